@@ -1,0 +1,164 @@
+//! How a counter changed between two samples: counted, wrapped, or reset.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use crate::catalog::{Counter, Kind, Overflow};
+use crate::model::{Quality, Reading, Readings, Sample};
+
+/// How a change came about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum How {
+    /// It went up.
+    Counted,
+    /// It passed the top of its register once.
+    Wrapped,
+    /// It is a level, which may fall.
+    Gauge,
+    /// It can wrap more than once in the interval.
+    Ambiguous,
+    /// It is stuck at its ceiling.
+    Saturated,
+    /// A reboot, a driver reload or a clear set it back.
+    Reset,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Delta<'a> {
+    pub(crate) counter: &'a Arc<Counter>,
+    /// `None` when it cannot be known.
+    pub(crate) amount: Option<i128>,
+    pub(crate) how: How,
+    /// A side was printed with `K`, so the amount may be off by 999.
+    pub(crate) is_rounded: bool,
+}
+
+impl<'a> Delta<'a> {
+    /// A change as watch mode prints it.
+    pub(super) fn printed(reading: Reading<'a>) -> Self {
+        let how = match reading.counter.kind() {
+            Some(Kind::Gauge) => How::Gauge,
+            // The tool subtracts without sign, so a counter that was cleared shows a change near 2^64.
+            _ if reading.raw > u64::MAX / 2 => How::Reset,
+            _ => How::Counted,
+        };
+        let amount = reading.value().filter(|_| how != How::Reset);
+        Self { counter: reading.counter, amount, how, is_rounded: reading.quality == Quality::Rounded }
+    }
+
+    pub(crate) fn reading(&self) -> Reading<'a> {
+        let quality = match self.amount {
+            None => Quality::Unreadable,
+            Some(_) if self.is_rounded => Quality::Rounded,
+            Some(_) => Quality::Exact,
+        };
+        let raw = self.amount.map_or(0, |amount| amount.min(u64::MAX.into()) as u64);
+        Reading { counter: self.counter, raw, quality }
+    }
+
+    pub(super) fn add(&mut self, later: &Self) {
+        self.amount = self.amount.zip(later.amount).map(|(a, b)| a + b);
+        self.how = self.how.max(later.how);
+        self.is_rounded |= later.is_rounded;
+    }
+}
+
+/// What set every counter back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Restart {
+    /// Totals fell, and nothing says whether the host rebooted.
+    Unexplained,
+    DriverReload,
+    Reboot,
+}
+
+/// What the headers say about the time between two samples.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Gap {
+    pub(super) seconds: Option<f64>,
+    /// `None` without both uptimes.
+    has_rebooted: Option<bool>,
+}
+
+impl Gap {
+    pub(super) fn between(before: &Sample, after: &Sample, given_seconds: Option<f64>) -> Self {
+        /// `# collected` has whole seconds, and a node's clock may be stepped.
+        const CLOCK_SLACK_S: f64 = 2.0;
+        let by_date =
+            after.collected.zip(before.collected).map(|(after, before)| after.duration_since(before).as_secs_f64());
+        let by_uptime = after.uptime_s.zip(before.uptime_s).map(|(after, before)| after - before);
+        let booted_since =
+            after.uptime_s.zip(by_date).is_some_and(|(uptime, seconds)| uptime + CLOCK_SLACK_S < seconds);
+        let has_rebooted = if booted_since { Some(true) } else { by_uptime.map(|seconds| seconds < 0.0) };
+        let finer = by_uptime.filter(|uptime| by_date.is_none_or(|date| (date - uptime).abs() <= CLOCK_SLACK_S));
+        let positive = |seconds: Option<f64>| seconds.filter(|&seconds| seconds > 0.0);
+        let by_uptime = by_uptime.filter(|_| has_rebooted == Some(false));
+        Self { seconds: positive(finer).or(positive(by_date)).or(positive(by_uptime)).or(given_seconds), has_rebooted }
+    }
+
+    /// `pairs` are all of one device's counters.
+    pub(super) fn restart(self, pairs: &[Pair<'_>]) -> Option<Restart> {
+        /// 64 bits wide, and out of reach of fabric tools.
+        const NEVER_CLEARED: [&str; 6] = ["Intr", "KernIntr", "TxPkt", "RxPkt", "TxWords", "RxWords"];
+        let has_restarted = pairs.iter().any(|&pair| has_fallen(pair) && NEVER_CLEARED.contains(&pair.1.name()));
+        match self.has_rebooted {
+            Some(true) => Some(Restart::Reboot),
+            Some(false) => has_restarted.then_some(Restart::DriverReload),
+            None => has_restarted.then_some(Restart::Unexplained),
+        }
+    }
+}
+
+/// One counter, before and after.
+pub(crate) type Pair<'a> = (Reading<'a>, Reading<'a>);
+
+/// The counters that are readable on both sides.
+pub(crate) fn pairs<'a>(before: &'a Readings, after: &'a Readings) -> Vec<Pair<'a>> {
+    let same_names = before.counters.len() == after.counters.len()
+        && before.iter().zip(after.iter()).all(|(before, after)| before.name() == after.name());
+    let mut pairs: Vec<_> = if same_names {
+        before.iter().zip(after.iter()).collect()
+    } else {
+        let earlier: FxHashMap<_, _> = before.iter().map(|reading| (reading.name(), reading)).collect();
+        after.iter().filter_map(|reading| Some((*earlier.get(reading.name())?, reading))).collect()
+    };
+    pairs.retain(|(before, after)| before.quality != Quality::Unreadable && after.quality != Quality::Unreadable);
+    pairs
+}
+
+/// Whether the value is lower by more than `K` rounding explains.
+pub(crate) fn has_fallen((before, after): Pair<'_>) -> bool {
+    after.raw.saturating_add(if after.quality == Quality::Rounded { 999 } else { 0 }) < before.raw
+}
+
+pub(super) fn delta((before, after): Pair<'_>, seconds: Option<f64>, has_restarted: bool) -> Delta<'_> {
+    /// When the interval is not known, only a counter that wraps this fast is doubted.
+    const ASSUMED_SECONDS: f64 = 60.0;
+    let entry = after.counter.entry.as_deref();
+    let range = entry.map_or(1 << 64, |entry| i128::from(entry.ceiling()) + 1);
+    let difference = i128::from(after.raw) - i128::from(before.raw);
+    let fastest = entry.and_then(|entry| entry.max_per_second);
+    let can_wrap_twice = fastest.is_some_and(|rate| rate * seconds.unwrap_or(ASSUMED_SECONDS) >= range as f64);
+    // An error count that falls from 5 to 0 was cleared; it did not gain four billion.
+    let could_reach_the_top = fastest.is_some() || i128::from(before.raw) >= range / 2;
+    let can_wrap =
+        entry.is_some_and(|entry| entry.bits < 64 && matches!(entry.overflow, Overflow::Wraps | Overflow::Unknown));
+
+    let (how, amount) = match has_fallen((before, after)) {
+        _ if after.counter.kind() == Some(Kind::Gauge) => (How::Gauge, Some(difference)),
+        _ if has_restarted && (before.raw, after.raw) != (0, 0) => (How::Reset, None),
+        _ if after.quality == Quality::Saturated => (How::Saturated, None),
+        _ if can_wrap_twice && difference != 0 => (How::Ambiguous, None),
+        false if before.quality == Quality::Saturated => (How::Saturated, None),
+        false => (How::Counted, Some(difference.max(0))),
+        true if can_wrap && could_reach_the_top && difference + range >= 0 => (How::Wrapped, Some(difference + range)),
+        true => (How::Reset, None),
+    };
+    let is_rounded = before.quality == Quality::Rounded || after.quality == Quality::Rounded;
+    Delta { counter: after.counter, amount, how, is_rounded }
+}

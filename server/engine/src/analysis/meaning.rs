@@ -1,0 +1,87 @@
+//! A value in human units: `3.299 PB`, `57.7 h waiting`.
+
+use super::delta::{Delta, How};
+use crate::catalog::{Kind, Profile, Unit};
+use crate::model::{Quality, Reading};
+use crate::text;
+
+/// What turns counts into bytes and seconds on one port.
+#[derive(Clone, Copy)]
+pub(crate) struct Scale<'a> {
+    pub(crate) profile: &'a Profile,
+    pub(crate) rate_gbps: Option<f64>,
+}
+
+impl Scale<'_> {
+    /// `None` when the number says it all.
+    pub(crate) fn meaning(self, reading: Reading<'_>) -> Option<String> {
+        let (count, unit) = (reading.count(), reading.counter.unit());
+        if reading.raw == 0 || reading.counter.kind() == Some(Kind::Gauge) {
+            return None;
+        }
+        if reading.quality == Quality::Saturated {
+            return Some("stuck at its ceiling: at least this".into());
+        }
+        if wraps_quickly(reading) {
+            return Some("wraps often: its size says nothing".into()).filter(|_| unit == Unit::Cycles);
+        }
+        if let Some(bytes) = self.profile.bytes_per(unit) {
+            return Some(text::bytes(count * bytes));
+        }
+        if let Some(seconds) = self.profile.seconds_per(unit, self.rate_gbps) {
+            return Some(format!("{} {}", text::duration(count * seconds), time_verb(reading)));
+        }
+        if let ("DcGoodLTP" | "DcAccLTP", Some(nanoseconds)) = (reading.name(), self.profile.ltp_ns) {
+            return Some(format!("{} of link time", text::duration(count * nanoseconds * 1e-9)));
+        }
+        (count >= 1e6).then(|| format!("{} {}", text::count(count), noun(unit)))
+    }
+
+    /// `+75.000 GB, 10 Gb/s`.
+    pub(crate) fn change(self, delta: &Delta<'_>, seconds: Option<f64>) -> String {
+        let amount = match (delta.amount, delta.how) {
+            (Some(amount), How::Gauge) => return format!("{amount:+}, a level"),
+            (Some(amount), _) => amount as f64,
+            (None, How::Saturated) => return "stuck at its ceiling".into(),
+            (None, How::Ambiguous) => return "may have wrapped more than once".into(),
+            (None, How::Reset) => return "reset".into(),
+            (None, _) => return "unreadable".into(),
+        };
+        let unit = delta.counter.unit();
+        let seconds = seconds.filter(|&seconds| seconds > 0.0);
+        let (size, rate) = if let Some(bytes) = self.profile.bytes_per(unit) {
+            (text::bytes(amount * bytes), seconds.map(|seconds| text::bit_rate(amount * bytes * 8e-9 / seconds)))
+        } else if let Some(each) = self.profile.seconds_per(unit, self.rate_gbps) {
+            let share = seconds.map(|seconds| format!("{} of the time", text::percent(amount * each / seconds)));
+            (format!("{} {}", text::duration(amount * each), time_verb(delta.reading())), share)
+        } else {
+            (text::count(amount), seconds.map(|seconds| frequency(amount / seconds)))
+        };
+        let wrapped = (delta.how == How::Wrapped).then(|| "wrapped once".to_owned());
+        itertools::join([Some(format!("+{size}")), rate, wrapped].into_iter().flatten(), ", ")
+    }
+}
+
+fn wraps_quickly(reading: Reading<'_>) -> bool {
+    reading.counter.entry.as_ref().is_some_and(|entry| entry.max_per_second.is_some())
+}
+
+fn time_verb(reading: Reading<'_>) -> &'static str {
+    match (reading.counter.unit(), reading.counter.kind()) {
+        (Unit::Microseconds, _) => "paused",
+        (_, Some(Kind::Congestion)) => "waiting",
+        _ => "of gaps",
+    }
+}
+
+fn noun(unit: Unit) -> &'static str {
+    if matches!(unit, Unit::Unknown | Unit::None) { "counts" } else { unit.label() }
+}
+
+fn frequency(per_second: f64) -> String {
+    match per_second {
+        1.0.. => format!("{}/s", text::count(per_second)),
+        _ if per_second * 3600.0 >= 1.0 => format!("{}/h", text::count(per_second * 3600.0)),
+        _ => format!("{}/day", text::count(per_second * 86400.0)),
+    }
+}

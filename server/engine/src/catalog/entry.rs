@@ -1,0 +1,213 @@
+//! What the catalogue knows about one counter, and about one kind of adapter.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::hardware::Hardware;
+
+/// One counter, with its family's defaults filled in.
+#[derive(Debug)]
+pub(crate) struct Entry {
+    /// Its place in the catalogue, for dense tables.
+    pub(crate) id: usize,
+    /// `{n}` stands for a lane, engine, ring or context number.
+    pub(crate) name: String,
+    pub(crate) aliases: Vec<String>,
+    pub(crate) description: String,
+    pub(crate) scope: Scope,
+    /// The adapters that have it; empty when any may.
+    pub(crate) hardware: Vec<Hardware>,
+    pub(crate) kind: Kind,
+    pub(crate) unit: Unit,
+    pub(crate) bits: u32,
+    pub(crate) overflow: Overflow,
+    pub(crate) max_per_second: Option<f64>,
+    pub(crate) never_counts_on: Vec<Hardware>,
+    pub(crate) check: Option<String>,
+    pub(crate) matters: String,
+    pub(crate) advice: String,
+    pub(crate) confidence: Confidence,
+    pub(crate) source: String,
+}
+
+impl Entry {
+    /// The largest value that the register holds.
+    pub(crate) fn ceiling(&self) -> u64 {
+        u64::MAX >> (64 - self.bits)
+    }
+}
+
+/// Where the counter is printed. Checks find it in either a unit or its port.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Scope {
+    Driver,
+    Unit,
+    Port,
+}
+
+/// What a non-zero value says. It decides the colour, and some findings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Kind {
+    /// Data or packets moved.
+    Traffic,
+    /// Normal activity.
+    Info,
+    /// A level that rises and falls.
+    Gauge,
+    /// Something waited inside the host.
+    Wait,
+    /// The fabric pushed back.
+    Congestion,
+    /// Something was repeated, and then worked.
+    Retry,
+    /// Named like an error, yet non-zero on healthy nodes.
+    Routine,
+    /// Something was lost or refused. Any count is at least a note.
+    Error,
+    /// The chip repaired a fault of its own. Any count is a note.
+    CorrectedHwError,
+    /// The chip failed. Any count is an error.
+    FatalHwError,
+    /// A setting or a fact about the link: explained, but not a reading.
+    Setting,
+}
+
+/// What one count is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Unit {
+    Events,
+    Packets,
+    Frames,
+    Messages,
+    Requests,
+    Completions,
+    Descriptors,
+    Interrupts,
+    Contexts,
+    Symbols,
+    Bits,
+    Bytes,
+    Megabytes,
+    /// The adapter's `word_bytes`.
+    Words,
+    /// 8 bytes.
+    Flits,
+    /// The adapter's `port_data_bytes`.
+    PortData,
+    /// Link transfer packets.
+    Ltps,
+    /// The adapter's `wait_cycle_ps`.
+    Cycles,
+    /// The time that 8 bytes take on the link.
+    FlitTimes,
+    /// The adapter's `tick_bytes` not sent.
+    Ticks,
+    Microseconds,
+    Percent,
+    Unknown,
+    None,
+}
+
+impl Unit {
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Events => "events",
+            Self::Packets => "packets",
+            Self::Frames => "frames",
+            Self::Messages => "messages",
+            Self::Requests => "requests",
+            Self::Completions => "completions",
+            Self::Descriptors => "descriptors",
+            Self::Interrupts => "interrupts",
+            Self::Contexts => "contexts",
+            Self::Symbols => "symbols",
+            Self::Bits => "bits",
+            Self::Bytes => "bytes",
+            Self::Megabytes => "megabytes",
+            Self::Words => "4-byte words",
+            Self::Flits => "8-byte flits",
+            Self::PortData => "4-byte words (8-byte flits on Omni-Path)",
+            Self::Ltps => "link transfer packets",
+            Self::Cycles => "clock cycles",
+            Self::FlitTimes => "flit times",
+            Self::Ticks => "ticks",
+            Self::Microseconds => "microseconds",
+            Self::Percent => "percent",
+            Self::Unknown => "not documented",
+            Self::None => "none",
+        }
+    }
+}
+
+/// What happens at the top of the register.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Overflow {
+    /// It starts again from zero.
+    Wraps,
+    /// It stays at its ceiling.
+    Saturates,
+    /// No source says which.
+    Unknown,
+    /// It is never reached.
+    None,
+}
+
+/// How well the meaning is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Confidence {
+    /// Read in the source of the driver or tool.
+    Source,
+    /// Seen in the values of real nodes.
+    Measured,
+    /// Taken from the vendor's documents.
+    Vendor,
+    /// Inferred from the name of the counter or its register.
+    Name,
+    /// The vendor's documents disagree.
+    Disputed,
+    /// No source explains it.
+    Unknown,
+}
+
+/// The constants of one kind of adapter.
+#[derive(Clone, Debug)]
+pub(crate) struct Profile {
+    pub(crate) hardware: Hardware,
+    pub(crate) title: String,
+    pub(crate) rate_gbps: Option<f64>,
+    pub(crate) wait_cycle_ps: Option<f64>,
+    pub(crate) word_bytes: f64,
+    pub(crate) port_data_bytes: f64,
+    pub(crate) tick_bytes: Option<f64>,
+    pub(crate) ltp_bits: Option<f64>,
+    pub(crate) ltp_ns: Option<f64>,
+}
+
+impl Profile {
+    /// Bytes in one count, for the units that measure data.
+    pub(crate) fn bytes_per(&self, unit: Unit) -> Option<f64> {
+        match unit {
+            Unit::Bytes => Some(1.0),
+            Unit::Megabytes => Some(1e6),
+            Unit::Words => Some(self.word_bytes),
+            Unit::Flits => Some(8.0),
+            Unit::PortData => Some(self.port_data_bytes),
+            _ => None,
+        }
+    }
+
+    /// Seconds in one count, for the units that measure time.
+    pub(crate) fn seconds_per(&self, unit: Unit, rate_gbps: Option<f64>) -> Option<f64> {
+        match unit {
+            Unit::Cycles => Some(self.wait_cycle_ps? * 1e-12),
+            Unit::FlitTimes => Some(64e-9 / rate_gbps?),
+            Unit::Microseconds => Some(1e-6),
+            _ => None,
+        }
+    }
+}

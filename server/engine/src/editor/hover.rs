@@ -1,0 +1,93 @@
+//! Hovers: a counter with what its value means here, and a section with its port's summary.
+
+use super::Document;
+use crate::analysis::{Finding, PortReport};
+use crate::explain;
+use crate::model::Quality;
+use crate::read::{Cell, Span};
+use crate::report::{Mark, Markdown, Page, port_summary, port_verdict};
+use crate::text::grouped;
+
+impl Document {
+    /// Markdown for a byte column of a line, and the text that it is about.
+    pub fn hover(&self, line: u32, column: u32) -> Option<(Span, String)> {
+        let covers = |span: Span| span.line == line && (span.start..=span.end).contains(&column);
+        let mut page = Markdown::default();
+        let whole = |cell: &Cell| {
+            if cell.name.line == cell.value.line {
+                Span { end: cell.value.end, ..cell.name }
+            } else if cell.name.line == line {
+                cell.name
+            } else {
+                cell.value
+            }
+        };
+        let span = if let Some(id) = self.cells_on(line..line + 1).find(|&id| covers(whole(&self.map.cells[id]))) {
+            self.write_cell(id, &mut page);
+            whole(&self.map.cells[id])
+        } else {
+            let section =
+                self.map.sections.iter().position(|section| section.heading.is_some() && covers(section.start))?;
+            let id = self.section_ports[section]?;
+            write_port(
+                &self.report.hosts[id.0].host,
+                self.port(id),
+                &self.catalog.profile(self.port(id).hardware).title,
+                &mut page,
+            );
+            self.map.sections[section].start
+        };
+        Some((span, page.text))
+    }
+
+    /// The same for a line that was read alone, where nothing is known of its port.
+    pub fn hover_without_findings(mut self, column: u32) -> Option<(Span, String)> {
+        self.cited.clear();
+        self.cells_on(0..1).next()?;
+        self.hover(0, column)
+    }
+
+    fn write_cell(&self, id: usize, page: &mut dyn Page) {
+        let cell = &self.map.cells[id];
+        page.prose(&cell.counter.name, &self.value_in_words(cell));
+        if let Some(change) = self.change(cell) {
+            page.prose("Change:", &change.meaning);
+        }
+        self.findings(id).for_each(|finding| write_finding(finding, page));
+        match &cell.counter.entry {
+            Some(entry) => explain::write_counter(entry, cell.counter.index, self.findings(id).next().is_none(), page),
+            None => page.prose("", "This counter is not in the catalogue, so it is not judged. You can describe it in your own `counters_compiled.json`."),
+        }
+    }
+
+    fn value_in_words(&self, cell: &Cell) -> String {
+        let Some(reading) = cell.reading() else { return String::new() };
+        let Some(value) = reading.value() else { return "could not be read: unknown, not zero".into() };
+        let scale = self.scale(cell);
+        let meaning = match scale.meaning(reading) {
+            Some(meaning) => format!(" → {meaning}"),
+            None if value == 0 && cell.counter.never_counts_on(scale.profile.hardware) => {
+                " → no data: this driver never counts it".into()
+            }
+            None => String::new(),
+        };
+        let rounding =
+            if reading.quality == Quality::Rounded { " (the tool dropped the last three digits)" } else { "" };
+        format!("= {}{meaning}{rounding}", grouped(value))
+    }
+}
+
+fn write_finding(finding: &Finding, page: &mut dyn Page) {
+    page.item(finding.severity.into(), finding.title, finding.check);
+    page.detail(Mark::None, &finding.message);
+    page.advice(&finding.advice);
+}
+
+fn write_port(host: &str, port: &PortReport, hardware: &str, page: &mut dyn Page) {
+    page.prose(&format!("{host} {}", port.inner.label), &format!("({hardware}): {}", port_verdict(port)));
+    page.prose("", &port_summary(port));
+    port.findings.iter().for_each(|finding| write_finding(finding, page));
+    if !port.no_data.is_empty() {
+        page.prose("No data for:", &port.no_data.join(", "));
+    }
+}

@@ -1,0 +1,96 @@
+//! Which adapter a device is, told from the evidence in its dump.
+
+use std::str::FromStr;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Device, Quality};
+
+/// A kind of adapter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Hardware {
+    /// Intel or Cornelis Omni-Path 100.
+    Opa100,
+    /// Cornelis CN5000.
+    Cn5000,
+    /// Omni-Path of a generation that the input does not reveal. Reports call it `unknown`.
+    #[serde(rename(serialize = "unknown"))]
+    Hfi1,
+    /// NVIDIA ConnectX or BlueField.
+    ConnectX,
+    /// None of the above.
+    Unknown,
+}
+
+impl Hardware {
+    pub(crate) fn is_omni_path(self) -> bool {
+        matches!(self, Self::Opa100 | Self::Cn5000 | Self::Hfi1)
+    }
+}
+
+impl FromStr for Hardware {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        match name.to_ascii_lowercase().as_str() {
+            "opa100" => Ok(Self::Opa100),
+            "cn5000" => Ok(Self::Cn5000),
+            "connectx" | "bluefield" => Ok(Self::ConnectX),
+            _ => Err("expected opa100, cn5000 or connectx".into()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Detection {
+    pub(crate) hardware: Hardware,
+    /// Inferred from what is absent, not from what is there.
+    pub(crate) is_guess: bool,
+}
+
+/// `assumed` settles what the evidence leaves open, and can swap one Omni-Path generation for the
+/// other. It never crosses vendors, so it is safe on a node that holds both.
+pub(crate) fn detect(device: &Device, assumed: Option<Hardware>) -> Detection {
+    let found = from_evidence(device);
+    match assumed {
+        Some(hardware) if found == Hardware::Unknown || found.is_omni_path() == hardware.is_omni_path() => {
+            Detection { hardware, is_guess: false }
+        }
+        _ if found == Hardware::Hfi1 && is_nonzero_dump_without_link_block(device) => {
+            Detection { hardware: Hardware::Cn5000, is_guess: true }
+        }
+        _ => Detection { hardware: found, is_guess: false },
+    }
+}
+
+fn from_evidence(device: &Device) -> Hardware {
+    let name = device.name.as_deref().unwrap_or_default();
+    let mut is_omni_path = name.starts_with("hfi");
+    let mut only_on = None;
+    for entry in device.all_readings().filter_map(|reading| reading.counter.entry.as_ref()) {
+        match entry.hardware[..] {
+            [Hardware::Opa100] => return Hardware::Opa100,
+            [hardware] => only_on = only_on.or(Some(hardware)),
+            [first, ..] => is_omni_path |= first.is_omni_path(),
+            [] => {}
+        }
+    }
+    let has_second_port = device.ports.iter().any(|port| port.number == Some(2));
+    match only_on {
+        Some(hardware) if hardware.is_omni_path() || !is_omni_path => hardware,
+        _ if is_omni_path && has_second_port => Hardware::Cn5000,
+        _ if is_omni_path => Hardware::Hfi1,
+        _ if name.starts_with("mlx5") => Hardware::ConnectX,
+        _ => Hardware::Unknown,
+    }
+}
+
+/// A running OPA100 keeps `DcGoodLTP` under `-z`. `Intr` beside traffic shows that no grep removed it.
+fn is_nonzero_dump_without_link_block(device: &Device) -> bool {
+    let has =
+        |name| device.all_readings().any(|reading| reading.name() == name && reading.quality != Quality::Unreadable);
+    has("Intr") && has("CceRcvAvInt") && has("TxPkt") && device.all_readings().all(|reading| reading.raw != 0)
+}

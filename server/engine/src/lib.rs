@@ -1,0 +1,80 @@
+//! Reads the counters of Omni-Path and ConnectX adapters, explains them, and says which port is sick.
+//!
+//! The library is pure: text goes in and values come out, with no files, clock or printing.
+//!
+//! ```
+//! use hfilens_engine::{Catalog, Config, Format, Status, analyze, read};
+//!
+//! let text = "
+//! Unit0:
+//!    DcGoodLTP  8437500000K
+//! Port0,1:
+//!        TxPkt      2000000K
+//!      TxWords   1000000000K
+//!   SwLinkDown            41
+//! ";
+//! let dump = read(text, "n1.hfi1stats", &Catalog::default());
+//! let report = analyze(&dump, &Config::default());
+//!
+//! let port = &report.hosts[0].ports[0];
+//! assert_eq!(port.metrics.tx_bytes, Some(4e12));
+//! assert_eq!(port.status, Status::Warning);
+//! assert_eq!(port.findings[0].check, "link-stability");
+//! println!("{}", report.render(Format::Text));
+//! ```
+
+mod analysis;
+mod catalog;
+mod checks;
+mod config;
+mod drop_port;
+mod editor;
+mod explain;
+mod fleet;
+mod hardware;
+mod hosts;
+mod limits;
+mod merge;
+mod model;
+mod read;
+mod report;
+mod text;
+
+pub use crate::analysis::{
+    Basis, Change, Finding, HostReport, How, Metrics, PortReport, Report, Severity, Status, analyze, diff,
+};
+pub use crate::catalog::Catalog;
+pub use crate::config::{Config, SettingsError};
+pub use crate::explain::explain;
+pub use crate::hardware::Hardware;
+pub use crate::model::{Device, Dump, Host, Port, Problem, Quality, Reading, Readings, Sample};
+pub use crate::read::{Reader, read};
+pub use crate::report::Format;
+
+/// For the other hfilens crates alone. Nothing here is covered by the promise of compatibility.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::analysis::{Detail, judge, judge_changes, pair_hosts, report_of};
+    pub use crate::catalog::catalog_schema;
+    pub use crate::drop_port::{Droppable, without_port1};
+    pub use crate::editor::{Diagnostic, Document, Fold, Symbol, Tone};
+    pub use crate::explain::{checks_manual, explain_styled, near_names};
+    pub use crate::fleet::Fleet;
+    pub use crate::hosts::{
+        DUMP_EXTENSIONS, HostListError, HostName, expand, fold, from_path, short, without_archive_extension,
+    };
+    pub use crate::limits::*;
+    pub use crate::merge::{absorb, one_entry_per_host};
+    pub use crate::read::{CUT_SHORT, Span};
+    pub use crate::report::{Style, export_csv, export_json, export_prometheus, render_report, verdict};
+    pub use crate::text::{bytes, plural, printable};
+}
+
+#[cfg(test)]
+mod testing {
+    use proptest::test_runner::{Config, RngSeed};
+
+    pub(crate) fn seeded() -> Config {
+        Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    }
+}

@@ -1,0 +1,12 @@
+//! The sizes past which input is refused.
+
+/// One line of input.
+pub const MAX_LINE_BYTES: usize = 1 << 20;
+/// One file, or one unpacked member of an archive.
+pub const MAX_FILE_BYTES: u64 = 4 << 30;
+/// One editor document, or one host's reply.
+pub const MAX_DOCUMENT_BYTES: usize = 64 << 20;
+/// One host list, or one input.
+pub const MAX_HOSTS: usize = 100_000;
+/// Archives inside archives.
+pub const MAX_ARCHIVE_DEPTH: usize = 2;

@@ -1,0 +1,63 @@
+//! One small reader for each tool's output. Each takes a trimmed line and says whether it was its own.
+
+mod header;
+mod hfi1stats;
+mod hfi1stats_json;
+mod ibstat;
+mod link_facts;
+mod listing;
+mod opainfo;
+mod pcc;
+mod perfquery;
+mod port_status;
+mod rdma;
+
+pub(super) use self::header::host as header_host;
+pub(super) use self::hfi1stats::predicted_row;
+pub(super) use self::listing::sysfs_address;
+use super::cursor::Cursor;
+use super::names::Names;
+
+/// The stricter a layout's shape, the earlier it stands.
+const LAYOUTS: [fn(&str, &mut Cursor<'_>) -> bool; 12] = [
+    listing::read_file_block,
+    hfi1stats::read_heading,
+    hfi1stats_json::read,
+    perfquery::read,
+    header::read,
+    pcc::read,
+    opainfo::read,
+    ibstat::read,
+    port_status::read,
+    rdma::read,
+    listing::read,
+    hfi1stats::read_row,
+];
+
+pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
+    LAYOUTS.iter().any(|layout| layout(line, cursor))
+}
+
+/// Reports what only the end of the input shows.
+pub(super) fn finish(cursor: &mut Cursor<'_>) {
+    listing::end_file_block(cursor);
+    hfi1stats::report_cut_short(cursor);
+    pcc::report_not_armed(cursor);
+}
+
+/// Whether `word:` starts a line of some layout, and so is no host label.
+pub(super) fn is_own_word(word: &str, names: &mut Names) -> bool {
+    // Counter names have underscores far more often than host names do, and digits less often at their end.
+    let is_snake_case = word.contains('_') && !word.ends_with(|c: char| c.is_ascii_digit());
+    is_snake_case || hfi1stats::section(word).is_some() || names.known(word).is_some()
+}
+
+/// The word after `key` in a line of `key: value` pairs.
+fn word_after<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+    line.split_once(key)?.1.split_whitespace().next()
+}
+
+/// Decimal, or hexadecimal after `0x`.
+fn number(text: &str) -> Option<u32> {
+    text.strip_prefix("0x").map_or_else(|| text.parse().ok(), |hex| u32::from_str_radix(hex, 16).ok())
+}

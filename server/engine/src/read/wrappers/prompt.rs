@@ -1,0 +1,143 @@
+//! Shell prompts, and what a visible command says about the output below it.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use crate::read::cursor::is_digits;
+use crate::read::layouts::sysfs_address;
+use crate::read::stream::Address;
+
+/// Every form captures a host and a folder, which may be empty.
+static PROMPT: LazyLock<Regex> = LazyLock::new(|| {
+    let name = "[A-Za-z0-9._-]+";
+    let forms = [
+        format!(r"\[{name}@({name})[ :]?([^\]]*)\] ?[#$%]"),
+        format!(r"{name}@({name})[ :]?([^ ]*) ?[#$%>]"),
+        format!(r"({name}):([~/][^ ]*) ?#"),
+        r"()()(?:\$|(?:ba)?sh-[0-9.]+[#$]|PS [^>]*>)".into(),
+    ];
+    Regex::new(&format!(r"^(?:\({name}\) )?(?:{})(?: |$)", forms.join("|"))).expect("a valid pattern")
+});
+
+/// After a bare `#`, these mark a root prompt rather than a comment.
+const PROGRAMS: [&str; 14] = [
+    "cat",
+    "cd",
+    "clush",
+    "ethtool",
+    "grep",
+    "hfi1stats",
+    "ibstat",
+    "ibstatus",
+    "opainfo",
+    "opapmaquery",
+    "pdsh",
+    "perfquery",
+    "rdma",
+    "ssh",
+];
+
+/// ssh's options that take a value.
+const SSH_VALUE_OPTIONS: &str = "BbcDEeFIiJLlmOoPpQRSWw";
+
+pub(super) struct Prompt<'a> {
+    pub(super) host: Option<&'a str>,
+    folder: &'a str,
+    words: Vec<&'a str>,
+}
+
+/// What the last visible command says.
+#[derive(Debug, Default)]
+pub(in crate::read) struct Command {
+    /// Counted from 1.
+    pub(in crate::read) line: usize,
+    pub(in crate::read) device: Option<String>,
+    pub(in crate::read) port: Option<u8>,
+    /// The sysfs folder that the shell is in, or that the command lists.
+    pub(in crate::read) folder: Option<Address>,
+    pub(in crate::read) is_ethtool: bool,
+    pub(in crate::read) is_extended: bool,
+    /// Where an earlier `cd` left the shell.
+    working_folder: Option<Address>,
+}
+
+impl<'a> Prompt<'a> {
+    pub(super) fn parse(line: &'a str) -> Option<Self> {
+        let words =
+            |command: &'a str| command.split_whitespace().map(|word| word.trim_matches(['\'', '"', ';'])).collect();
+        if let Some(command) = line.strip_prefix('#') {
+            let program = command.split_whitespace().next()?;
+            let is_command = PROGRAMS.contains(&program) || program.ends_with("pcc_counters.sh");
+            return is_command.then(|| Self { host: None, folder: "", words: words(command) });
+        }
+        if !line.contains(['#', '$', '%', '>']) {
+            return None;
+        }
+        let (prompt, [host, folder]) = PROMPT.captures(line)?.extract();
+        Some(Self { host: Some(host).filter(|host| !host.is_empty()), folder, words: words(&line[prompt.len()..]) })
+    }
+
+    /// The host of `ssh [options] [user@]HOST`.
+    pub(super) fn ssh_target(&self) -> Option<&'a str> {
+        let mut words = self.arguments_of("ssh")?.iter();
+        while let Some(word) = words.next() {
+            match word.strip_prefix('-') {
+                Some(option) if option.len() == 1 && SSH_VALUE_OPTIONS.contains(option) => drop(words.next()),
+                Some(_) => {}
+                None => return word.rsplit('@').next().filter(|host| crate::hosts::expand(host).is_ok()),
+            }
+        }
+        None
+    }
+
+    pub(super) fn command(&self, line: usize, previous: &Command) -> Command {
+        let listed =
+            self.words.iter().filter(|word| word.contains("/infiniband/")).find_map(|word| folder_address(word));
+        let working_folder =
+            if self.words.first() == Some(&"cd") { listed.clone() } else { previous.working_folder.clone() };
+        let folder = listed.or_else(|| folder_address(self.folder)).or_else(|| working_folder.clone());
+        let mut command = Command { line, folder, working_folder, ..Command::default() };
+        if let Some(arguments) = self.arguments_of("perfquery") {
+            command.is_extended = arguments.iter().any(|word| matches!(*word, "-x" | "--extended"));
+            // With a LID given, -C is only the adapter that the query leaves by.
+            let is_local = !arguments.first().is_some_and(|word| is_digits(word))
+                && !arguments.windows(2).any(|pair| is_digits(pair[1]) && !matches!(pair[0], "-P" | "--Port" | "-t"));
+            if is_local {
+                command.device = option(arguments, &["-C", "--Ca"]).map(str::to_owned);
+                command.port = option(arguments, &["-P", "--Port"]).and_then(|port| port.parse().ok());
+            }
+        } else if let Some(arguments) = self.arguments_of("ethtool") {
+            command.is_ethtool = true;
+            command.device = option(arguments, &["-S", "--statistics"]).map(str::to_owned);
+        } else if let Some(arguments) = self.arguments_of("opapmaquery").filter(|words| !words.contains(&"-l")) {
+            // Its adapters count from 1.
+            let unit = option(arguments, &["-h"]).and_then(|number| number.parse::<u32>().ok()?.checked_sub(1));
+            command.device = unit.map(|unit| format!("hfi1_{unit}"));
+        } else {
+            let mst_device = |word: &&'a str| word.strip_prefix("/dev/mst/");
+            let pci_address = |word: &&'a str| word.strip_suffix("/diag_cnt/dump")?.rsplit('/').next();
+            let device = self.words.iter().find_map(|word| mst_device(word).or_else(|| pci_address(word)));
+            command.device = device.filter(|name| is_literal(name)).map(str::to_owned);
+        }
+        command
+    }
+
+    fn arguments_of(&self, program: &str) -> Option<&[&'a str]> {
+        let at = self.words.iter().position(|word| word.rsplit('/').next() == Some(program))?;
+        self.words[at + 1..].split(|word| matches!(*word, "|" | "&&" | ">")).next()
+    }
+}
+
+fn option<'a>(arguments: &[&'a str], names: &[&str]) -> Option<&'a str> {
+    arguments.windows(2).find(|pair| names.contains(&pair[0])).map(|pair| pair[1]).filter(|value| is_literal(value))
+}
+
+fn folder_address(path: &str) -> Option<Address> {
+    sysfs_address(path).filter(|address| address.device.as_deref().is_some_and(is_literal))
+}
+
+/// Not a variable or a pattern that the shell would have replaced.
+fn is_literal(word: &str) -> bool {
+    !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "_.:-".contains(c))
+}

@@ -1,0 +1,5 @@
+//! x
+/// x
+pub fn serve() -> anyhow::Result<bool> {
+    Ok(true)
+}
