@@ -1,0 +1,201 @@
+//! `hfilens collect`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{bail, ensure};
+use clap::ValueEnum;
+use hfilens_collect::{Options, Outcome, Pcc, Selection, Transport};
+use hfilens_engine::internal::{fold, plural, printable};
+
+use crate::options::{CatalogArgs, positive};
+use crate::output::{self, Exit};
+
+/// Fetch counters from nodes over SSH, one HOST.hfi1stats a host
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hfilens collect d001-d010 --out dumps
+  hfilens collect 'r[1-2]n[01-16]' --exclude r1n07 --user admin --sudo --out dumps
+  hfilens collect @compute --via clush --interval 10 --out dumps
+  hfilens collect --local --out - | hfilens analyze - --format line")]
+pub(crate) struct Args {
+    /// Such as node6, d001,d005, d001-d010 or d[001-010,042]; with clush, @group too
+    #[arg(required_unless_present_any = ["hosts_file", "local"])]
+    hosts: Vec<String>,
+    /// The folder to save into; - prints the dumps
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// A file of host lists, with # comments
+    #[arg(long, value_name = "FILE")]
+    hosts_file: Option<PathBuf>,
+    /// Hosts to leave out
+    #[arg(long, value_name = "HOSTS")]
+    exclude: Vec<String>,
+    /// Read this machine instead
+    #[arg(long, conflicts_with_all = ["hosts", "hosts_file", "exclude", "via"])]
+    local: bool,
+    /// Log in as this user [default: as your ssh config says]
+    #[arg(long)]
+    user: Option<String>,
+    /// Use this ssh config in place of your own
+    #[arg(long, value_name = "FILE")]
+    ssh_config: Option<PathBuf>,
+    /// Hosts at a time
+    #[arg(long, value_name = "N", default_value_t = 32, value_parser = clap::value_parser!(u16).range(1..))]
+    fanout: u16,
+    /// Seconds that a host may take, not counting --interval
+    #[arg(long, value_name = "S", default_value_t = 30.0, value_parser = positive)]
+    timeout: f64,
+    /// Run the tools under sudo -n
+    #[arg(long)]
+    sudo: bool,
+    /// How to reach the hosts
+    #[arg(long, default_value = "ssh")]
+    via: Via,
+    /// A gateway tree for clush, in place of the site's topology.conf
+    #[arg(long, value_name = "FILE")]
+    topology: Option<PathBuf>,
+    /// Take a second sample after this many seconds, over the same connection
+    #[arg(long, value_name = "S", value_parser = positive)]
+    interval: Option<f64>,
+    /// Also query this device's PCC counters
+    #[arg(long, value_name = "MST_DEVICE")]
+    pcc: Option<String>,
+    /// The node's pcc_counters.sh [default: on its PATH, or in /opt/mellanox/doca/tools]
+    #[arg(long, value_name = "PATH", requires = "pcc")]
+    pcc_script: Option<String>,
+    /// Arm the PCC counters first; this writes to the device
+    #[arg(long, requires = "pcc")]
+    arm: bool,
+    /// The form of the summary
+    #[arg(long, default_value = "text")]
+    format: SummaryFormat,
+    #[command(flatten)]
+    catalog: CatalogArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Via {
+    Ssh,
+    /// ClusterShell, with its groups and gateways
+    Clush,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum SummaryFormat {
+    Text,
+    Json,
+}
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
+    let folder = Some(args.out.clone()).filter(|out| out.as_os_str() != "-");
+    ensure!(
+        folder.is_some() || args.format == SummaryFormat::Text,
+        "--out - prints the dumps, so it cannot print JSON too"
+    );
+    ensure!(args.topology.is_none() || args.via == Via::Clush, "--topology needs --via clush");
+    if let Some(file) = args.ssh_config.as_ref().filter(|file| !file.exists()) {
+        bail!("cannot read {}: there is no such file", file.display());
+    }
+    let (list, exclude) = (args.hosts.join(","), args.exclude.join(","));
+    let selection = Selection {
+        hosts: &list,
+        file: args.hosts_file.as_deref(),
+        exclude: &exclude,
+        has_groups: args.via == Via::Clush,
+    };
+    let hosts = if args.local { Vec::new() } else { selection.resolve()? };
+    let (options, catalog) = (args.options(), args.catalog.load()?);
+
+    let bar = output::progress_bar("Collecting [{bar:40}] {pos} of {len} hosts{msg}");
+    bar.set_length(hosts.len().max(1) as u64);
+    let mut failed = 0;
+    let collecting = hfilens_collect::collect(&hosts, folder.clone(), &options, &catalog, |outcome| {
+        if outcome.failure.is_some() {
+            failed += 1;
+            bar.set_message(format!(", {failed} failed"));
+        }
+        bar.inc(1);
+    });
+    let outcomes = tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        tokio::select! {
+            biased;
+            _ = interrupted() => bail!("cancelled; the hosts that had answered are saved"),
+            outcomes = collecting => outcomes,
+        }
+    })?;
+    bar.finish_and_clear();
+
+    match (&folder, args.format) {
+        (None, _) => output::print(|out| {
+            outcomes
+                .iter()
+                .filter_map(|outcome| outcome.text.as_ref())
+                .try_for_each(|text| out.write_all(text.as_bytes()))
+        })?,
+        (Some(_), SummaryFormat::Json) => {
+            output::print(|out| writeln!(out, "{:#}", serde_json::json!({ "schema": 1, "hosts": outcomes })))?
+        }
+        (Some(folder), SummaryFormat::Text) => {
+            output::print(|out| out.write_all(summary(&outcomes, &folder.to_string_lossy()).as_bytes()))?
+        }
+    }
+    let failures = hfilens_collect::grouped_failures(&outcomes);
+    failures.iter().for_each(|(hosts, message)| output::warn(&format!("{hosts}: {message}")));
+    Ok(Exit::of_work(outcomes.iter().any(|outcome| outcome.failure.is_none()), failures.is_empty()))
+}
+
+impl Args {
+    fn options(&self) -> Options {
+        Options {
+            transport: match self.via {
+                _ if self.local => Transport::Local,
+                Via::Ssh => Transport::Ssh,
+                Via::Clush => Transport::Clush(self.topology.clone()),
+            },
+            user: self.user.clone().filter(|user| !user.is_empty()),
+            ssh_config: self.ssh_config.clone(),
+            fanout: self.fanout.into(),
+            timeout: Duration::from_secs_f64(self.timeout),
+            sudo: self.sudo,
+            interval: self.interval.map(Duration::from_secs_f64),
+            pcc: self.pcc.clone().map(|device| Pcc { device, script: self.pcc_script.clone(), arm: self.arm }),
+        }
+    }
+}
+
+fn summary(outcomes: &[Outcome], folder: &str) -> String {
+    let hosts = |has_failed| {
+        outcomes
+            .iter()
+            .filter(|outcome| outcome.failure.is_some() == has_failed)
+            .map(|outcome| outcome.host.as_str())
+            .collect()
+    };
+    let (saved, failed): (Vec<_>, Vec<_>) = (hosts(false), hosts(true));
+    let history = outcomes.iter().find_map(|outcome| outcome.earlier.as_ref()?.parent());
+    let lines = [
+        (!saved.is_empty())
+            .then(|| format!("Collected {} into {folder}: {}", plural(saved.len(), "host"), fold(saved))),
+        (!failed.is_empty()).then(|| format!("Failed on {}: {}", plural(failed.len(), "host"), fold(failed))),
+        history.map(|history| format!("The earlier snapshots are in {}", history.display())),
+    ];
+    lines.iter().flatten().map(|line| format!("{}\n", printable(line))).collect()
+}
+
+/// The children have process groups of their own, so a signal to us must end them through their owner.
+#[cfg(unix)]
+async fn interrupted() -> std::io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    tokio::select! {
+        _ = interrupt.recv() => Ok(()),
+        _ = terminate.recv() => Ok(()),
+    }
+}
+
+#[cfg(not(unix))]
+async fn interrupted() -> std::io::Result<()> {
+    tokio::signal::ctrl_c().await
+}

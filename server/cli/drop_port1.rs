@@ -1,0 +1,47 @@
+//! `hfilens drop-port1`.
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use hfilens_engine::internal::without_port1;
+
+use crate::options::SettingsArgs;
+use crate::output::{self, Exit};
+
+/// Remove CN5000's unused port 1 from a dump; a port that carried traffic always stays
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hfilens drop-port1 node01.hfi1stats > shorter.hfi1stats
+  hfilens drop-port1 node01.hfi1stats --in-place")]
+pub(crate) struct Args {
+    /// The text of hfi1stats; - is standard input
+    file: PathBuf,
+    /// Change the file itself
+    #[arg(long, conflicts_with = "output")]
+    in_place: bool,
+    #[command(flatten)]
+    output: output::Args,
+    #[command(flatten)]
+    settings: SettingsArgs,
+}
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
+    ensure!(!args.in_place || args.file.as_os_str() != "-", "--in-place needs a file");
+    let settings = args.settings.load(None)?;
+    let source = args.file.display().to_string();
+    let (text, droppable) = without_port1(
+        &hfilens_store::read_whole(&args.file)?,
+        &source,
+        &settings.catalog,
+        &settings.config_for(&args.file)?,
+    );
+    ensure!(!droppable.lines.is_empty(), "{source}: nothing to drop: {}", droppable.kept.join("; "));
+    droppable.kept.iter().for_each(|reason| output::inform(&format!("{source}: {reason}")));
+    if args.in_place {
+        hfilens_store::write_atomically(&args.file, |out| out.write_all(&text))?;
+    } else {
+        args.output.write(std::slice::from_ref(&args.file), |out| out.write_all(&text))?;
+    }
+    Ok(Exit::Done)
+}

@@ -1,0 +1,96 @@
+//! The `hfilens` command: one file for each subcommand, over the same engine as the language server.
+
+mod analyze;
+mod collect;
+mod diff;
+mod drop_port1;
+mod explain;
+mod export;
+mod fleet;
+mod options;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::output::Exit;
+
+/// Explains network adapter counters, and tells which port is sick.
+///
+/// Reads hfi1stats, opainfo and opacapture (Omni-Path OPA100, Cornelis CN5000), and sysfs, perfquery,
+/// ethtool and rdma (NVIDIA ConnectX, BlueField). The layout is told by content.
+#[derive(Parser)]
+#[command(name = "hfilens", version, max_term_width = 100, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  hfi1stats | hfilens analyze -
+  hfilens collect 'd[001-512]' --out dumps && hfilens fleet dumps
+  hfilens diff before.hfi1stats after.hfi1stats
+  hfilens explain TxWait
+
+Exit status:
+  0  done
+  1  a finding at or above --fail-on
+  2  nothing could be read or judged, or bad usage
+  3  some file or host failed; the rest is reported";
+
+#[derive(Subcommand)]
+enum Command {
+    Analyze(analyze::Args),
+    Diff(diff::Args),
+    Fleet(fleet::Args),
+    Collect(collect::Args),
+    Export(export::Args),
+    Explain(explain::Args),
+    DropPort1(drop_port1::Args),
+    /// Run the language server on standard input and output
+    Lsp {
+        /// Some editors pass this; it is the only transport
+        #[arg(long, hide = true)]
+        stdio: bool,
+    },
+    /// Print a completion script for a shell
+    Completions {
+        shell: clap_complete::Shell,
+    },
+    /// Write the manual pages into a folder
+    #[command(hide = true)]
+    Man {
+        folder: std::path::PathBuf,
+    },
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse().command) {
+        Ok(exit) => ExitCode::from(exit as u8),
+        Err(error) => {
+            output::error(&format!("{error:#}"));
+            ExitCode::from(Exit::Failed as u8)
+        }
+    }
+}
+
+fn run(command: Command) -> anyhow::Result<Exit> {
+    match command {
+        Command::Analyze(args) => analyze::run(&args),
+        Command::Diff(args) => diff::run(&args),
+        Command::Fleet(args) => fleet::run(&args),
+        Command::Collect(args) => collect::run(&args),
+        Command::Export(args) => export::run(&args),
+        Command::Explain(args) => explain::run(&args),
+        Command::DropPort1(args) => drop_port1::run(&args),
+        Command::Lsp { .. } => Ok(if hfilens_lsp::serve()? { Exit::Done } else { Exit::Finding }),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "hfilens", &mut script);
+            output::print(|out| out.write_all(&script)).map(|()| Exit::Done)
+        }
+        Command::Man { folder } => Ok(clap_mangen::generate_to(Cli::command(), folder).map(|()| Exit::Done)?),
+    }
+}

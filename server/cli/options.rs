@@ -1,0 +1,126 @@
+//! The options that several subcommands share.
+
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use hfilens_engine::{Catalog, Hardware, Severity};
+use hfilens_store::{Overrides, Settings};
+
+use crate::output;
+
+#[derive(clap::Args)]
+pub(crate) struct CatalogArgs {
+    /// Your counters_compiled.json, merged over the built-in one [default: the one in this folder, if any]
+    #[arg(long, value_name = "FILE")]
+    catalog: Option<PathBuf>,
+}
+
+impl CatalogArgs {
+    /// A broken edit is reported, and the built-in catalogue stays in use.
+    pub(crate) fn load(&self) -> anyhow::Result<Catalog> {
+        match hfilens_store::load_catalog(self.catalog.as_deref(), Some(Path::new(""))) {
+            Err(fault) if fault.line.is_some() => {
+                output::warn(&format!("{fault}; using the built-in catalogue"));
+                Ok(Catalog::default())
+            }
+            loaded => Ok(loaded?),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Settings")]
+pub(crate) struct SettingsArgs {
+    #[command(flatten)]
+    catalog: CatalogArgs,
+    /// Thresholds and suppressions [default: the nearest hfilens.toml above each input]
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Assume opa100, cn5000 or connectx
+    #[arg(long, value_name = "NAME")]
+    hardware: Option<Hardware>,
+    /// Bytes not sent in one tick of ConnectX's port_xmit_wait [default: 1]
+    #[arg(long, value_name = "N", value_parser = positive)]
+    tick_bytes: Option<f64>,
+}
+
+impl SettingsArgs {
+    pub(crate) fn load(&self, interval_s: Option<f64>) -> anyhow::Result<Settings> {
+        let overrides = Overrides {
+            config_file: self.config.clone(),
+            hardware: self.hardware,
+            tick_bytes: self.tick_bytes,
+            interval_s,
+        };
+        Ok(Settings { catalog: self.catalog.load()?, overrides })
+    }
+}
+
+/// The options of every command that judges.
+#[derive(clap::Args)]
+pub(crate) struct JudgeArgs {
+    /// Seconds between samples, where their headers do not say
+    #[arg(long, value_name = "S", value_parser = positive)]
+    seconds: Option<f64>,
+    /// The least severity that makes the exit status 1
+    #[arg(long, value_name = "SEVERITY", default_value = "error")]
+    pub(crate) fail_on: FailOn,
+    #[command(flatten)]
+    pub(crate) output: output::Args,
+    #[command(flatten)]
+    settings: SettingsArgs,
+}
+
+impl JudgeArgs {
+    pub(crate) fn settings(&self) -> anyhow::Result<Settings> {
+        self.settings.load(self.seconds)
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum FailOn {
+    Note,
+    Warning,
+    Error,
+    Never,
+}
+
+impl FailOn {
+    pub(crate) fn is_reached_by(self, worst: Severity) -> bool {
+        match self {
+            Self::Note => true,
+            Self::Warning => worst >= Severity::Warning,
+            Self::Error => worst >= Severity::Error,
+            Self::Never => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum ReportFormat {
+    Text,
+    Markdown,
+    Json,
+    /// One line a host, for health-check scripts
+    Line,
+}
+
+impl ReportFormat {
+    pub(crate) fn format(self) -> hfilens_engine::Format {
+        match self {
+            Self::Text => hfilens_engine::Format::Text,
+            Self::Markdown => hfilens_engine::Format::Markdown,
+            Self::Json => hfilens_engine::Format::Json,
+            Self::Line => hfilens_engine::Format::Line,
+        }
+    }
+
+    pub(crate) fn detail(self) -> hfilens_engine::internal::Detail {
+        use hfilens_engine::internal::Detail;
+        if matches!(self, Self::Text | Self::Markdown) { Detail::Full } else { Detail::Brief }
+    }
+}
+
+pub(crate) fn positive(text: &str) -> Result<f64, String> {
+    text.parse().ok().filter(|number| *number > 0.0 && *number < 1e9).ok_or_else(|| "expected a number above 0".into())
+}

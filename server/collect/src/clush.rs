@@ -1,0 +1,178 @@
+//! All hosts through one `clush`, which brings the site's gateways. It exits 0 when hosts fail, so each is accounted for here.
+
+use std::collections::HashMap;
+use std::io::Write;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::bail;
+use hfilens_engine::internal::{self, HostName, MAX_DOCUMENT_BYTES, MAX_LINE_BYTES};
+use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, BufReader};
+use tokio::process::Command;
+use tokio::time::sleep;
+
+use crate::process::Process;
+use crate::reply::Reply;
+use crate::script::Script;
+use crate::ssh::MAX_STDERR_BYTES;
+use crate::{Cause, Failure, Options};
+
+/// A running script prints something every second, so a silence this far past the deadline is clush's own.
+const PATIENCE: Duration = Duration::from_secs(15);
+
+/// What a host has printed so far.
+#[derive(Default)]
+struct Waiting {
+    place: usize,
+    stdout: Vec<u8>,
+    stderr: Vec<u8>,
+}
+
+pub(crate) async fn fetch(
+    hosts: &[HostName],
+    topology: Option<&Path>,
+    script: &Script,
+    options: &Options,
+    on_reply: impl Fn(usize, Result<Reply, Failure>),
+) -> anyhow::Result<()> {
+    let mut places: Vec<_> = (0..hosts.len()).collect();
+    for tries in 1.. {
+        let waiting =
+            places.drain(..).map(|place| (hosts[place].to_string(), Waiting { place, ..Waiting::default() })).collect();
+        let mut pause = None;
+        for (place, failure) in run(waiting, topology, script, options, &on_reply).await? {
+            match failure.retry_after(tries) {
+                Some(wait) => {
+                    pause = Some(wait);
+                    places.push(place);
+                }
+                None => on_reply(place, Err(failure)),
+            }
+        }
+        match pause {
+            Some(pause) => sleep(pause).await,
+            None => break,
+        }
+    }
+    Ok(())
+}
+
+/// Hands on each reply as it ends, and returns the failures.
+async fn run(
+    mut waiting: HashMap<String, Waiting>,
+    topology: Option<&Path>,
+    script: &Script,
+    options: &Options,
+    on_reply: &impl Fn(usize, Result<Reply, Failure>),
+) -> anyhow::Result<Vec<(usize, Failure)>> {
+    // A file, because 100,000 names do not fit a command line.
+    let mut host_file = tempfile::NamedTempFile::new()?;
+    host_file.write_all(waiting.keys().flat_map(|host| [host, "\n"]).collect::<String>().as_bytes())?;
+    let (_process, stdout, stderr) =
+        Process::start(command(host_file.path(), topology, script, options)?, &script.text).await?;
+    let (mut stdout, mut stderr) = (Lines::new(stdout), Lines::new(stderr));
+    let end = format!("{} end", script.marker);
+    let (mut own_errors, mut has_heard_of_a_host) = (String::new(), false);
+    while !(stdout.has_ended && stderr.has_ended) {
+        let (line, is_error) = tokio::select! {
+            line = stdout.next(), if !stdout.has_ended => (line, false),
+            line = stderr.next(), if !stderr.has_ended => (line, true),
+            () = sleep(script.deadline + PATIENCE) => {
+                own_errors = "clush timed out".into();
+                break;
+            }
+        };
+        // clush's own remarks name a list: `clush: n[1-2] (2): exited with exit code 255`.
+        let (label, text) = line.strip_prefix("clush: ").unwrap_or(&line).split_once(':').unwrap_or_default();
+        let text = text.strip_prefix(' ').unwrap_or(text);
+        let names = match waiting.contains_key(label) {
+            true => vec![label.to_owned()],
+            false => internal::expand(label.split(' ').next().unwrap_or_default())
+                .into_iter()
+                .flatten()
+                .map(String::from)
+                .collect(),
+        };
+        let mut is_about_a_host = false;
+        for name in names {
+            let Some(host) = waiting.get_mut(&name) else { continue };
+            is_about_a_host = true;
+            // The exit code would hide ssh's own last words.
+            if is_error
+                && host.stderr.len() < MAX_STDERR_BYTES
+                && !(text.starts_with("exited with") && !host.stderr.trim_ascii().is_empty())
+            {
+                host.stderr.extend(text.bytes().chain([b'\n']));
+            } else if !is_error {
+                host.stdout.extend(text.bytes().chain([b'\n']));
+            }
+            if host.stdout.len() > MAX_DOCUMENT_BYTES {
+                on_reply(host.place, Err(Failure::new(Cause::TooLarge, "")));
+            } else if text == end {
+                on_reply(
+                    host.place,
+                    Reply::parse(&host.stdout, &script.marker)
+                        .map_err(|missing| Failure::diagnose(missing, &host.stderr)),
+                );
+            } else {
+                continue;
+            }
+            waiting.remove(&name);
+        }
+        has_heard_of_a_host |= is_about_a_host;
+        if is_error && !is_about_a_host && !text.trim().is_empty() {
+            own_errors = line;
+        }
+    }
+    if !has_heard_of_a_host {
+        bail!("clush reached no host: {}", internal::printable(&own_errors));
+    }
+    let failure = |host: Waiting| {
+        // A host that nothing was heard of lies behind a gateway that failed.
+        let stderr = if host.stderr.trim_ascii().is_empty() && host.stdout.is_empty() {
+            own_errors.as_bytes()
+        } else {
+            &host.stderr
+        };
+        Some((host.place, Failure::diagnose(Reply::parse(&host.stdout, &script.marker).err()?, stderr)))
+    };
+    Ok(waiting.into_values().filter_map(failure).collect())
+}
+
+fn command(host_file: &Path, topology: Option<&Path>, script: &Script, options: &Options) -> anyhow::Result<Command> {
+    let mut command = Command::new("clush");
+    // Python would hold lines back while it writes to a pipe.
+    command.env("PYTHONUNBUFFERED", "1").args(["--color=never", "--hostfile"]).arg(host_file);
+    command.args(["-f", &options.fanout.to_string(), "-t", &options.timeout.as_secs().max(1).to_string()]);
+    command.args(["-u", &script.deadline.as_secs_f64().to_string()]);
+    if let Some(file) = topology {
+        command.arg("--topology").arg(file);
+    }
+    if let Some(file) = &options.ssh_config {
+        command.arg(format!("--options=-F {}", shlex::try_quote(&std::path::absolute(file)?.to_string_lossy())?));
+    }
+    if let Some(user) = &options.user {
+        command.args(["-l", user]);
+    }
+    command.arg("sh -s");
+    Ok(command)
+}
+
+/// Lines of bounded length. A read that is cancelled loses nothing.
+struct Lines<R> {
+    reader: BufReader<R>,
+    line: Vec<u8>,
+    has_ended: bool,
+}
+
+impl<R: AsyncRead + Unpin> Lines<R> {
+    fn new(reader: R) -> Self {
+        Self { reader: BufReader::new(reader), line: Vec::new(), has_ended: false }
+    }
+
+    async fn next(&mut self) -> String {
+        let read = (&mut self.reader).take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut self.line).await;
+        self.has_ended = !read.is_ok_and(|length| length > 0);
+        String::from_utf8_lossy(&std::mem::take(&mut self.line)).trim_end_matches(['\r', '\n']).to_owned()
+    }
+}

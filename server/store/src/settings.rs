@@ -1,0 +1,86 @@
+//! Finds and loads `counters_compiled.json` and `hfilens.toml`.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use hfilens_engine::{Catalog, Config, Hardware, SettingsError};
+
+/// The name of a user's catalogue.
+pub const CATALOG_FILE: &str = "counters_compiled.json";
+/// The name of the file of thresholds and suppressions.
+pub const CONFIG_FILE: &str = "hfilens.toml";
+
+/// A settings file that cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SettingsFault {
+    /// The file.
+    pub path: PathBuf,
+    /// Counted from 1; `None` when the file could not be read at all.
+    pub line: Option<usize>,
+    /// The cause.
+    pub message: String,
+}
+
+impl fmt::Display for SettingsFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "{}:{line}: {}", self.path.display(), self.message),
+            None => f.write_str(&self.message),
+        }
+    }
+}
+
+impl std::error::Error for SettingsFault {}
+
+/// What the command line says, which outranks any file.
+#[derive(Clone, Debug, Default)]
+pub struct Overrides {
+    /// Used in place of the nearest `hfilens.toml`.
+    pub config_file: Option<PathBuf>,
+    /// See [`Config::hardware`].
+    pub hardware: Option<Hardware>,
+    /// See [`Config::tick_bytes`].
+    pub tick_bytes: Option<f64>,
+    /// See [`Config::interval_s`].
+    pub interval_s: Option<f64>,
+}
+
+/// The catalogue, and how to find each input's configuration.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// The catalogue in use.
+    pub catalog: Catalog,
+    /// What outranks `hfilens.toml`.
+    pub overrides: Overrides,
+}
+
+impl Settings {
+    /// The configuration from the nearest `hfilens.toml` in or above `input`.
+    pub fn config_for(&self, input: &Path) -> Result<Config, SettingsFault> {
+        let nearest = || {
+            let folder = input
+                .ancestors()
+                .find_map(|place| Path::new(".").join(place).canonicalize().ok().filter(|place| place.is_dir()))?;
+            folder.ancestors().map(|folder| folder.join(CONFIG_FILE)).find(|file| file.is_file())
+        };
+        let file = self.overrides.config_file.clone().or_else(nearest);
+        let mut config = file.map(|file| load(&file, Config::from_toml)).transpose()?.unwrap_or_default();
+        config.hardware = self.overrides.hardware.or(config.hardware);
+        config.tick_bytes = self.overrides.tick_bytes.or(config.tick_bytes);
+        config.interval_s = self.overrides.interval_s;
+        Ok(config)
+    }
+}
+
+/// The built-in catalogue under `named`, or else under the `counters_compiled.json` in `root` if there is one.
+pub fn load_catalog(named: Option<&Path>, root: Option<&Path>) -> Result<Catalog, SettingsFault> {
+    let in_root = || Some(root?.join(CATALOG_FILE)).filter(|file| file.is_file());
+    let file = named.map(Path::to_owned).or_else(in_root);
+    file.map_or_else(|| Ok(Catalog::default()), |file| load(&file, Catalog::with_overrides))
+}
+
+fn load<T>(path: &Path, parse: impl Fn(&str) -> Result<T, SettingsError>) -> Result<T, SettingsFault> {
+    let fault = |line, message| SettingsFault { path: path.to_owned(), line, message };
+    let text = crate::read_text(path).map_err(|error| fault(None, format!("{error:#}")))?;
+    parse(&text).map_err(|error| fault(Some(error.line), error.message))
+}
