@@ -1,0 +1,158 @@
+//! Commands on an open document. They work on its text as it is now, saved or not.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context as _, bail, ensure};
+use hfilens_engine::internal::{Style, render_report};
+use hfilens_engine::{Config, Dump, Format, Report};
+use serde_json::{Value, json};
+use tower_lsp_server::ls_types::{MessageType, ShowDocumentParams, Uri};
+
+use super::blocking;
+use crate::features::actions;
+use crate::snapshot::{Context, Snapshot};
+use crate::state::Shared;
+use crate::{from_proto, to_proto};
+
+/// The earlier snapshots that are read to describe them.
+const MAX_OFFERED: usize = 30;
+
+pub(super) async fn analyze(shared: &Shared, uri: &Uri) -> anyhow::Result<Value> {
+    let snapshot = open(shared, uri)?;
+    let path = report_path(shared, &snapshot)?;
+    let report = blocking(move || Ok(snapshot.analysis().full_report())).await?;
+    write_and_show(shared, report, path).await
+}
+
+pub(super) async fn drop_port1(shared: &Shared, uri: &Uri) -> anyhow::Result<Value> {
+    let snapshot = open(shared, uri)?;
+    let version = snapshot.version;
+    let find = move || {
+        let droppable = snapshot.analysis().droppable();
+        Ok((actions::drop_edit(&snapshot, &droppable), droppable.kept))
+    };
+    let (edit, kept) = blocking(find).await?;
+    ensure!(open(shared, uri)?.version == version, "the text changed meanwhile; try again");
+    if !kept.is_empty() {
+        let lead = if edit.is_some() { "Not every port 1 was dropped" } else { "Nothing to drop" };
+        shared
+            .client
+            .show_message(MessageType::INFO, to_proto::message(&format!("{lead}: {}.", kept.join("; "))))
+            .await;
+    }
+    let is_dropped = match edit {
+        Some(edit) => shared.client.apply_edit(edit).await?.applied,
+        None => false,
+    };
+    Ok(json!({ "dropped": is_dropped, "kept": kept }))
+}
+
+/// With no `earlier` file, the newest earlier collection. `seconds` is for files without headers.
+pub(super) async fn compare(
+    shared: &Arc<Shared>,
+    uri: &Uri,
+    earlier: Option<Uri>,
+    seconds: Option<f64>,
+) -> anyhow::Result<Value> {
+    let snapshot = open(shared, uri)?;
+    let newest = || hfilens_store::earlier_snapshots(&from_proto::path(uri)?).into_iter().next();
+    let earlier = earlier
+        .as_ref()
+        .map_or_else(newest, from_proto::path)
+        .context("this file has no earlier snapshot; collect the host again first")?;
+    let mut config = Config::clone(&snapshot.context.config);
+    config.interval_s = seconds.filter(|&seconds| seconds > 0.0);
+    let path =
+        hfilens_store::report_path(&report_path(shared, &snapshot)?.with_extension("").with_extension("changes"));
+    let judging = config.clone();
+    let work = move || {
+        let baseline = read(earlier, &snapshot);
+        Ok((hfilens_engine::diff(baseline.clone(), snapshot.analysis().dump().clone(), &judging), baseline))
+    };
+    let (report, baseline) = blocking(work).await?;
+    let lacks_time =
+        report.hosts.iter().flat_map(|host| &host.ports).all(|port| port.metrics.elapsed_seconds.is_none());
+    let mut result = write_and_show(shared, report, path).await?;
+    result["lacksTime"] = lacks_time.into();
+    let current = open(shared, uri)?;
+    shared.put(current.with_context(Context {
+        baseline: Some(Arc::new(baseline)),
+        config: Arc::new(config),
+        ..current.context.clone()
+    }));
+    shared.refresh();
+    Ok(result)
+}
+
+pub(super) async fn earlier_snapshots(shared: &Shared, uri: &Uri) -> anyhow::Result<Value> {
+    let snapshot = open(shared, uri)?;
+    blocking(move || {
+        let files = from_proto::path(&snapshot.uri).map(|path| hfilens_store::earlier_snapshots(&path)).unwrap_or_default();
+        let describe = |file: PathBuf| {
+            let report = hfilens_engine::analyze(&read(file.clone(), &snapshot), &snapshot.context.config);
+            json!({ "uri": to_proto::uri(&file), "collected": report.hosts.first().and_then(|host| host.collected.clone()) })
+        };
+        Ok(files.into_iter().take(MAX_OFFERED).map(describe).collect())
+    })
+    .await
+}
+
+fn read(file: PathBuf, snapshot: &Snapshot) -> Dump {
+    hfilens_store::load(&[file], &snapshot.context.catalog, &|_, _| ())
+}
+
+pub(super) fn open(shared: &Shared, uri: &Uri) -> anyhow::Result<Arc<Snapshot>> {
+    let snapshot = shared.snapshot(uri).context("the file is not open as hfi1stats text")?;
+    ensure!(
+        !snapshot.is_too_large(),
+        "the file is larger than the editor's limit of 64 MiB; run `hfilens analyze` on it"
+    );
+    Ok(snapshot)
+}
+
+/// Beside the file. Untitled text has no folder, so its report goes to the workspace root, or a new temporary folder.
+fn report_path(shared: &Shared, snapshot: &Snapshot) -> anyhow::Result<PathBuf> {
+    let source = match from_proto::path(&snapshot.uri) {
+        Some(path) => path,
+        None => {
+            let folder =
+                shared.state().root.clone().map_or_else(|| tempfile::tempdir().map(tempfile::TempDir::keep), Ok)?;
+            folder.join(Path::new(&snapshot.source()).file_name().unwrap_or("untitled".as_ref()))
+        }
+    };
+    Ok(hfilens_store::report_path(&source))
+}
+
+async fn write_and_show(shared: &Shared, report: Report, path: PathBuf) -> anyhow::Result<Value> {
+    if let ([], [problem, ..]) = (&report.hosts[..], &report.problems[..]) {
+        bail!("{problem}");
+    }
+    let uri = to_proto::uri(&path).context("the report has no URI")?;
+    let text = move || {
+        render_report(&report, Format::Text, &Style { generated: Some(hfilens_store::now()), ..Style::default() })
+    };
+    let written = path.clone();
+    blocking(move || hfilens_store::write_atomically(&written, |out| out.write_all(text().as_bytes()))).await?;
+    let can_show = shared
+        .state()
+        .capabilities
+        .window
+        .as_ref()
+        .and_then(|window| window.show_document.as_ref())
+        .is_some_and(|show| show.support);
+    if can_show {
+        shared
+            .client
+            .show_document(ShowDocumentParams {
+                uri: uri.clone(),
+                external: None,
+                take_focus: Some(true),
+                selection: None,
+            })
+            .await?;
+    } else {
+        shared.client.show_message(MessageType::INFO, to_proto::message(&format!("Wrote {}", path.display()))).await;
+    }
+    Ok(json!({ "report": uri }))
+}

@@ -1,0 +1,43 @@
+//! The Fleet Overview, and the way from it back to a counter.
+
+use anyhow::{Context, bail};
+use hfilens_engine::internal::Style;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tower_lsp_server::ls_types::Uri;
+
+use super::blocking;
+use crate::state::Shared;
+use crate::{from_proto, to_proto};
+
+/// What the page says was clicked.
+#[derive(Deserialize)]
+pub(super) struct Target {
+    host: String,
+    /// Such as `hfi1_0:1`.
+    port: String,
+    counter: Option<String>,
+}
+
+pub(super) async fn overview(shared: &Shared, folder: &Uri) -> anyhow::Result<Value> {
+    let (path, settings) =
+        (from_proto::path(folder).context("Fleet Overview needs a folder on disk")?, shared.state().settings());
+    blocking(move || {
+        let fleet = hfilens_store::fleet(&[path], None, &settings, &|_, _| ())?;
+        if let ([], [problem, ..]) = (&fleet.report.hosts[..], &fleet.report.problems[..]) {
+            bail!("{problem}");
+        }
+        Ok(json!({ "html": fleet.render_html(&Style { generated: Some(hfilens_store::now()), ..Style::default() }) }))
+    })
+    .await
+}
+
+/// The range of a port's counter in an open document, or null.
+pub(super) async fn locate(shared: &Shared, uri: &Uri, target: Target) -> anyhow::Result<Value> {
+    let snapshot = super::document::open(shared, uri)?;
+    blocking(move || {
+        let span = snapshot.analysis().locate(&target.host, &target.port, target.counter.as_deref());
+        Ok(json!(span.map(|span| to_proto::range(&snapshot.text, span))))
+    })
+    .await
+}

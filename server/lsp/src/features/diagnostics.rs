@@ -1,0 +1,58 @@
+//! Findings and unreadable lines, as squiggles.
+
+use hfilens_engine::Severity;
+use tower_lsp_server::ls_types::{Diagnostic, DiagnosticSeverity, NumberOrString, Position, Range};
+
+use crate::snapshot::Snapshot;
+use crate::to_proto;
+
+/// VS Code keeps no more for one file. The worst come first, so those are the ones kept.
+const MAX_DIAGNOSTICS: usize = 1000;
+
+pub(crate) fn of(snapshot: &Snapshot) -> Vec<Diagnostic> {
+    if snapshot.is_too_large() {
+        let message = "This file is larger than the editor's limit of 64 MiB, and is not checked here. Run `hfilens fleet` or `hfilens analyze` on it.";
+        return vec![diagnostic(Range::default(), DiagnosticSeverity::WARNING, "too-large", message.into())];
+    }
+    if snapshot.text.chars().all(char::is_whitespace) {
+        return Vec::new();
+    }
+    let convert = |found: hfilens_engine::internal::Diagnostic| {
+        let severity = match found.severity {
+            Severity::Error => DiagnosticSeverity::ERROR,
+            Severity::Warning => DiagnosticSeverity::WARNING,
+            _ => DiagnosticSeverity::HINT,
+        };
+        diagnostic(
+            to_proto::range_between(&snapshot.text, found.spans.0, found.spans.1),
+            severity,
+            found.code,
+            found.message,
+        )
+    };
+    snapshot.analysis().diagnostics().into_iter().take(MAX_DIAGNOSTICS).map(convert).collect()
+}
+
+/// No diagnostics would look like health.
+pub(crate) fn of_panic() -> Vec<Diagnostic> {
+    let message = "hfilens failed on this file, so it is not checked. Please report it, with the file.";
+    vec![diagnostic(Range::default(), DiagnosticSeverity::ERROR, "internal-error", message.into())]
+}
+
+/// `line` counts from 1.
+pub(crate) fn of_settings(line: usize, message: &str) -> Vec<Diagnostic> {
+    let range = Range::new(Position::new(line as u32 - 1, 0), Position::new(line as u32, 0));
+    vec![diagnostic(range, DiagnosticSeverity::ERROR, "settings", message.into())]
+}
+
+fn diagnostic(range: Range, severity: DiagnosticSeverity, code: &str, message: String) -> Diagnostic {
+    Diagnostic::new(
+        range,
+        Some(severity),
+        Some(NumberOrString::String(code.into())),
+        Some("hfilens".into()),
+        message,
+        None,
+        None,
+    )
+}

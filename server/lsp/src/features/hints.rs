@@ -1,0 +1,33 @@
+//! What the editor writes between the lines: human units and changes after values, and a verdict above each port.
+
+use tower_lsp_server::ls_types::{CodeLens, Command, InlayHint, Range};
+
+use crate::snapshot::Snapshot;
+use crate::{commands, from_proto, to_proto};
+
+pub(crate) fn inlay(snapshot: &Snapshot, range: Range) -> Vec<InlayHint> {
+    let hint = |(value, label): (_, String)| InlayHint {
+        position: to_proto::range(&snapshot.text, value).end,
+        label: label.into(),
+        padding_left: Some(true),
+        padding_right: None,
+        kind: None,
+        text_edits: None,
+        tooltip: None,
+        data: None,
+    };
+    snapshot.analysis().hints(from_proto::lines(range)).into_iter().map(hint).collect()
+}
+
+pub(crate) fn lenses(snapshot: &Snapshot) -> Vec<CodeLens> {
+    let lens = |(heading, verdict): (_, String)| {
+        // VS Code would draw `$(name)` in a host's name as an icon.
+        let command = Command::new(
+            verdict.replace("$(", "$ ("),
+            commands::ANALYZE.into(),
+            Some(vec![snapshot.uri.as_str().into()]),
+        );
+        CodeLens { range: to_proto::range(&snapshot.text, heading), command: Some(command), data: None }
+    };
+    snapshot.analysis().verdicts().into_iter().map(lens).collect()
+}

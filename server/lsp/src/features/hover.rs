@@ -1,0 +1,25 @@
+//! What a counter, a value or a section means.
+
+use hfilens_engine::internal::Span;
+use tower_lsp_server::ls_types::{Hover, HoverContents, MarkupContent, MarkupKind, Position};
+
+use crate::snapshot::Snapshot;
+use crate::{from_proto, to_proto};
+
+/// Up to this size, a whole analysis takes about a millisecond.
+const QUICK_BYTES: usize = 256 << 10;
+
+pub(crate) fn at(snapshot: &Snapshot, position: Position) -> Option<Hover> {
+    let column = from_proto::column(&snapshot.text, position);
+    let analysis =
+        if snapshot.text.len_bytes() <= QUICK_BYTES { Some(snapshot.analysis()) } else { snapshot.finished_analysis() };
+    let (span, value) = match analysis {
+        Some(analysis) => analysis.hover(position.line, column)?,
+        // The analysis is still running, so the line is read alone.
+        None => snapshot
+            .analyze(from_proto::line(&snapshot.text, position.line)?.chunks().chain(["\n"]))
+            .hover_without_findings(column)?,
+    };
+    let range = Some(to_proto::range(&snapshot.text, Span { line: position.line, ..span }));
+    Some(Hover { contents: HoverContents::Markup(MarkupContent { kind: MarkupKind::Markdown, value }), range })
+}

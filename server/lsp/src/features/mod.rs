@@ -1,0 +1,10 @@
+//! One file for each thing that the editor shows.
+
+pub(crate) mod actions;
+pub(crate) mod diagnostics;
+pub(crate) mod folding;
+pub(crate) mod hints;
+pub(crate) mod hover;
+pub(crate) mod outline;
+pub(crate) mod selection;
+pub(crate) mod tokens;

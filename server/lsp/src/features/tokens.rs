@@ -1,0 +1,77 @@
+//! Colours. The engine gives those that depend on a value, and the tree those of headers and comments.
+
+use std::ops::Range;
+
+use hfilens_engine::internal::{Span, Tone};
+use tower_lsp_server::ls_types::{Position, SemanticToken, SemanticTokenType, SemanticTokens, SemanticTokensLegend};
+use tree_sitter::Node;
+
+use crate::snapshot::Snapshot;
+use crate::{syntax, to_proto};
+
+const TYPES: [&str; 8] =
+    ["hfiError", "hfiWarning", "hfiTraffic", "hfiValue", "hfiQuiet", "keyword", "namespace", "comment"];
+const COMMENT: u32 = 7;
+
+pub(crate) fn legend() -> SemanticTokensLegend {
+    SemanticTokensLegend { token_types: TYPES.map(SemanticTokenType::new).into(), token_modifiers: Vec::new() }
+}
+
+fn token_type(tone: Tone) -> u32 {
+    match tone {
+        Tone::Error => 0,
+        Tone::Warning => 1,
+        Tone::Traffic => 2,
+        Tone::Plain => 3,
+        Tone::Quiet => 4,
+        Tone::Heading => 5,
+        Tone::Label => 6,
+    }
+}
+
+pub(crate) fn on(snapshot: &Snapshot, lines: Range<u32>) -> SemanticTokens {
+    let mut spans: Vec<_> =
+        snapshot.analysis().tones(lines.clone()).into_iter().map(|(span, tone)| (span, token_type(tone))).collect();
+    add_comments(snapshot, snapshot.tree().root_node(), &lines, &mut spans);
+    // perfquery's heading is a comment to the tree; the stable sort lets the engine's token win.
+    spans.sort_by_key(|(span, _)| (span.line, span.start));
+    spans.dedup_by(|(later, _), (earlier, _)| later.line == earlier.line && later.start < earlier.end);
+    let mut previous = Position::default();
+    let encode = |(span, token_type)| {
+        let range = to_proto::range(&snapshot.text, span);
+        let delta_line = range.start.line - previous.line;
+        let delta_start = range.start.character - if delta_line == 0 { previous.character } else { 0 };
+        previous = range.start;
+        SemanticToken {
+            delta_line,
+            delta_start,
+            length: range.end.character - range.start.character,
+            token_type,
+            token_modifiers_bitset: 0,
+        }
+    };
+    SemanticTokens { result_id: None, data: spans.into_iter().map(encode).collect() }
+}
+
+fn add_comments(snapshot: &Snapshot, parent: Node<'_>, lines: &Range<u32>, spans: &mut Vec<(Span, u32)>) {
+    let byte_of = |line: u32| snapshot.text.line_to_byte((line as usize).min(snapshot.text.len_lines()));
+    let bytes = byte_of(lines.start)..byte_of(lines.end);
+    for node in parent
+        .named_children(&mut parent.walk())
+        .filter(|node| node.start_byte() < bytes.end && node.end_byte() > bytes.start)
+    {
+        match node.kind() {
+            "header" | "section" => add_comments(snapshot, node, lines, spans),
+            "field" | "comment" => {
+                let start = syntax::point(&snapshot.text, node.start_byte());
+                let span = Span {
+                    line: start.row as u32,
+                    start: start.column as u32,
+                    end: (start.column + node.byte_range().len()) as u32,
+                };
+                spans.push((span, COMMENT));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The protocol's messages, each handed to its feature.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use hfilens_store::{CATALOG_FILE, CONFIG_FILE};
+use serde_json::{Value, json};
+use tower_lsp_server::LanguageServer;
+use tower_lsp_server::jsonrpc::{Error, Result};
+use tower_lsp_server::ls_types::*;
+
+use crate::features::{actions, folding, hints, hover, outline, selection, tokens};
+use crate::state::{ClientOptions, Shared};
+use crate::{commands, from_proto};
+
+pub(crate) struct Backend(pub(crate) Arc<Shared>);
+
+fn capabilities() -> ServerCapabilities {
+    let tokens = SemanticTokensOptions {
+        legend: tokens::legend(),
+        range: Some(true),
+        full: Some(SemanticTokensFullOptions::Bool(true)),
+        ..Default::default()
+    };
+    ServerCapabilities {
+        text_document_sync: Some(TextDocumentSyncKind::INCREMENTAL.into()),
+        semantic_tokens_provider: Some(tokens.into()),
+        hover_provider: Some(true.into()),
+        inlay_hint_provider: Some(OneOf::Left(true)),
+        code_lens_provider: Some(CodeLensOptions { resolve_provider: None }),
+        document_symbol_provider: Some(OneOf::Left(true)),
+        folding_range_provider: Some(true.into()),
+        selection_range_provider: Some(true.into()),
+        code_action_provider: Some(true.into()),
+        execute_command_provider: Some(ExecuteCommandOptions {
+            commands: commands::NAMES.map(String::from).into(),
+            ..Default::default()
+        }),
+        ..Default::default()
+    }
+}
+
+impl LanguageServer for Backend {
+    async fn initialize(&self, params: InitializeParams) -> Result<InitializeResult> {
+        #[allow(deprecated, reason = "some clients send only rootUri")]
+        let root = params.workspace_folders.and_then(|folders| Some(folders.first()?.uri.clone())).or(params.root_uri);
+        let mut state = self.0.state();
+        state.root = root.as_ref().and_then(from_proto::path);
+        state.capabilities = params.capabilities;
+        state.options =
+            params.initialization_options.and_then(|options| serde_json::from_value(options).ok()).unwrap_or_default();
+        let server_info = Some(ServerInfo { name: "hfilens".into(), version: Some(env!("CARGO_PKG_VERSION").into()) });
+        Ok(InitializeResult { capabilities: capabilities(), server_info, ..Default::default() })
+    }
+
+    async fn initialized(&self, _: InitializedParams) {
+        self.0.reload();
+        let watching =
+            self.0.state().capabilities.workspace.as_ref().and_then(|workspace| workspace.did_change_watched_files);
+        if watching.is_some_and(|watching| watching.dynamic_registration == Some(true)) {
+            let watchers = [CATALOG_FILE, CONFIG_FILE].map(|name| json!({ "globPattern": format!("**/{name}") }));
+            let method = "workspace/didChangeWatchedFiles".into();
+            let registration =
+                Registration { id: "settings".into(), method, register_options: Some(json!({ "watchers": watchers })) };
+            let client = self.0.client.clone();
+            tokio::spawn(async move { client.register_capability(vec![registration]).await });
+        }
+    }
+
+    async fn shutdown(&self) -> Result<()> {
+        self.0.state().has_shut_down = true;
+        Ok(())
+    }
+
+    async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {
+        if let Some(options) = params
+            .settings
+            .get("hfilens")
+            .and_then(|section| serde_json::from_value::<ClientOptions>(section.clone()).ok())
+        {
+            self.0.state().options.catalog = options.catalog;
+        }
+        self.0.reload();
+    }
+
+    async fn did_change_watched_files(&self, _: DidChangeWatchedFilesParams) {
+        self.0.reload();
+    }
+
+    async fn did_save(&self, params: DidSaveTextDocumentParams) {
+        if self.0.snapshot(&params.text_document.uri).is_none() {
+            self.0.reload();
+        }
+    }
+
+    async fn did_open(&self, params: DidOpenTextDocumentParams) {
+        let document = params.text_document;
+        self.0.open(document.uri, document.version, &document.text);
+    }
+
+    async fn did_change(&self, params: DidChangeTextDocumentParams) {
+        if let Some(snapshot) = self.0.snapshot(&params.text_document.uri) {
+            self.0.put(snapshot.edited(params.text_document.version, &params.content_changes));
+        }
+    }
+
+    async fn did_close(&self, params: DidCloseTextDocumentParams) {
+        self.0.close(params.text_document.uri).await;
+    }
+
+    /// Answered in place: a hover never queues behind an analysis.
+    async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
+        let at = params.text_document_position_params;
+        let snapshot = self.0.snapshot(&at.text_document.uri);
+        catch_unwind(AssertUnwindSafe(|| hover::at(&*snapshot?, at.position))).map_err(|_| Error::internal_error())
+    }
+
+    async fn semantic_tokens_full(&self, params: SemanticTokensParams) -> Result<Option<SemanticTokensResult>> {
+        self.0.ask(&params.text_document.uri, |snapshot| tokens::on(snapshot, 0..u32::MAX).into()).await
+    }
+
+    async fn semantic_tokens_range(
+        &self,
+        params: SemanticTokensRangeParams,
+    ) -> Result<Option<SemanticTokensRangeResult>> {
+        self.0
+            .ask(&params.text_document.uri, move |snapshot| {
+                tokens::on(snapshot, from_proto::lines(params.range)).into()
+            })
+            .await
+    }
+
+    async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
+        self.0.ask(&params.text_document.uri, move |snapshot| hints::inlay(snapshot, params.range)).await
+    }
+
+    async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
+        self.0.ask(&params.text_document.uri, hints::lenses).await
+    }
+
+    async fn document_symbol(&self, params: DocumentSymbolParams) -> Result<Option<DocumentSymbolResponse>> {
+        self.0.ask(&params.text_document.uri, |snapshot| outline::of(snapshot).into()).await
+    }
+
+    async fn folding_range(&self, params: FoldingRangeParams) -> Result<Option<Vec<FoldingRange>>> {
+        self.0.ask(&params.text_document.uri, folding::of).await
+    }
+
+    async fn selection_range(&self, params: SelectionRangeParams) -> Result<Option<Vec<SelectionRange>>> {
+        let positions = params.positions;
+        self.0
+            .ask(&params.text_document.uri, move |snapshot| {
+                positions.iter().map(|&at| selection::at(snapshot, at)).collect()
+            })
+            .await
+    }
+
+    async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
+        let (has_prompts, only) = (self.0.state().options.has_prompts, params.context.only);
+        self.0.ask(&params.text_document.uri, move |snapshot| actions::of(snapshot, has_prompts, only.as_deref())).await
+    }
+
+    async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {
+        let result = commands::run(&self.0, &params.command, params.arguments).await;
+        result.map(Some).map_err(|error| Error::invalid_params(crate::to_proto::message(&format!("{error:#}"))))
+    }
+}

@@ -1,0 +1,188 @@
+//! One version of an open document. Its tree and its analysis are made when first asked for.
+
+use std::sync::{Arc, OnceLock};
+
+use hfilens_engine::internal::{Document, MAX_DOCUMENT_BYTES};
+use hfilens_engine::{Catalog, Config, Dump};
+use ropey::Rope;
+use tower_lsp_server::ls_types::{TextDocumentContentChangeEvent, Uri};
+use tree_sitter::{InputEdit, Tree};
+
+use crate::{from_proto, syntax};
+
+/// All that an analysis depends on besides the text.
+#[derive(Clone, Default)]
+pub(crate) struct Context {
+    pub(crate) catalog: Catalog,
+    pub(crate) config: Arc<Config>,
+    /// The earlier snapshot that the user is comparing with.
+    pub(crate) baseline: Option<Arc<Dump>>,
+}
+
+pub(crate) struct Snapshot {
+    pub(crate) uri: Uri,
+    pub(crate) version: i32,
+    pub(crate) text: Rope,
+    pub(crate) context: Context,
+    /// An earlier version's tree, with the edits since then applied.
+    edited_tree: Option<Tree>,
+    tree: OnceLock<Tree>,
+    analysis: OnceLock<Document>,
+}
+
+impl Snapshot {
+    pub(crate) fn new(uri: Uri, version: i32, text: Rope, context: Context) -> Self {
+        Self { uri, version, text, context, edited_tree: None, tree: OnceLock::new(), analysis: OnceLock::new() }
+    }
+
+    pub(crate) fn with_context(&self, context: Context) -> Self {
+        Self {
+            edited_tree: self.latest_tree(),
+            ..Self::new(self.uri.clone(), self.version, self.text.clone(), context)
+        }
+    }
+
+    pub(crate) fn edited(&self, version: i32, changes: &[TextDocumentContentChangeEvent]) -> Self {
+        let (mut text, mut tree) = (self.text.clone(), self.latest_tree());
+        for change in changes {
+            let Some(range) = change.range else {
+                (text, tree) = (Rope::from_str(&change.text), None);
+                continue;
+            };
+            let ends = [range.start, range.end].map(|position| from_proto::byte(&text, position));
+            let (start_byte, old_end_byte) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
+            let (start_position, old_end_position) =
+                (syntax::point(&text, start_byte), syntax::point(&text, old_end_byte));
+            let start = text.byte_to_char(start_byte);
+            text.remove(start..text.byte_to_char(old_end_byte));
+            text.insert(start, &change.text);
+            let new_end_byte = start_byte + change.text.len();
+            if let Some(tree) = &mut tree {
+                let new_end_position = syntax::point(&text, new_end_byte);
+                tree.edit(&InputEdit {
+                    start_byte,
+                    old_end_byte,
+                    new_end_byte,
+                    start_position,
+                    old_end_position,
+                    new_end_position,
+                });
+            }
+        }
+        Self { edited_tree: tree, ..Self::new(self.uri.clone(), version, text, self.context.clone()) }
+    }
+
+    fn latest_tree(&self) -> Option<Tree> {
+        self.tree.get().or(self.edited_tree.as_ref()).cloned()
+    }
+
+    /// Such a document is treated as empty, and gets one message.
+    pub(crate) fn is_too_large(&self) -> bool {
+        self.text.len_bytes() > MAX_DOCUMENT_BYTES
+    }
+
+    pub(crate) fn tree(&self) -> &Tree {
+        self.tree.get_or_init(|| match self.is_too_large() {
+            true => syntax::parse(&Rope::new(), None),
+            false => syntax::parse(&self.text, self.edited_tree.as_ref()),
+        })
+    }
+
+    pub(crate) fn analysis(&self) -> &Document {
+        self.analysis.get_or_init(|| self.analyze(self.text.chunks().take_while(|_| !self.is_too_large())))
+    }
+
+    pub(crate) fn finished_analysis(&self) -> Option<&Document> {
+        self.analysis.get()
+    }
+
+    /// Analyses other text as if it were this document's.
+    pub(crate) fn analyze<'a>(&self, text: impl IntoIterator<Item = &'a str>) -> Document {
+        let Context { catalog, config, baseline } = &self.context;
+        Document::new(text, &self.source(), catalog, config, baseline.as_deref())
+    }
+
+    /// Its path, or for untitled text its name.
+    pub(crate) fn source(&self) -> String {
+        from_proto::path(&self.uri)
+            .map_or_else(|| self.uri.path().decode().to_string_lossy().into_owned(), |path| path.display().to_string())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hfilens_engine::internal::Tone;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+    use tower_lsp_server::ls_types::{Position, Range};
+
+    use super::*;
+
+    fn seeded() -> ProptestConfig {
+        ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 64, ..Default::default() }
+    }
+
+    fn open(text: &str) -> Snapshot {
+        Snapshot::new("untitled:n1".parse().unwrap(), 0, Rope::from_str(text), Context::default())
+    }
+
+    fn nodes(tree: &Tree) -> Vec<(&'static str, std::ops::Range<usize>)> {
+        let (mut nodes, mut pending) = (Vec::new(), vec![tree.root_node()]);
+        while let Some(node) = pending.pop() {
+            nodes.push((node.kind(), node.byte_range()));
+            pending.extend(node.named_children(&mut node.walk()));
+        }
+        nodes
+    }
+
+    /// The protocol's own definition of a position, on a plain string.
+    fn position(text: &str, byte: usize) -> Position {
+        let before = text[..byte].replace("\r\n", "\n").replace('\r', "\n");
+        let line = before.rsplit('\n').next().unwrap();
+        Position::new(before.matches('\n').count() as u32, line.encode_utf16().count() as u32)
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn random_edits_equal_a_fresh_parse(
+            edits in prop::collection::vec((any::<prop::sample::Index>(), 0..12_usize, "(Unit1:|TxPkt|# a: é| +|[0-9]+K?|\r\n|\n|\r|😀|\u{2028}|\u{c}){0,4}"), 1..25)
+        ) {
+            let mut model = String::from("# host : nœud😀\r\nUnit0:\r\n  RxICrcErr   3\r\nPort0,1:\r\n  TxPkt 5  RxPkt 6\r\n");
+            let mut snapshot = open(&model);
+            for (version, (place, length, text)) in edits.into_iter().enumerate() {
+                let splits_crlf = |at: usize| model[..at].ends_with('\r') && model[at..].starts_with('\n');
+                let places: Vec<_> = (0..=model.len()).filter(|&at| model.is_char_boundary(at) && !splits_crlf(at)).collect();
+                let first = place.index(places.len());
+                let (start, end) = (places[first], places[(first + length).min(places.len() - 1)]);
+                let range = Some(Range::new(position(&model, start), position(&model, end)));
+                model.replace_range(start..end, &text);
+                if version % 3 != 0 {
+                    snapshot.tree();
+                }
+                snapshot = snapshot.edited(version as i32, &[TextDocumentContentChangeEvent { range, range_length: None, text }]);
+            }
+            let fresh = open(&model);
+            prop_assert_eq!(snapshot.text.to_string(), model);
+            prop_assert!(!fresh.tree().root_node().has_error());
+            prop_assert_eq!(nodes(snapshot.tree()), nodes(fresh.tree()));
+            prop_assert_eq!(snapshot.analysis().tones(0..u32::MAX), fresh.analysis().tones(0..u32::MAX));
+        }
+
+        #[test]
+        fn the_two_grammars_find_the_same_cells_and_sections(seed: u64, columns in 1..5_usize, is_cn5000: bool) {
+            let node = if is_cn5000 { hfilens_testkit::Node::cn5000("n1", seed) } else { hfilens_testkit::Node::opa100("n1", 1, seed) };
+            let snapshot = open(&(node.header() + &node.in_columns(columns)));
+            let mut by_tree: Vec<_> = nodes(snapshot.tree()).into_iter().filter(|(kind, _)| ["name", "value", "heading"].contains(kind)).collect();
+            by_tree.sort_by_key(|(_, bytes)| bytes.start);
+            let by_tree: Vec<_> = by_tree.into_iter().map(|(kind, bytes)| (kind == "heading", bytes)).collect();
+            let by_scanner: Vec<_> = snapshot.analysis().tones(0..u32::MAX).into_iter().map(|(span, tone)| {
+                let line = snapshot.text.line_to_byte(span.line as usize);
+                (tone == Tone::Heading, line + span.start as usize..line + span.end as usize)
+            }).collect();
+            prop_assert!(by_scanner.len() > 1000);
+            prop_assert_eq!(by_tree, by_scanner);
+        }
+    }
+}
