@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use hfilens_collect::{Options, Outcome, Pcc, Selection, Transport};
 use hfilens_engine::internal::{fold, plural, printable};
 
-use crate::options::{CatalogArgs, positive};
+use crate::options::{SettingsArgs, positive};
 use crate::output::{self, Exit};
 
 /// Fetch counters from nodes over SSH, one HOST.hfi1stats a host
@@ -72,7 +72,7 @@ pub(crate) struct Args {
     #[arg(long, default_value = "text")]
     format: SummaryFormat,
     #[command(flatten)]
-    catalog: CatalogArgs,
+    settings: SettingsArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -106,18 +106,20 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         has_groups: args.via == Via::Clush,
     };
     let hosts = if args.local { Vec::new() } else { selection.resolve()? };
-    let (options, catalog) = (args.options(), args.catalog.load()?);
+    let (options, settings) = (args.options(), args.settings.load(None)?);
+    let config = settings.config_for(&args.out)?;
 
     let bar = output::progress_bar("Collecting [{bar:40}] {pos} of {len} hosts{msg}");
     bar.set_length(hosts.len().max(1) as u64);
     let mut failed = 0;
-    let collecting = hfilens_collect::collect(&hosts, folder.clone(), &options, &catalog, |outcome| {
-        if outcome.failure.is_some() {
-            failed += 1;
-            bar.set_message(format!(", {failed} failed"));
-        }
-        bar.inc(1);
-    });
+    let collecting =
+        hfilens_collect::collect(&hosts, folder.clone(), &options, &settings.catalog, &config, |outcome| {
+            if outcome.failure.is_some() {
+                failed += 1;
+                bar.set_message(format!(", {failed} failed"));
+            }
+            bar.inc(1);
+        });
     let outcomes = tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         tokio::select! {
             biased;

@@ -17,7 +17,7 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use futures_util::StreamExt;
 use hfilens_engine::internal::{self, HostName};
-use hfilens_engine::{Catalog, Status};
+use hfilens_engine::{Catalog, Config, Status};
 use serde::Serialize;
 
 pub use crate::failure::{Cause, Failure};
@@ -93,7 +93,7 @@ pub struct Outcome {
     pub file: Option<PathBuf>,
     /// Where the dump that this replaced was kept.
     pub earlier: Option<PathBuf>,
-    /// Its verdict under the default thresholds.
+    /// Its verdict.
     pub status: Option<Status>,
     /// Why there is no dump.
     pub failure: Option<Failure>,
@@ -111,6 +111,7 @@ pub async fn collect(
     folder: Option<PathBuf>,
     options: &Options,
     catalog: &Catalog,
+    config: &Config,
     mut on_done: impl FnMut(&Outcome),
 ) -> anyhow::Result<Vec<Outcome>> {
     let script = Script::new(Task::Counters, options)?;
@@ -127,8 +128,9 @@ pub async fn collect(
         let mut outcomes = Vec::new();
         while let Some((place, reply)) = replies.recv().await {
             let host = hosts.get(place).filter(|_| options.transport != Transport::Local).cloned();
-            let (destination, catalog) = (destination.clone(), catalog.clone());
-            let outcome = tokio::task::spawn_blocking(move || save(host, reply, destination, &catalog)).await?;
+            let (destination, catalog, config) = (destination.clone(), catalog.clone(), config.clone());
+            let outcome =
+                tokio::task::spawn_blocking(move || save(host, reply, destination, &catalog, &config)).await?;
             on_done(&outcome);
             outcomes.push((place, outcome));
         }
@@ -194,24 +196,26 @@ fn save(
     reply: Result<Reply, Failure>,
     destination: Option<(PathBuf, PathBuf)>,
     catalog: &Catalog,
+    config: &Config,
 ) -> Outcome {
     let own_name = || internal::expand(&reply.as_ref().ok()?.hostname).ok()?.pop();
     let host = host.or_else(own_name).map_or_else(|| "localhost".to_owned(), String::from);
     let mut outcome =
         Outcome { host, file: None, earlier: None, status: None, failure: None, warnings: Vec::new(), text: None };
-    let saved = reply.and_then(|reply| snapshot::compose(&outcome.host, &reply, catalog)).and_then(|snapshot| {
-        match destination {
-            Some((history, folder)) => {
-                let file = folder.join(format!("{}.hfi1stats", outcome.host));
-                let kept = hfilens_store::save_snapshot(&file, &snapshot.text, &history);
-                outcome.earlier = kept.map_err(|error| Failure::new(Cause::NotSaved, &format!("{error:#}")))?;
-                outcome.file = Some(file);
+    let saved =
+        reply.and_then(|reply| snapshot::compose(&outcome.host, &reply, catalog, config)).and_then(|snapshot| {
+            match destination {
+                Some((history, folder)) => {
+                    let file = folder.join(format!("{}.hfi1stats", outcome.host));
+                    let kept = hfilens_store::save_snapshot(&file, &snapshot.text, &history);
+                    outcome.earlier = kept.map_err(|error| Failure::new(Cause::NotSaved, &format!("{error:#}")))?;
+                    outcome.file = Some(file);
+                }
+                None => outcome.text = Some(snapshot.text),
             }
-            None => outcome.text = Some(snapshot.text),
-        }
-        (outcome.status, outcome.warnings) = (Some(snapshot.status), snapshot.warnings);
-        Ok(())
-    });
+            (outcome.status, outcome.warnings) = (Some(snapshot.status), snapshot.warnings);
+            Ok(())
+        });
     outcome.failure = saved.err();
     outcome
 }

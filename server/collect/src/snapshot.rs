@@ -16,7 +16,7 @@ pub(crate) struct Snapshot {
     pub(crate) warnings: Vec<String>,
 }
 
-pub(crate) fn compose(host: &str, reply: &Reply, catalog: &Catalog) -> Result<Snapshot, Failure> {
+pub(crate) fn compose(host: &str, reply: &Reply, catalog: &Catalog, config: &Config) -> Result<Snapshot, Failure> {
     // The script exits 0 on its errors, and prints nothing that matters when it arms.
     let failed_to_arm =
         reply.preparation.iter().filter(|section| !section.has_succeeded || section.output.contains("Bad "));
@@ -48,7 +48,7 @@ pub(crate) fn compose(host: &str, reply: &Reply, catalog: &Catalog) -> Result<Sn
                 .filter(|section| is_pcc(section))
                 .map(|section| format!("no PCC counters: {}", reason(section, catalog))),
         );
-        let report = internal::judge(read, &Config::default(), Detail::Brief);
+        let report = internal::judge(read, config, Detail::Brief);
         status = report.status;
         let skipped = skipped.iter().map(|section| format!("{}: {}", section.command, reason(section, catalog)));
         text += &header(host, &reply.hostname, sample, &report.ports, skipped);

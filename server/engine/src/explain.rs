@@ -113,7 +113,7 @@ fn write_thresholds(table: &str, thresholds: &[&Threshold], page: &mut dyn Page)
 pub fn checks_manual() -> String {
     let mut page = Markdown::default();
     page.title("Checks", &[]);
-    page.prose("", "This page is generated from the checks' source: after changing one, run `UPDATE_DOCS=1 cargo test -p hfilens-engine --test generated`. `hfilens explain CHECK` prints one entry.");
+    page.prose("", "This page is generated from the checks' source: after changing one, run `UPDATE_DOCS=1 cargo test -p hfilens-engine generated`. `hfilens explain CHECK` prints one entry.");
     page.prose("", "A check without data says so, and is never counted as passed. An error counter that no formula covers still gets a note when it is not zero. Elapsed time is the interval between two samples; for totals it is the header's uptime, or else OPA100's link time (DcGoodLTP × 10.24 ns), which is an estimate. Thresholds set by hfilens are this project's judgement, not a vendor's.");
     for check in checks::ALL {
         page.heading(check.name);

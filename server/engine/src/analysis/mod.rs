@@ -23,7 +23,7 @@ pub use self::metrics::Metrics;
 pub(crate) use self::metrics::{CORRUPT_PACKETS, NAKS, RECEIVED, Role, SENT, per};
 use self::port::Subject;
 pub use self::result::{Change, Finding, HostReport, PortReport, Report, Severity, Status, report_of};
-pub(crate) use self::result::{CheckRun, Pass, Point};
+pub(crate) use self::result::{CheckRun, Evidence, Pass, Point};
 pub use self::view::Basis;
 pub(crate) use self::view::PortView;
 use crate::config::Config;
@@ -69,7 +69,8 @@ struct Job<'a> {
 
 impl Job<'_> {
     fn run(&self) -> HostReport {
-        let totals = self.host.latest();
+        // A pair's samples are each whole already, so nothing may be carried from one into the other.
+        let totals = if self.only_changes { self.host.samples.last().map(Cow::Borrowed) } else { self.host.latest() };
         let has_totals = totals.is_some();
         let sample = totals.unwrap_or_else(|| Cow::Owned(self.host.everything_listed()));
         let history = History::new(&self.host.samples, self.config.interval_s);

@@ -137,7 +137,15 @@ pub(crate) struct CheckRun {
     /// Before any were suppressed.
     pub(crate) has_findings: bool,
     /// Its figures in words. Empty in a brief analysis.
-    pub(crate) lines: Vec<String>,
+    pub(crate) lines: Vec<(Evidence, String)>,
+}
+
+/// What a line of a check says about health.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Evidence {
+    Judged,
+    Aside,
+    Missing,
 }
 
 /// The rates over one step between samples.

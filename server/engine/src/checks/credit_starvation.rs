@@ -70,7 +70,8 @@ fn judge_time(port: &PortView<'_>, wait: Reading<'_>, out: &mut Outcome) {
         (Basis::Total, _) => CHECK.action,
         (Basis::Interval, _) => LOOK_DOWNSTREAM,
     };
-    out.flag(severity, title, format!("{} is {}.", wait.name(), figures()), advice, &[wait]);
+    let nanoseconds = seconds / wait.count() * 1e9;
+    out.flag(severity, title, format!("{} × {nanoseconds:.3} ns = {}.", named(wait), figures()), advice, &[wait]);
 }
 
 fn judge_ticks(port: &PortView<'_>, ticks: Reading<'_>, out: &mut Outcome) {

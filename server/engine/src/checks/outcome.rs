@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Check;
-use crate::analysis::{Basis, CheckRun, Finding, Severity};
+use crate::analysis::{Basis, CheckRun, Evidence, Finding, Severity};
 use crate::model::{Quality, Reading};
 use crate::text::{grouped, printable};
 
@@ -27,20 +27,29 @@ impl Outcome {
     /// States figures, and so that the check had data. The text is made only if a report will print it.
     pub(super) fn state(&mut self, line: impl FnOnce() -> String) {
         self.run.has_data = true;
-        self.remark(line);
+        self.add(Evidence::Judged, line);
     }
 
     /// Adds a line that is no evidence of health.
     pub(super) fn remark(&mut self, line: impl FnOnce() -> String) {
+        self.add(Evidence::Aside, line);
+    }
+
+    /// Says that one of the check's figures cannot be had.
+    pub(super) fn omit(&mut self, line: impl FnOnce() -> String) {
+        self.add(Evidence::Missing, line);
+    }
+
+    fn add(&mut self, evidence: Evidence, line: impl FnOnce() -> String) {
         if self.wants_lines {
-            self.run.lines.push(line());
+            self.run.lines.push((evidence, line()));
         }
     }
 
     /// Says what is missing, unless something else gave the check data.
     pub(super) fn lacks(&mut self, what: &str) {
         if !self.run.has_data {
-            self.remark(|| format!("no data: {what}"));
+            self.omit(|| format!("no data: {what}"));
         }
     }
 

@@ -53,12 +53,14 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
 fn judge_naks(port: &PortView<'_>, out: &mut Outcome) {
     let Some(naks) = port.counters.sum(&NAKS) else { return };
     let acks = port.counters.count("RcAcks");
+    if (naks, acks) == (0.0, Some(0.0)) {
+        return out.omit(|| "NAK rate: no data, nothing was sent over kernel RDMA connections".into());
+    }
     let figures = || match (port.metrics.nak_rate, acks) {
         (Some(rate), Some(acks)) => {
             format!("{} NAKs / ({} RcAcks + NAKs) = {}", whole(naks), whole(acks), percent(rate))
         }
-        (_, Some(_)) => "no NAK rate: nothing was sent over kernel RDMA connections".into(),
-        (_, None) => format!("{} NAKs, at an unknown rate: RcAcks is not here", whole(naks)),
+        _ => format!("{} NAKs, at an unknown rate: RcAcks is not here", whole(naks)),
     };
     out.state(figures);
     let limits = [(port.limit(&NOTE_NAK_RATE), Severity::Note), (port.limit(&WARNING_NAK_RATE), Severity::Warning)];

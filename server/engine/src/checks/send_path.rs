@@ -36,7 +36,7 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
     if let Some(yields) = port.counters.get("SendSched").filter(|yields| yields.raw > 0) {
         out.remark(|| format!("{}: normal under load", named(yields)));
     }
-    out.remark(|| "KmemWait: no data, the driver never counts it".into());
+    out.omit(|| "KmemWait: no data, the driver never counts it".into());
     for &wait in waits.iter().filter(|wait| wait.count() >= port.limit(&MIN_EVENTS)) {
         if let Some(rate) =
             per(Some(wait.count()), port.metrics.tx_packets).filter(|&rate| rate >= port.limit(&NOTE_RATE))

@@ -9,8 +9,8 @@ pub use self::fold::fold;
 /// Extensions that say "these are counters" and no more.
 pub const DUMP_EXTENSIONS: [&str; 4] = ["hfi1stats", "hfi1", "ibstats", "pcc"];
 
-/// Files named after the tool take their host from the folder or the extension.
-const TOOL_NAMES: [&str; 2] = ["hfi1stats", "opainfo"];
+/// A file named after the tool takes its host from the folder or the extension.
+const TOOL: &str = "hfi1stats";
 
 /// The name up to its first dot; an address stays whole.
 pub fn short(name: &str) -> &str {
@@ -24,11 +24,11 @@ pub fn from_path(path: &str) -> String {
     let file = parts.next().unwrap_or(path);
     let is_plain_text = |extension| matches!(extension, "txt" | "log" | "out" | "json");
     let name = match file.split_once('.') {
-        Some((tool, rest)) if TOOL_NAMES.contains(&tool) && !is_plain_text(rest) => {
+        Some((TOOL, rest)) if !is_plain_text(rest) => {
             rest.rsplit_once('.').filter(|&(_, extension)| is_plain_text(extension)).map_or(rest, |(host, _)| host)
         }
         _ => match file.rsplit_once('.').filter(|(stem, _)| !stem.is_empty()).map_or(file, |(stem, _)| stem) {
-            tool if TOOL_NAMES.contains(&tool) => parts.next().map_or(tool, without_archive_extension),
+            TOOL => parts.next().map_or(TOOL, without_archive_extension),
             stem => stem,
         },
     };

@@ -6,7 +6,9 @@ use itertools::Itertools;
 
 use super::Style;
 use super::page::{Mark, Page};
-use crate::analysis::{Basis, Change, CheckRun, Finding, HostReport, How, Pass, PortReport, Report, Severity, Status};
+use crate::analysis::{
+    Basis, Change, CheckRun, Evidence, Finding, HostReport, How, Pass, PortReport, Report, Severity, Status,
+};
 use crate::model::Problem;
 use crate::text::{bit_rate, bytes, duration, grouped, plural};
 
@@ -215,19 +217,15 @@ fn write_check<'a>(
 ) {
     let findings: Vec<_> = findings.filter(|finding| finding.check == run.check.name).collect();
     page.item(Mark::None, &format!("{} {}", run.check.number(), run.check.title), run.check.formula);
-    let is_fine = findings.is_empty() && run.has_data && !(has_suppressed && run.has_findings);
-    let lines = run.lines.iter().filter(|line| !findings.iter().any(|finding| finding.message.contains(line.as_str())));
-    for (place, line) in lines.enumerate() {
-        page.detail(
-            if !run.has_data {
-                Mark::NoData
-            } else if is_fine && place == 0 {
-                Mark::Ok
-            } else {
-                Mark::None
-            },
-            line,
-        );
+    let mut owes_a_tick = findings.is_empty() && !(has_suppressed && run.has_findings);
+    for (evidence, line) in &run.lines {
+        let mark = match evidence {
+            _ if findings.iter().any(|finding| finding.message.contains(line)) => continue,
+            Evidence::Missing => Mark::NoData,
+            Evidence::Judged if std::mem::take(&mut owes_a_tick) => Mark::Ok,
+            _ => Mark::None,
+        };
+        page.detail(mark, line);
     }
     for finding in &findings {
         page.detail(finding.severity.into(), &finding.message);

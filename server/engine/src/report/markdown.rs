@@ -84,7 +84,7 @@ fn escape(text: &str) -> String {
             '_' => !(before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric)),
             ':' => after.starts_with("//"),
             '.' => before.ends_with("www"),
-            '-' | '+' | '=' => at == 0,
+            '-' | '+' => at == 0,
             _ => false,
         };
         escaped.extend(is_active.then_some('\\').into_iter().chain([c]));

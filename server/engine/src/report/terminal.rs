@@ -103,7 +103,11 @@ impl Page for Terminal {
 
     fn prose(&mut self, label: &str, prose: &str) {
         self.gap();
-        self.put(&[(BOLD, label), (Style::new(), if label.is_empty() { "" } else { " " }), (Style::new(), prose)]);
+        self.put(&[
+            (BOLD, label),
+            (Style::new(), if label.is_empty() || prose.is_empty() { "" } else { " " }),
+            (Style::new(), prose),
+        ]);
     }
 
     fn line(&mut self, mark: Mark, text: &str) {

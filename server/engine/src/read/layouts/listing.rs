@@ -95,11 +95,12 @@ fn read_file(path: &str, span: Span, text: &str, cursor: &mut Cursor<'_>) -> boo
     let spaced_name = itertools::join(name.split_whitespace(), " ");
     let in_counter_folder = folder.rsplit('/').next().is_some_and(|last| COUNTER_FOLDERS.contains(&last));
     let in_listing = cursor.part().is_some_and(|part| matches!(part.tool, Tool::Sysfs | Tool::Ethtool));
+    let was_named_above = (span.line as usize) < cursor.log.line;
     let is_read_error = text.is_empty() || READ_ERRORS.iter().any(|error| text.contains(error));
     let id = match cursor.names.known(&spaced_name) {
         Some(id) if cursor.names.get(id).is_setting() => return read_fact(id, folder, span, text, cursor),
         Some(id) if !folder.is_empty() || text.starts_with(|c: char| !c.is_alphabetic()) => id,
-        Some(id) if is_read_error && (in_listing || !text.is_empty()) => id,
+        Some(id) if is_read_error && (in_listing || was_named_above || !text.is_empty()) => id,
         Some(id) if in_listing && !text.contains(' ') => id,
         None if name == "lid" && sysfs_address(folder).is_some() => {
             let id = cursor.names.intern(name);

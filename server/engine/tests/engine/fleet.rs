@@ -1,0 +1,125 @@
+//! Ports compared across hosts.
+
+use std::collections::BTreeSet;
+
+use hfilens_engine::internal::{Detail, Fleet, Style, judge, report_of};
+use hfilens_engine::{Catalog, Config, Format, Reader, Severity};
+use hfilens_testkit::{Fault, Node, mlx5_sysfs, simulate};
+use serde_json::Value;
+
+use crate::report;
+
+fn fleet(text: &str) -> Fleet {
+    Fleet::new(report(text), &Config::default())
+}
+
+fn json(fleet: &Fleet) -> Value {
+    serde_json::from_str(&fleet.render(Format::Json, &Style::default())).unwrap()
+}
+
+fn outliers(fleet: &Fleet) -> Vec<String> {
+    json(fleet)["outliers"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|found| format!("{} {}", found["host"], found["counter"]).replace('"', ""))
+        .collect()
+}
+
+/// A host that has sent 10^12 words and received `received`.
+fn host(number: usize, received: u64, wait: u64) -> String {
+    format!(
+        "# host : n{number}\nUnit0:\nDcPrfClk 0\nPort0,1:\nTxWords 1000000000K\nRxWords {received}\nTxWait {wait}\n"
+    )
+}
+
+#[test]
+fn every_planted_fault_in_1000_nodes_is_found_with_at_most_one_false_alarm() {
+    let mut reader = Reader::new(&Catalog::default());
+    let (mut hosts, mut planted) = (Vec::new(), Vec::new());
+    for (node, fault) in simulate(1000, 25, 1) {
+        reader.feed(node.dump().as_bytes());
+        hosts.push(judge(&reader.finish("simulated").hosts[0], &Config::default(), Detail::Brief));
+        planted.extend(fault.map(|fault| (node.host, fault)));
+    }
+    let fleet = Fleet::new(report_of(hosts, Vec::new()), &Config::default());
+    // An alarm is a warning, an error or an outlier.
+    let mut alarms = BTreeSet::new();
+    for host in &fleet.report.hosts {
+        for port in &host.ports {
+            let serious = port.findings.iter().filter(|finding| finding.severity > Severity::Note);
+            alarms.extend(
+                serious.map(|finding| (host.host.clone(), port.device.clone().unwrap(), finding.counters[0].clone())),
+            );
+        }
+    }
+    let field = |outlier: &Value, name: &str| outlier[name].as_str().unwrap().to_owned();
+    alarms.extend(
+        json(&fleet)["outliers"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|found| (field(found, "host"), field(found, "device"), field(found, "counter"))),
+    );
+
+    assert_eq!(planted.len(), 40);
+    for (host, fault) in planted {
+        let counter = match fault {
+            Fault::SlowLink => "TxWait",
+            Fault::BadLane => "DcTotCrc",
+            Fault::Drops => "PktDrop",
+            Fault::Flapping => "SwLinkDown",
+        };
+        assert!(alarms.remove(&(host.clone(), "hfi1_1".into(), counter.into())), "{fault:?} on {host} was missed");
+    }
+    assert!(alarms.len() <= 1, "false alarms: {alarms:?}");
+    assert!(fleet.render(Format::Text, &Style::default()).lines().count() <= 60);
+}
+
+#[test]
+fn an_outlier_needs_five_like_ports_and_a_material_count() {
+    let with_peers = |peers: usize, received, wait| {
+        outliers(&fleet(&((1..=peers).map(|n| host(n, 1 << 40, 1000)).collect::<String>() + &host(9, received, wait))))
+    };
+    assert_eq!(with_peers(4, 1 << 40, 50_000_000_000), ["n9 TxWait"]);
+    assert_eq!(with_peers(3, 1 << 40, 50_000_000_000), [""; 0]);
+    assert_eq!(with_peers(4, 1000, 50_000_000_000), [""; 0]);
+    assert_eq!(with_peers(4, 1 << 40, 90_000_000), [""; 0]);
+}
+
+#[test]
+fn a_mixed_fleet_compares_only_like_with_like() {
+    let connectx = |number: usize, rate, ticks| {
+        let files = mlx5_sysfs("mlx5_0", rate, 10_000_000_000, ticks)
+            .into_iter()
+            .map(|(path, value)| format!("{path}:{value}\n"));
+        format!("# host : g{number}\n{}", files.collect::<String>())
+    };
+    let mut text: String = (1..=8).map(|number| connectx(number, 200, 1000) + &host(number, 1 << 40, 1000)).collect();
+    text += &(connectx(9, 200, 4_000_000_000) + &connectx(10, 400, 4_000_000_000) + &connectx(11, 100, 1000));
+    text += &Node::cn5000("c1", 1).with(0, "TxWait", 1 << 50).dump();
+    let fleet = fleet(&text);
+    assert_eq!(outliers(&fleet), ["g9 port_xmit_wait"]);
+    assert!(fleet.render(Format::Text, &Style::default()).contains("g11 mlx5_0:1: slower than like ports"));
+}
+
+#[test]
+fn a_shared_finding_is_stated_once_and_odd_hosts_are_listed() {
+    let node = |number: usize, uptime, hour| {
+        format!(
+            "# host : n{number}\n# collected : 2026-04-26 {hour:02}:00:00 UTC\n# uptime : {uptime} s\nPort0,1:\nSwLinkDown 9\n"
+        )
+    };
+    let text = (1..=6).map(|number| node(number, 900_000, 9)).collect::<String>()
+        + &node(7, 300, 9)
+        + &node(8, 900_000, 2)
+        + "pdsh@head: n9: ssh exited with exit code 255\n";
+    let fleet = fleet(&text);
+    let rendered = fleet.render(Format::Text, &Style::default());
+    assert_eq!(rendered.matches("link drops  (").count(), 1);
+    insta::assert_snapshot!(rendered);
+    assert_eq!(
+        ["missing", "rebooted", "stale"].map(|list| json(&fleet)[list].to_string()),
+        [r#"["n9"]"#, r#"["n7"]"#, r#"["n8"]"#]
+    );
+}

@@ -1,0 +1,187 @@
+//! Commands, flags and exit statuses.
+
+use std::io::Read;
+use std::process::{Command, Stdio};
+
+use hfilens_testkit::{Node, program, simulate};
+
+use crate::{Run, Scratch, example};
+
+const FLAPPING: &str = "Port0,1:\nTxPkt 5\nSwLinkDown 9\n";
+const FINE: &str = "Port0,1:\nTxPkt 5\nSwLinkDown 1\n";
+
+#[test]
+fn the_examples_show_what_their_names_say() {
+    for (arguments, words) in [
+        ("analyze opa100-bad-cable.hfi1stats", "lane 2"),
+        ("analyze cn5000.hfi1stats", "CN5000"),
+        ("analyze connectx.ibstats", "24 Gb/s lost, 12% of the 200 Gb/s link, 1.2 s stalled"),
+        ("analyze bluefield.pcc", "events lost from the queue"),
+        ("diff before.hfi1stats after.hfi1stats", "starved of credits"),
+        ("fleet fleet", "node[03,09,12]"),
+    ] {
+        Run::of(Scratch::new().command(arguments).current_dir(example(""))).exits(0).prints(words);
+    }
+}
+
+#[test]
+fn the_exit_status_tells_findings_from_failures() {
+    let scratch = Scratch::new();
+    scratch.write("fine", FINE);
+    scratch.write("flapping", FLAPPING);
+    scratch.write("broken", "Unit0:\nRxRbufDataUncErr 1\n");
+    scratch.write("prose", "nothing here\n");
+    for (arguments, status) in [
+        ("fine flapping", 0),
+        ("flapping --fail-on warning", 1),
+        ("broken", 1),
+        ("broken --fail-on never", 0),
+        ("broken absent", 1),
+        ("fine absent", 3),
+        ("fine prose", 3),
+        ("prose", 2),
+        ("fine --tick-bytes 0", 2),
+    ] {
+        scratch.run(&format!("analyze {arguments}")).exits(status);
+    }
+    assert_eq!(scratch.run("analyze prose").says("prose: no counters").stdout, "");
+}
+
+#[test]
+fn reports_are_written_beside_their_sources_and_never_over_them() {
+    let scratch = Scratch::new();
+    scratch.write("dumps/n1.hfi1stats", FLAPPING);
+    scratch.write("dumps/hfi1stats.n2", FINE);
+    scratch.run("analyze dumps --write").exits(0);
+    assert!(scratch.read("dumps/n1.analyzed.txt").contains("link drops"));
+    assert!(!scratch.read("dumps/hfi1stats.n2.analyzed.txt").contains("link drops"));
+    assert_eq!(scratch.run("analyze dumps --format line").exits(0).statuses(), "n2 ok, n1 warning");
+    scratch.run("analyze dumps/n1.hfi1stats -o dumps/n1.hfi1stats").exits(2).says("is an input");
+    assert_eq!(scratch.read("dumps/n1.hfi1stats"), FLAPPING);
+}
+
+#[test]
+fn each_input_is_judged_under_the_nearest_config() {
+    let scratch = Scratch::new();
+    scratch.write("lax/hfilens.toml", "\u{feff}[thresholds.link-stability]\r\nmax-drops = 20\r\n");
+    scratch.write("lax/rack/n1", FLAPPING);
+    scratch.write("n2", FLAPPING);
+    assert_eq!(scratch.run("analyze lax/rack/n1 n2 --format line").statuses(), "n1 ok, n2 warning");
+    assert_eq!(scratch.run("analyze n2 --format line --config lax/hfilens.toml").statuses(), "n2 ok");
+    scratch.write("hfilens.toml", "\n[thresholds.link-stabilty]\n");
+    scratch.run("analyze n2").exits(2).says("hfilens.toml:2: there is no check `link-stabilty`");
+}
+
+#[test]
+fn a_users_catalogue_takes_effect_and_a_broken_one_does_not() {
+    let scratch = Scratch::new();
+    scratch.write("n1", "Unit0:\nRxBrandNewErr 1\nRxRbufDataUncErr 0\n");
+    scratch.write(
+        "mine.json",
+        r#"{"counters": [{"name": "RxBrandNewErr", "family": "fatal-hardware", "description": "Ours."}]}"#,
+    );
+    scratch.run("analyze n1").exits(0);
+    scratch.run("analyze n1 --catalog mine.json").exits(1);
+    scratch.run("explain RxBrandNewErr --catalog mine.json").exits(0).prints("Ours.");
+    scratch.write("counters_compiled.json", "{\n\"counters\": [,]\n}");
+    scratch.run("explain TxWait").exits(0).prints("credit").says("counters_compiled.json:2: ").says("built-in");
+    scratch.run("explain TxWait --catalog absent.json").exits(2);
+}
+
+#[test]
+fn explain_offers_near_names() {
+    let scratch = Scratch::new();
+    scratch.run("explain Pio Reserved 31").exits(0).prints("unused status bit");
+    scratch.run("explain TxWiat").exits(2).says("did you mean TxWait");
+}
+
+#[test]
+fn drop_port1_changes_the_file_only_when_asked() {
+    let scratch = Scratch::new();
+    let text = Node::cn5000("n1", 1).dump();
+    scratch.write("n1", &text);
+    let dropped = scratch.run("drop-port1 n1").exits(0).stdout;
+    assert!(!dropped.contains("Port0,1:") && dropped.contains("Port0,2:") && scratch.read("n1") == text);
+    scratch.run("drop-port1 n1 --in-place").exits(0);
+    assert!(scratch.read("n1") == dropped);
+    scratch.run("drop-port1 n1").exits(2).says("no port 1");
+}
+
+#[test]
+fn colour_is_for_terminals_and_a_closed_pipe_ends_quietly() {
+    let scratch = Scratch::new();
+    scratch.write("n1", FLAPPING);
+    let has_colour = |variables: &[(&str, &str)]| {
+        Run::of(scratch.command("analyze n1").envs(variables.iter().copied())).stdout.contains('\x1b')
+    };
+    assert!(
+        !has_colour(&[])
+            && has_colour(&[("CLICOLOR_FORCE", "1")])
+            && !has_colour(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")])
+    );
+
+    let mut export =
+        scratch.command("export").arg(example("fleet")).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    export.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let ended = export.wait_with_output().unwrap();
+    assert!(ended.status.success() && ended.stderr.is_empty());
+}
+
+#[test]
+fn export_gives_the_same_rows_as_csv_and_json() {
+    let scratch = Scratch::new();
+    scratch.write("n1", "# collected : 2026-04-26 09:15:03 UTC\nPort0,1:\nTxWords 1000000K\n");
+    let csv = "host,sample,interval_s,device,port,counter,value,quality,collected\nn1,0,,hfi1_0,1,TxWords,1000000000,rounded,2026-04-26T09:15:03Z\n";
+    assert_eq!(scratch.run("export n1 --format csv").stdout, csv);
+    let row = serde_json::json!({ "host": "n1", "sample": 0, "interval_s": null, "device": "hfi1_0", "port": 1, "counter": "TxWords",
+        "value": 1_000_000_000, "quality": "rounded", "collected": "2026-04-26T09:15:03Z" });
+    assert_eq!(scratch.run("export n1 --format json").json()["readings"][0], row);
+}
+
+#[test]
+fn fleet_since_ranks_changes_and_names_missing_hosts() {
+    let scratch = Scratch::new();
+    for (mut node, _) in simulate(8, 2, 1) {
+        scratch.write(&format!("before/{}", node.host), node.dump());
+        node.run(600, node.uptime_s);
+        node.add(0, "PktDrop", if node.host == "node05" { 500_000 } else { 0 });
+        if node.host != "node07" {
+            scratch.write(&format!("after/{}", node.host), node.dump());
+        }
+    }
+    let fleet = scratch.run("fleet after --since before --format json").exits(3).json();
+    assert_eq!(
+        [&fleet["needs_action"], &fleet["missing"]].map(ToString::to_string),
+        [r#"["node05"]"#, r#"["node07"]"#]
+    );
+    assert_eq!(fleet["top"]["PktDrop"][0]["host"], "node05");
+    assert_eq!(scratch.run("diff before after --format json").json()["hosts"].as_array().unwrap().len(), 7);
+    // Given both folders, each host is one host with two samples.
+    assert_eq!(scratch.run("fleet before after --format json").json()["hosts"].as_array().unwrap().len(), 8);
+}
+
+#[test]
+fn promtool_accepts_the_prometheus_export() {
+    let Some(promtool) = program("promtool", "prometheus") else { return };
+    let scratch = Scratch::new();
+    scratch.write("odd", "# host : a\"b\\c} 1\nTxWait 5\nSwLinkDown 9\nTxWait 6\n");
+    let mut export = scratch.command("export odd --format prometheus -o metrics");
+    Run::of(
+        export
+            .args(["opa100-bad-cable.hfi1stats", "cn5000.hfi1stats", "connectx.ibstats", "bluefield.pcc"].map(example)),
+    )
+    .exits(0);
+    let checked = Run::of(
+        Command::new(promtool).args(["check", "metrics"]).stdin(std::fs::File::open(scratch.path("metrics")).unwrap()),
+    );
+    assert_eq!(checked.exits(0).stderr, "");
+
+    let metrics = scratch.read("metrics");
+    let series: Vec<_> =
+        metrics.lines().filter(|line| !line.starts_with('#')).map(|line| line.rsplit_once(' ').unwrap().0).collect();
+    assert_eq!(series.iter().collect::<std::collections::HashSet<_>>().len(), series.len());
+    assert!(metrics.contains(
+        r#"hfilens_bytes_total{host="gpu01",device="mlx5_0",port="1",counter="port_xmit_data"} 3760000000000"#
+    ));
+    assert!(metrics.contains(r#"hfilens_port_status{host="a\"b\\c} 1",status="warning"} 1"#));
+}

@@ -1,0 +1,265 @@
+//! Collection from a real sshd on loopback, through ssh and through clush.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use hfilens_testkit::{Node, SshFleet, mlx5_sysfs, perfquery_extended, program, script, simulate};
+
+use crate::{Run, Scratch, eventually};
+
+const FAULTY: &str = "refusing,nameless,reinstalled,stranger,driverless,halfway,hung";
+const CAUSES: &str = "refusing refused, nameless no-such-host, reinstalled key-changed, stranger permission-denied, driverless no-driver, halfway cut-short, hung timed-out";
+
+fn command(scratch: &Scratch, fleet: &SshFleet, arguments: &str) -> Command {
+    let mut command = scratch.command(&format!("collect {arguments} --ssh-config"));
+    command.arg(fleet.config());
+    command
+}
+
+fn collect(scratch: &Scratch, fleet: &SshFleet, arguments: &str) -> Run {
+    Run::of(&mut command(scratch, fleet, &format!("{arguments} --out dumps")))
+}
+
+fn causes(run: &Run) -> String {
+    let hosts = run.json()["hosts"].as_array().unwrap().clone();
+    let failed = hosts
+        .iter()
+        .filter_map(|host| Some(format!("{} {}", host["host"].as_str()?, host["failure"]["cause"].as_str()?)));
+    failed.collect::<Vec<_>>().join(", ")
+}
+
+fn saved(scratch: &Scratch) -> String {
+    let mut names: Vec<_> = fs::read_dir(scratch.path("dumps"))
+        .unwrap()
+        .map(|file| file.unwrap().file_name().into_string().unwrap())
+        .collect();
+    names.sort();
+    names.join(" ").replace(".hfi1stats", "")
+}
+
+/// Whether the `hung` host's hfi1stats has started, and not ended.
+pub(crate) fn is_running(hung: &Path) -> bool {
+    let pid = fs::read_to_string(hung.join("pid")).unwrap_or_default();
+    pid.ends_with('\n')
+        && fs::read_to_string(format!("/proc/{}/stat", pid.trim())).is_ok_and(|stat| !stat.contains(") Z "))
+}
+
+/// Whether any ssh or clush still uses this fleet.
+pub(crate) fn has_clients(fleet: &SshFleet) -> bool {
+    let config = fleet.config().display().to_string();
+    let mut commands = fs::read_dir("/proc")
+        .unwrap()
+        .filter_map(|process| fs::read_to_string(process.ok()?.path().join("cmdline")).ok());
+    commands.any(|command| command.contains(&config))
+}
+
+#[test]
+fn each_host_succeeds_or_fails_alone() {
+    let Some(fleet) = SshFleet::start(256) else { return };
+    let (scratch, node) = (Scratch::new(), Node::opa100("n1", 2, 1));
+    script(&fleet.add_node(&node, "").join("bin/hostname"), "echo n1.cluster.example");
+    let hung = fleet.add_faulty_hosts();
+    let run =
+        collect(&scratch, &fleet, &format!("n1,{FAULTY} --timeout 6 --format json")).exits(3).says("ssh-keygen -R");
+    assert_eq!(causes(&run), CAUSES);
+    assert_eq!(saved(&scratch), "n1");
+    eventually("the hung command ends", || !is_running(&hung));
+
+    let text = scratch.read("dumps/n1.hfi1stats");
+    let keys: Vec<_> = text.lines().take(7).map(|line| line.split(':').next().unwrap()).collect();
+    assert_eq!(
+        keys,
+        [
+            "# host        ",
+            "# collected   ",
+            "# last reboot ",
+            "# uptime      ",
+            "#",
+            "# TX transferred ",
+            "# RX transferred "
+        ]
+    );
+    assert!(text.starts_with("# host        : n1.cluster.example\n") && text.contains("B/s since last reboot)"));
+    assert!(text.ends_with(&format!("\n\n{}", node.text())) && !text.contains(" 666\n"));
+    scratch.run("analyze dumps --fail-on never").exits(0);
+    collect(&scratch, &fleet, "refusing").exits(2);
+}
+
+#[test]
+fn clush_through_a_gateway_accounts_for_every_host() {
+    let (Some(fleet), Some(_)) = (SshFleet::start(256), program("clush", "clustershell")) else { return };
+    let scratch = Scratch::new();
+    simulate(4, 9, 1).for_each(|(node, _)| drop(fleet.add_node(&node, "")));
+    let (hung, gateway) = (fleet.add_faulty_hosts(), fleet.add_host("gateway", ""));
+    fs::write(gateway.join("quiet"), "").unwrap();
+    script(&gateway.join("bin/ssh"), "echo \"$*\" >>\"$NODE/relayed\"; exec /usr/bin/ssh \"$@\"");
+    let here = Run::of(Command::new("uname").arg("-n")).stdout;
+    scratch.write(
+        "topology",
+        format!("[routes]\n{}: gateway\ngateway: node[01-04],{FAULTY}\n", here.trim().split('.').next().unwrap()),
+    );
+    scratch.write("clustershell/groups.conf", "[Main]\ndefault: site\n[site]\nmap: echo 'node[01-04]'\n");
+
+    for route in ["", " --topology topology"] {
+        let mut clush = command(
+            &scratch,
+            &fleet,
+            &format!("@compute,{FAULTY} --exclude node02 --via clush{route} --timeout 8 --format json --out dumps"),
+        );
+        assert_eq!(causes(&Run::of(clush.env("XDG_CONFIG_HOME", scratch.path(""))).exits(3)), CAUSES, "{route}");
+        assert_eq!(saved(&scratch), "node01 node03 node04");
+        assert_eq!(gateway.join("relayed").exists(), !route.is_empty());
+        assert!(scratch.read("dumps/node03.hfi1stats").ends_with(&simulate(4, 9, 1).nth(2).unwrap().0.text()));
+        eventually("the hung command ends", || !is_running(&hung));
+        fs::remove_dir_all(scratch.path("dumps")).unwrap();
+    }
+}
+
+#[test]
+fn a_jump_host_that_sheds_connections_is_tried_again() {
+    let Some(fleet) = SshFleet::start(6) else { return };
+    let scratch = Scratch::new();
+    simulate(10, 99, 1).for_each(|(node, _)| drop(fleet.add_node(&node, "ProxyJump jump")));
+    collect(&scratch, &fleet, "node01-node10").exits(0).prints("Collected 10 hosts into dumps: node[01-10]");
+}
+
+#[test]
+fn cancelling_leaves_no_process_and_no_file() {
+    let (Some(fleet), Some(_)) = (SshFleet::start(256), program("clush", "clustershell")) else { return };
+    let (scratch, hung) = (Scratch::new(), fleet.add_faulty_hosts());
+    for via in ["ssh", "clush"] {
+        let mut collecting =
+            command(&scratch, &fleet, &format!("hung --timeout 100 --via {via} --out dumps")).spawn().unwrap();
+        eventually("the command starts", || is_running(&hung));
+        Run::of(Command::new("sh").args(["-c", &format!("kill -INT {}", collecting.id())])).exits(0);
+        assert_eq!(collecting.wait().unwrap().code(), Some(2));
+        eventually("both ends stop", || !is_running(&hung) && !has_clients(&fleet));
+        assert_eq!(saved(&scratch), "");
+    }
+}
+
+#[test]
+fn a_reply_past_the_cap_is_refused() {
+    let Some(fleet) = SshFleet::start(256) else { return };
+    script(&fleet.add_host("n1", "").join("bin/hfi1stats"), "head -c 70000000 /dev/zero | tr '\\0' x");
+    assert_eq!(causes(&collect(&Scratch::new(), &fleet, "n1 --format json").exits(2)), "n1 too-large");
+}
+
+#[test]
+fn collecting_again_keeps_the_earlier_snapshot_as_a_baseline() {
+    let Some(fleet) = SshFleet::start(256) else { return };
+    let (scratch, mut node) = (Scratch::new(), Node::opa100("n1", 1, 1));
+    let folder = fleet.add_node(&node, "");
+    collect(&scratch, &fleet, "n1").exits(0);
+    let first = scratch.read("dumps/n1.hfi1stats");
+    node.drop_link(0, 1);
+    fs::write(folder.join("dump"), node.text()).unwrap();
+    let earlier = collect(&scratch, &fleet, "n1 --format json").exits(0).json()["hosts"][0]["earlier"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    assert!(scratch.read(&earlier) == first);
+    assert_eq!(scratch.run("analyze dumps --format line").stdout.lines().count(), 1);
+    scratch.run(&format!("diff {} dumps", Path::new(&earlier).parent().unwrap().display())).prints("link drops");
+
+    let second = scratch.read("dumps/n1.hfi1stats");
+    fs::write(folder.join("dump"), "").unwrap();
+    collect(&scratch, &fleet, "n1").exits(2);
+    assert!(scratch.read("dumps/n1.hfi1stats") == second);
+}
+
+#[test]
+fn without_the_tool_sysfs_is_read_and_sudo_never_prompts() {
+    let Some(fleet) = SshFleet::start(256) else { return };
+    let (scratch, node) = (Scratch::new(), Node::cn5000("n1", 1));
+    let folder = fleet.add_host("n1", "");
+    fleet.add_sysfs(&folder, &node.sysfs_files());
+    script(&folder.join("bin/sudo"), "[ \"$1\" = -n ] && shift && AS_ROOT=1 exec \"$@\"");
+    script(
+        &folder.join("bin/opainfo"),
+        "[ \"$AS_ROOT\" ] || { echo 'opainfo: Permission denied'; exit 1; }; printf 'hfi1_0:2\\n Link Quality: 2 (Poor)\\n'",
+    );
+    collect(&scratch, &fleet, "n1").exits(0);
+    assert_eq!(scratch.run("export dumps").exits(0).stdout.lines().count(), 1 + node.rows().len());
+    assert!(scratch.read("dumps/n1.hfi1stats").contains("# skipped        : opainfo: opainfo: Permission denied"));
+    collect(&scratch, &fleet, "n1 --sudo").exits(0);
+    scratch.run("analyze dumps --format line").prints("poor link quality");
+}
+
+#[test]
+fn a_mixed_node_gives_both_vendors_over_an_interval() {
+    let Some(fleet) = SshFleet::start(256) else { return };
+    let (scratch, folder) = (Scratch::new(), fleet.add_node(&Node::opa100("n1", 1, 1), ""));
+    fleet.add_sysfs(&folder, &mlx5_sysfs("mlx5_0", 100, 8_000_000, u64::MAX));
+    collect(&scratch, &fleet, "n1").exits(0);
+    scratch
+        .run("analyze dumps")
+        .prints("OPA100")
+        .prints("port_xmit_wait at least 4,294,967,295")
+        .prints("perfquery -x");
+
+    fs::write(folder.join("first"), perfquery_extended(8_000_000, 9_000_000_000)).unwrap();
+    fs::write(folder.join("later"), perfquery_extended(9_000_000, 21_500_000_000)).unwrap();
+    script(
+        &folder.join("bin/perfquery"),
+        "[ \"$*\" = '-x -C mlx5_0 -P 1' ] && cat \"$NODE/first\" && cp \"$NODE/later\" \"$NODE/first\"",
+    );
+    collect(&scratch, &fleet, "n1 --interval 1").exits(0);
+    let report = scratch.run("analyze dumps --format json").json();
+    let [omni_path, connectx] = &report["hosts"][0]["ports"].as_array().unwrap()[..] else { panic!("{report}") };
+    assert_eq!([&omni_path["hardware"], &connectx["hardware"], &connectx["basis"]], ["opa100", "connectx", "interval"]);
+    assert_eq!(connectx["metrics"]["wait_seconds"], 1.0);
+    assert!(connectx["metrics"]["elapsed_seconds"].as_f64().unwrap() >= 0.99);
+}
+
+#[test]
+fn pcc_is_armed_only_when_asked_and_before_the_query() {
+    let Some(fleet) = SshFleet::start(256) else { return };
+    let (scratch, folder) = (Scratch::new(), fleet.add_node(&Node::opa100("n1", 1, 1), ""));
+    fleet.add_pcc(&folder);
+    let device = "/dev/mst/mt4129_pciconf0";
+    collect(&scratch, &fleet, &format!("n1 --pcc {device}")).exits(3).says("not armed");
+    collect(&scratch, &fleet, &format!("n1 --pcc {device} --arm")).exits(0);
+    assert_eq!(
+        fs::read_to_string(folder.join("pcc.log")).unwrap(),
+        format!("query {device}\nset {device}\nquery {device}\n")
+    );
+    scratch.run("export dumps").exits(0).prints("mt4129_pciconf0,,PCC_CNP_COUNT,4608");
+    collect(&scratch, &fleet, "n1 --pcc /dev/mst/other --arm").exits(3).says("mst start");
+}
+
+#[test]
+fn local_reads_this_machine() {
+    let scratch = Scratch::new();
+    mlx5_sysfs("mlx5_0", 100, 8_000_000, 5)
+        .iter()
+        .for_each(|(path, value)| drop(scratch.write(&format!("sysfs/{path}"), value)));
+    let run = Run::of(scratch.command("collect --local --out -").env("HFILENS_SYSFS", scratch.path("sysfs"))).exits(0);
+    scratch.write("printed", run.stdout);
+    scratch.run("export printed").prints("mlx5_0,1,port_xmit_data,8000000");
+}
+
+#[test]
+fn what_could_be_an_option_a_path_or_shell_text_is_refused_before_anything_runs() {
+    let scratch = Scratch::new();
+    script(&scratch.write("bin/ssh", ""), ": >ran");
+    scratch.write("hosts", "n1 # fine\nn2;n3\n");
+    for (arguments, cause) in [
+        ("-- -oProxyCommand=x", "not a host name"),
+        ("n1,../n2", "not a host name"),
+        ("$(n1)", "not a host name"),
+        ("d010-d001", "backwards"),
+        ("@all", "--via clush"),
+        ("--via clush @a;b", "not a group"),
+        ("--hosts-file hosts", "hosts:2"),
+        ("n1 --exclude n1", "every host is excluded"),
+        ("n1 --user=-oX", "not a user name"),
+        ("n1 --pcc a;b", "not an MST device"),
+    ] {
+        Run::of(scratch.command(&format!("collect --out dumps {arguments}")).env("PATH", scratch.path("bin")))
+            .exits(2)
+            .says(cause);
+    }
+    assert!(!scratch.path("ran").exists() && !scratch.path("dumps").exists());
+}

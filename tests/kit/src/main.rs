@@ -1,0 +1,77 @@
+//! Made-up input for what is not written in Rust: the examples, and the tests of the page and the extension.
+
+use std::fs;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use hfilens_testkit::{Fault, Node, SshFleet, mlx5_sysfs, pcc_query, perfquery_extended, simulate};
+
+const MADE_UP: &str = "# These values are made up.\n";
+
+fn main() -> io::Result<()> {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["examples", folder] => write_examples(Path::new(folder)),
+        ["fleet", folder, nodes] => {
+            let mut nodes = simulate(nodes.parse().map_err(io::Error::other)?, 211, 1);
+            nodes.try_for_each(|(node, _)| save(Path::new(folder), &format!("{}.hfi1stats", node.host), &node.dump()))
+        }
+        ["sshd"] => serve(),
+        _ => Err(io::Error::other("usage: hfilens-testkit examples DIR | fleet DIR NODES | sshd")),
+    }
+}
+
+fn save(folder: &Path, name: &str, text: &str) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    fs::write(folder.join(name), text)
+}
+
+fn write_examples(folder: &Path) -> io::Result<()> {
+    let mut node = Node::opa100("node07", 1, 7).with(0, "RxICrcErr", 212);
+    Fault::BadLane.plant(&mut node, 0, 3);
+    save(folder, "opa100-bad-cable.hfi1stats", &(node.header() + &node.in_columns(2)))?;
+    save(folder, "cn5000.hfi1stats", &Node::cn5000_cards("node21", 2, 21).dump())?;
+
+    let mut node = Node::opa100("node03", 1, 3);
+    save(folder, "before.hfi1stats", &node.dump())?;
+    node.run(60, 4);
+    node.wait(0, 21.0);
+    save(folder, "after.hfi1stats", &node.dump())?;
+
+    let connectx = |seconds: u64| {
+        let (words, ticks) = (900_000_000_000 + seconds * 4_000_000_000, 7_000_000_000 + seconds * 3_000_000_000);
+        let files = mlx5_sysfs("mlx5_0", 200, words, ticks)
+            .into_iter()
+            .map(|(path, value)| format!("/sys/class/infiniband/{path}:{value}\n"));
+        let header = format!("# host        : gpu01\n# collected   : 2026-04-26 09:00:{seconds:02} UTC\n{MADE_UP}");
+        format!(
+            "{header}{}$ perfquery -x -C mlx5_0 -P 1\n{}",
+            files.collect::<String>(),
+            perfquery_extended(words, ticks)
+        )
+    };
+    save(folder, "connectx.ibstats", &(connectx(0) + &connectx(10)))?;
+    let pcc = [
+        ("PCC_CNP_COUNT", 48_211),
+        ("CNP_EVENT_WRED_DROP", 9_120),
+        ("HANDLED_SXW_EVENTS", 410_000),
+        ("HANDLED_RXT_EVENTS", 52_000),
+    ];
+    save(folder, "bluefield.pcc", &(MADE_UP.to_owned() + &pcc_query(&pcc)))?;
+
+    for (node, _) in simulate(12, 3, 2) {
+        save(&folder.join("fleet"), &format!("{}.hfi1stats", node.host), &node.dump())?;
+    }
+    Ok(())
+}
+
+/// Prints the path of an ssh configuration, and serves its hosts until standard input closes.
+fn serve() -> io::Result<()> {
+    let fleet = SshFleet::start(256).ok_or_else(|| io::Error::other("no sshd"))?;
+    for (node, _) in simulate(12, 6, 1) {
+        fleet.add_pcc(&fleet.add_node(&node, ""));
+    }
+    fleet.add_faulty_hosts();
+    writeln!(io::stdout(), "{}", fleet.config().display())?;
+    io::stdin().read_to_end(&mut Vec::new()).map(drop)
+}

@@ -1,0 +1,206 @@
+//! A made-up, healthy Omni-Path node, with the catalogue's names in the driver's order.
+
+use std::sync::LazyLock;
+
+use serde_json::Value;
+
+pub(crate) type Counters = Vec<(&'static str, u64)>;
+
+/// Device, port, counter and value.
+pub type Row = (Option<String>, Option<u8>, String, u64);
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub host: String,
+    pub uptime_s: u64,
+    /// Seconds after 2026-04-26 00:00 UTC.
+    pub collected_s: u64,
+    pub(crate) driver: Counters,
+    pub(crate) units: Vec<Unit>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Unit {
+    pub(crate) counters: Counters,
+    /// The last is the one in use.
+    pub(crate) ports: Vec<Counters>,
+}
+
+/// The newer driver, which CN5000 needs, lists these under the port.
+const MOVED_TO_PORT: [&str; 9] = [
+    "RcvOverflow",
+    "RxLenErr",
+    "RxShrErr",
+    "RxICrcErr",
+    "RxEbpCnt",
+    "RxTIDInvalid",
+    "RxTidFLGMs",
+    "RxCtxEgrS",
+    "RxTidFLSMs",
+];
+const NEWER_DRIVER_ONLY: [&str; 4] = ["RxPkeyMismatch", "RxDroppedPkt", "RxDroppedBypassPkt", "RxTIDFullErr"];
+/// The tool's buffer ends before these on OPA100.
+const NEVER_PRINTED: [&str; 3] = ["SDmaTooLongErr", "SDmaGenMismatchErr", "SDmaWrongDwErr"];
+
+/// The driver's, a unit's and a port's counters, all zero.
+fn blank(hardware: &str) -> [Counters; 3] {
+    let catalog: Value = serde_json::from_str(include_str!("../../../counters_compiled.json")).unwrap();
+    let mut lists: [Counters; 3] = Default::default();
+    for entry in catalog["counters"].as_array().unwrap() {
+        let name = entry["name"].as_str().unwrap();
+        let is_printed = entry["source"].as_str().unwrap().starts_with("hfi1 driver")
+            && entry["hardware"].as_array().unwrap().contains(&hardware.into())
+            && !(hardware == "opa100" && (NEWER_DRIVER_ONLY.contains(&name) || NEVER_PRINTED.contains(&name)));
+        let list = match entry["scope"].as_str().unwrap() {
+            _ if !is_printed => continue,
+            "driver" => 0,
+            "unit" if hardware == "opa100" || !MOVED_TO_PORT.contains(&name) => 1,
+            _ => 2,
+        };
+        let numbers: Vec<u32> = match name {
+            _ if !name.contains("{n}") => vec![0],
+            _ if name.starts_with("SD") => (0..16).collect(),
+            "RcvHdrOvr{n}" => (0..27).collect(),
+            _ => (0..8).chain([15]).collect(),
+        };
+        lists[list].extend(numbers.iter().map(|number| (&*name.replace("{n}", &number.to_string()).leak(), 0)));
+    }
+    lists
+}
+
+impl Node {
+    pub fn opa100(host: &str, units: usize, seed: u64) -> Self {
+        static BLANK: LazyLock<[Counters; 3]> = LazyLock::new(|| blank("opa100"));
+        Self::new(host, &BLANK, units, 1, seed)
+    }
+
+    /// One card, with port 1 unused.
+    pub fn cn5000(host: &str, seed: u64) -> Self {
+        Self::cn5000_cards(host, 1, seed)
+    }
+
+    pub fn cn5000_cards(host: &str, units: usize, seed: u64) -> Self {
+        static BLANK: LazyLock<[Counters; 3]> = LazyLock::new(|| blank("cn5000"));
+        Self::new(host, &BLANK, units, 2, seed)
+    }
+
+    fn new(host: &str, [driver, unit, port]: &[Counters; 3], units: usize, ports: usize, seed: u64) -> Self {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let unit = Unit { counters: unit.clone(), ports: vec![port.clone(); ports] };
+        let mut node =
+            Self { host: host.into(), uptime_s: 0, collected_s: 0, driver: driver.clone(), units: vec![unit; units] };
+        for unit in 0..units {
+            node.add(unit, "PktDrop", random.u64(2..=18));
+            if ports == 1 {
+                node.drop_link(unit, random.u64(1..=2));
+            }
+        }
+        node.driver.iter_mut().filter(|(name, _)| *name == "CtxtsOpen").for_each(|(_, value)| *value = 8);
+        node.run(random.u64(20 * 86_400..60 * 86_400), seed);
+        node.collected_s = 9 * 3600;
+        node
+    }
+
+    /// Healthy load as on real nodes: sending for 3% to 8% of the time, with a wait ratio from 0.4% to 45%.
+    pub fn run(&mut self, seconds: u64, seed: u64) {
+        let mut random = fastrand::Rng::with_seed(seed ^ 0x5eed);
+        for unit in 0..self.units.len() {
+            let sending = seconds as f64 * (0.03 + 0.05 * random.f64());
+            let ratio = 0.004 * (0.45_f64 / 0.004).powf(random.f64());
+            let (sent, packet_bytes) = (sending * self.gbps() / 8e-9, 1000.0 + 3000.0 * random.f64());
+            let received = sent * (0.3 + random.f64());
+            let crc_errors =
+                if random.bool() { 0.0 } else { seconds as f64 * 1e11 * 10_f64.powf(-17.0 + 2.0 * random.f64()) };
+            let changes = [
+                (&["TxWords"][..], sent / 4.0),
+                (&["TxFlitVL0", "DcXmitFlits"], sent / 8.0),
+                (&["TxPkt", "TxPktVL0", "DcXmitPkts"], sent / packet_bytes),
+                (&["RxWords"], received / 4.0),
+                (&["DcRcvFlits", "DcRxFlitVl0"], received / 8.0),
+                (&["RxPkt", "DcRcvPkts", "DcRxPktVl0"], received / packet_bytes),
+                (&["DcGoodLTP", "DcAccLTP"], seconds as f64 / 10.24e-9),
+                (&["DcTotCrc", "DcRxReplay", "DcCrcLn1"], crc_errors),
+                (&["Intr", "CceRcvAvInt", "SDEDscFdCn0"], sent / packet_bytes / 20.0),
+                (&["RxCtxEgrS", "CceOtherInt"], seconds as f64 * 300.0),
+            ];
+            for (names, amount) in changes {
+                names.iter().for_each(|name| self.add_if_present(unit, name, amount as u64));
+            }
+            self.wait(unit, sending * ratio / (1.0 - ratio));
+        }
+        self.driver[0].1 = (0..self.units.len()).map(|unit| self.get(unit, "Intr")).sum();
+        self.uptime_s += seconds;
+        self.collected_s += seconds;
+    }
+
+    pub fn wait(&mut self, unit: usize, seconds: f64) {
+        let cycles = seconds / if self.gbps() == 100.0 { 1242e-12 } else { 602e-12 };
+        ["TxWait", "TxWaitVL0", "TxFlowStall"].iter().for_each(|name| self.add(unit, name, cycles as u64));
+    }
+
+    /// Each drop halts all 16 send engines.
+    pub fn drop_link(&mut self, unit: usize, times: u64) {
+        self.add(unit, "SwLinkDown", times);
+        self.add(unit, "SDmaHaltErr", 16 * times);
+        self.add(unit, "CceErrInt", 16 * times);
+        (0..16).for_each(|engine| self.add(unit, &format!("SDMAErrCt{engine}"), times));
+    }
+
+    pub(crate) fn gbps(&self) -> f64 {
+        if self.units[0].ports.len() == 1 { 100.0 } else { 400.0 }
+    }
+
+    fn slot(&mut self, unit: usize, name: &str) -> Option<&mut u64> {
+        let Unit { counters, ports } = &mut self.units[unit];
+        ports.last_mut()?.iter_mut().chain(counters).find(|(known, _)| *known == name).map(|(_, value)| value)
+    }
+
+    fn add_if_present(&mut self, unit: usize, name: &str, amount: u64) {
+        let wraps = matches!(name, "TxFlowStall" | "CceRcvAvInt" | "SDEDscFdCn0" | "RxCtxEgrS" | "CceOtherInt");
+        if let Some(value) = self.slot(unit, name) {
+            *value = if wraps { (*value + amount) % (1 << 32) } else { *value + amount };
+        }
+    }
+
+    /// Of the unit, or of its port in use.
+    pub fn get(&mut self, unit: usize, name: &str) -> u64 {
+        *self.slot(unit, name).expect(name)
+    }
+
+    pub fn add(&mut self, unit: usize, name: &str, amount: u64) {
+        self.get(unit, name);
+        self.add_if_present(unit, name, amount);
+    }
+
+    pub fn with(mut self, unit: usize, name: &str, value: u64) -> Self {
+        *self.slot(unit, name).expect(name) = value;
+        self
+    }
+
+    /// Makes this a card whose only port in use is port 1.
+    pub fn swap_ports(mut self, unit: usize) -> Self {
+        self.units[unit].ports.reverse();
+        self
+    }
+
+    /// Gives every counter a value of any size.
+    pub fn scrambled(mut self, seed: u64) -> Self {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let lists = self.units.iter_mut().flat_map(|unit| unit.ports.iter_mut().chain([&mut unit.counters]));
+        lists.chain([&mut self.driver]).flatten().for_each(|(_, value)| *value = random.u64(..) >> random.u32(1..64));
+        self
+    }
+
+    /// What a reader should find, sorted.
+    pub fn rows(&self) -> Vec<Row> {
+        let mut rows: Vec<Row> = self.driver.iter().map(|&(name, value)| (None, None, name.into(), value)).collect();
+        for (number, unit) in self.units.iter().enumerate() {
+            let lists = [(None, &unit.counters)].into_iter().chain((1..).map(Some).zip(&unit.ports));
+            rows.extend(lists.flat_map(|(port, list)| {
+                list.iter().map(move |&(name, value)| (Some(format!("hfi1_{number}")), port, name.into(), value))
+            }));
+        }
+        rows.sort();
+        rows
+    }
+}
