@@ -37,9 +37,10 @@ export class Server {
         initializationOptions: { catalog: settings().get<string>("catalog"), hasPrompts: true },
         middleware: {
           window: {
-            // Reports open beside the dump, so that both can be read.
+            // A comparison also puts hints in the dump, so its report opens beside it.
             showDocument: async ({ uri }) => {
-              await vscode.window.showTextDocument(vscode.Uri.parse(uri), { viewColumn: vscode.ViewColumn.Beside, preview: false });
+              const viewColumn = uri.endsWith(".changes.analyzed.txt") ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+              await vscode.window.showTextDocument(vscode.Uri.parse(uri), { viewColumn, preview: false });
               return { success: true };
             },
           },

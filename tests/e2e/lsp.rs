@@ -267,7 +267,7 @@ fn a_document_past_the_limit_points_to_the_cli() {
 fn a_malformed_message_does_not_end_the_server() {
     let mut editor = Editor::with(TEXT);
     editor.client.send("{not json");
-    editor.client.edit(&editor.uri, 99_999, 5..1, "x");
+    editor.client.edit(&editor.uri, 99_999, 1..5, "x");
     // Editors hold UTF-16, in which half of a pair is possible.
     editor.client.send(r#"{"jsonrpc":"2.0","method":"textDocument/didOpen","params":{"textDocument":{"uri":"untitled:a","languageId":"hfi1stats","version":1,"text":"\ud83d"}}}"#);
     assert!(editor.hover(8, 3).contains("TxWords"));

@@ -28,6 +28,18 @@ struct Waiting {
     stderr: Vec<u8>,
 }
 
+impl Waiting {
+    fn add(&mut self, line: &str, is_error: bool) {
+        let hides_last_words = line.starts_with("exited with") && !self.stderr.trim_ascii().is_empty();
+        let printed = match is_error {
+            true if hides_last_words || self.stderr.len() >= MAX_STDERR_BYTES => return,
+            true => &mut self.stderr,
+            false => &mut self.stdout,
+        };
+        printed.extend(line.bytes().chain([b'\n']));
+    }
+}
+
 pub(crate) async fn fetch(
     hosts: &[HostName],
     topology: Option<&Path>,
@@ -97,15 +109,7 @@ async fn run(
         for name in names {
             let Some(host) = waiting.get_mut(&name) else { continue };
             is_about_a_host = true;
-            // The exit code would hide ssh's own last words.
-            if is_error
-                && host.stderr.len() < MAX_STDERR_BYTES
-                && !(text.starts_with("exited with") && !host.stderr.trim_ascii().is_empty())
-            {
-                host.stderr.extend(text.bytes().chain([b'\n']));
-            } else if !is_error {
-                host.stdout.extend(text.bytes().chain([b'\n']));
-            }
+            host.add(text, is_error);
             if host.stdout.len() > MAX_DOCUMENT_BYTES {
                 on_reply(host.place, Err(Failure::new(Cause::TooLarge, "")));
             } else if text == end {

@@ -71,7 +71,8 @@ connectx() {
 sample() {
     uptime=
     [ -r /proc/uptime ] && read -r uptime _ </proc/uptime
-    say "sample $(date +%s) $uptime"
+    say "sample $uptime"
+    date +%s
     omni_path
     connectx
     [ -z "$pcc_device" ] || section "$pcc_script" query "$pcc_device"
@@ -89,7 +90,8 @@ watchdog() {
 }
 
 counters() {
-    say "host $(hostname 2>/dev/null || uname -n)"
+    say host
+    hostname 2>/dev/null || uname -n
     [ -z "$arm" ] || section "$pcc_script" set "$pcc_device"
     sample
     if [ -n "$interval" ]; then

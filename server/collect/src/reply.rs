@@ -41,7 +41,7 @@ impl Reply {
             let sections = reply.samples.last_mut().map_or(&mut reply.preparation, |sample| &mut sample.sections);
             match word {
                 "end" => return Ok(reply),
-                "host" => rest.trim().clone_into(&mut reply.hostname),
+                "host" => output.trim().clone_into(&mut reply.hostname),
                 "run" => sections.push(Section {
                     command: rest.into(),
                     output: output.trim_matches('\n').into(),
@@ -49,7 +49,7 @@ impl Reply {
                 }),
                 "status" => sections.last_mut().into_iter().for_each(|section| section.has_succeeded = rest == "0"),
                 "sample" => {
-                    let (time, uptime) = rest.split_once(' ').unwrap_or((rest, ""));
+                    let (time, uptime) = (output.trim(), rest);
                     reply.samples.push(Sample {
                         unix_s: time.parse().ok(),
                         uptime_s: uptime.parse().ok(),

@@ -27,8 +27,8 @@ pub(crate) fn compose(host: &str, reply: &Reply, catalog: &Catalog, config: &Con
     for sample in &reply.samples {
         let (kept, skipped): (Vec<_>, Vec<_>) = sample.sections.iter().partition(|section| has_data(section, catalog));
         let body: String = kept.iter().map(|section| with_command(section)).collect();
-        let dump = hfilens_engine::read(&body, host, catalog);
-        let Some(read) = dump.hosts.first() else {
+        let mut dump = hfilens_engine::read(&body, host, catalog);
+        let Some(read) = dump.hosts.first_mut() else {
             let evidence = skipped.iter().find(|section| is_pcc(section)).or(skipped.first());
             let evidence = evidence.map(|section| reason(section, catalog)).unwrap_or_default();
             let cause = match skipped.first() {
@@ -48,6 +48,7 @@ pub(crate) fn compose(host: &str, reply: &Reply, catalog: &Catalog, config: &Con
                 .filter(|section| is_pcc(section))
                 .map(|section| format!("no PCC counters: {}", reason(section, catalog))),
         );
+        read.samples[0].uptime_s = sample.uptime_s;
         let report = internal::judge(read, config, Detail::Brief);
         status = report.status;
         let skipped = skipped.iter().map(|section| format!("{}: {}", section.command, reason(section, catalog)));
@@ -73,7 +74,8 @@ fn has_data(section: &Section, catalog: &Catalog) -> bool {
     let is_repeat = section.command == "opainfo -o stats" && !section.output.contains("Port Number");
     let has_device =
         |dump: Dump| dump.hosts.iter().flat_map(|host| &host.samples).any(|sample| !sample.devices.is_empty());
-    section.has_succeeded && !is_repeat && has_device(read(section, catalog))
+    // A heading is proof enough, and saves reading the longest section twice.
+    section.has_succeeded && !is_repeat && (section.output.contains("\nUnit0:\n") || has_device(read(section, catalog)))
 }
 
 fn reason(section: &Section, catalog: &Catalog) -> String {

@@ -29,7 +29,8 @@ pub fn explain_styled(name: &str, catalog: &Catalog, format: Format, style: &Sty
     let entry = counter.entry.as_ref()?;
     Some(style.page(format, |page| {
         page.prose(&counter.name, "");
-        write_counter(entry, counter.index, true, page);
+        page.prose("", &description(entry, counter.index));
+        write_facts(entry, true, page);
     }))
 }
 
@@ -55,8 +56,7 @@ pub(crate) fn description(entry: &Entry, index: Option<u32>) -> String {
 }
 
 /// `with_advice` is false where a finding has already said what to do.
-pub(crate) fn write_counter(entry: &Entry, index: Option<u32>, with_advice: bool, page: &mut dyn Page) {
-    page.prose("", &description(entry, index));
+pub(crate) fn write_facts(entry: &Entry, with_advice: bool, page: &mut dyn Page) {
     page.prose("Does it matter?", &entry.matters);
     if with_advice {
         page.prose("What to do:", &entry.advice);

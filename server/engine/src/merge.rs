@@ -37,6 +37,15 @@ impl Readings {
 }
 
 impl Sample {
+    /// Takes what only `other` has. Each call costs the sample's size, so it stops at more than any host lists.
+    fn carry(&mut self, other: &Self) {
+        const MAX_SIZE: usize = 5000;
+        let readings = self.driver.iter().chain(self.devices.iter().flat_map(Device::all_readings));
+        if self.devices.len() + readings.take(MAX_SIZE).count() < MAX_SIZE {
+            self.merge(other, NEVER);
+        }
+    }
+
     fn merge(&mut self, other: &Self, replaces: Replaces) {
         self.collected = self.collected.or(other.collected);
         self.uptime_s = self.uptime_s.or(other.uptime_s);
@@ -74,7 +83,7 @@ impl Host {
         let mut latest = Cow::Borrowed(totals.next()?);
         if latest.collected.is_none() && latest.uptime_s.is_none() && !latest.looks_filtered() {
             for earlier in totals.take_while(|sample| sample.collected.is_none() && sample.uptime_s.is_none()) {
-                latest.to_mut().merge(earlier, NEVER);
+                latest.to_mut().carry(earlier);
             }
         }
         Some(latest)
@@ -83,7 +92,7 @@ impl Host {
     /// Every device, port and counter that any sample lists, for a watch that printed no totals.
     pub(crate) fn everything_listed(&self) -> Sample {
         let mut all = Sample::default();
-        self.samples.iter().for_each(|sample| all.merge(sample, NEVER));
+        self.samples.iter().for_each(|sample| all.carry(sample));
         all
     }
 

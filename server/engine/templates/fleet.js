@@ -25,7 +25,7 @@ const STATUSES = ["error", "warning", "note", "unknown", "ok", "unused"];
 const LETTERS = "ewn?o-";
 const SYMBOLS = { error: "✗", warning: "!", note: "i", unknown: "?", ok: "·", unused: "" };
 const HEAT_COLUMNS = 50;
-const PAGE_ROWS = 50;
+const PAGE_ROWS = 30;
 const PLOT = { width: 340, height: 110, left: 14, right: 326, top: 14, bottom: 92 };
 
 /** @param {string} id */

@@ -20,7 +20,10 @@ pub fn save_snapshot(file: &Path, text: &str, history: &Path) -> anyhow::Result<
     let kept = file.file_name().filter(|_| file.exists()).map(|name| history.join(name));
     if let Some(kept) = &kept {
         fs::create_dir_all(history).with_context(|| format!("cannot create {}", history.display()))?;
-        write_atomically(kept, |out| std::io::copy(&mut fs::File::open(file)?, out).map(drop))?;
+        // The old file is replaced, never written to, so a second name keeps it. Not every file system has those.
+        if file.is_symlink() || fs::hard_link(file, kept).is_err() {
+            write_atomically(kept, |out| std::io::copy(&mut fs::File::open(file)?, out).map(drop))?;
+        }
     }
     write_atomically(file, |out| out.write_all(text.as_bytes()))?;
     Ok(kept)

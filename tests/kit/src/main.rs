@@ -68,7 +68,9 @@ fn write_examples(folder: &Path) -> io::Result<()> {
 /// Prints the path of an ssh configuration, and serves its hosts until standard input closes.
 fn serve() -> io::Result<()> {
     let fleet = SshFleet::start(256).ok_or_else(|| io::Error::other("no sshd"))?;
-    for (node, _) in simulate(12, 6, 1) {
+    for (node, _) in simulate(12, 3, 1) {
+        // Weeks of waiting would be judged against this machine's own uptime.
+        let node = node.with(0, "TxWait", 0).with(1, "TxWait", 0);
         fleet.add_pcc(&fleet.add_node(&node, ""));
     }
     fleet.add_faulty_hosts();

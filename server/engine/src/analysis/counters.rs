@@ -11,40 +11,40 @@ pub(crate) struct Counters<'a> {
     catalog: &'a Catalog,
     pub(crate) profile: &'a Profile,
     readings: Vec<Reading<'a>>,
-    /// For each catalogue entry, its first reading.
-    first: Vec<u32>,
-    /// For each reading, the next of the same entry.
-    next: Vec<u32>,
+    /// For each catalogue entry, its last reading.
+    last: Vec<u32>,
+    /// For each reading, the one before it of the same entry.
+    previous: Vec<u32>,
 }
 
 impl<'a> Counters<'a> {
     /// Leaves out what is no data: unreadable values, and zeros that the driver never adds to.
-    pub(crate) fn new(catalog: &'a Catalog, profile: &'a Profile, mut readings: Vec<Reading<'a>>) -> Self {
-        readings.retain(|reading| {
-            reading.quality != Quality::Unreadable
-                && !(reading.raw == 0 && reading.counter.never_counts_on(profile.hardware))
-        });
-        let mut first = vec![NONE; catalog.entries().len()];
-        let mut next = vec![NONE; readings.len()];
-        for (place, reading) in readings.iter().enumerate().rev() {
-            if let Some(head) = reading.counter.entry.as_ref().and_then(|entry| first.get_mut(entry.id)) {
-                next[place] = std::mem::replace(head, place as u32);
+    pub(crate) fn new(catalog: &'a Catalog, profile: &'a Profile, all: impl Iterator<Item = Reading<'a>>) -> Self {
+        let room = all.size_hint().0;
+        let (mut readings, mut previous) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        let mut last = vec![NONE; catalog.entries().len()];
+        all.for_each(|reading| {
+            let is_idle_zero = reading.raw == 0 && reading.counter.never_counts_on(profile.hardware);
+            if reading.quality != Quality::Unreadable && !is_idle_zero {
+                let head = reading.counter.entry.as_ref().and_then(|entry| last.get_mut(entry.id));
+                previous.push(head.map_or(NONE, |head| std::mem::replace(head, readings.len() as u32)));
+                readings.push(reading);
             }
-        }
-        Self { catalog, profile, readings, first, next }
+        });
+        Self { catalog, profile, readings, last, previous }
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = Reading<'a>> {
         self.readings.iter().copied()
     }
 
-    /// Every reading of an entry such as `TxPktVL{n}`.
+    /// Every reading of an entry such as `TxPktVL{n}`, last first.
     pub(crate) fn each(&self, name: &str) -> impl Iterator<Item = Reading<'a>> + use<'a, '_> {
         let entry = self.catalog.entry(name);
         debug_assert!(entry.is_some(), "{name} is not in the catalogue");
         let link = |place: u32| (place != NONE).then_some(place as usize);
-        let head = entry.and_then(|entry| link(self.first[entry.id]));
-        std::iter::successors(head, move |&place| link(self.next[place])).map(|place| self.readings[place])
+        let head = entry.and_then(|entry| link(self.last[entry.id]));
+        std::iter::successors(head, move |&place| link(self.previous[place])).map(|place| self.readings[place])
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<Reading<'a>> {
@@ -79,7 +79,7 @@ impl<'a> Counters<'a> {
     pub(crate) fn nonzero(&self, names: &[&str]) -> Vec<Reading<'a>> {
         let mut readings: Vec<_> =
             names.iter().flat_map(|name| self.each(name)).filter(|reading| reading.raw > 0).collect();
-        readings.sort_by_key(|reading| std::cmp::Reverse(reading.raw));
+        readings.sort_by_key(|reading| (std::cmp::Reverse(reading.raw), reading.counter.index));
         readings
     }
 

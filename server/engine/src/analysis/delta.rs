@@ -35,6 +35,8 @@ pub(crate) struct Delta<'a> {
     pub(crate) how: How,
     /// A side was printed with `K`, so the amount may be off by 999.
     pub(crate) is_rounded: bool,
+    /// It is zero on both sides. After a restart its change is still unknown, but not worth listing.
+    pub(crate) is_idle: bool,
 }
 
 impl<'a> Delta<'a> {
@@ -47,7 +49,11 @@ impl<'a> Delta<'a> {
             _ => How::Counted,
         };
         let amount = reading.value().filter(|_| how != How::Reset);
-        Self { counter: reading.counter, amount, how, is_rounded: reading.quality == Quality::Rounded }
+        Self { counter: reading.counter, amount, how, is_rounded: reading.quality == Quality::Rounded, is_idle: false }
+    }
+
+    pub(super) fn unchanged(reading: Reading<'a>) -> Self {
+        Self { counter: reading.counter, amount: Some(0), how: How::Counted, is_rounded: false, is_idle: false }
     }
 
     pub(crate) fn reading(&self) -> Reading<'a> {
@@ -64,6 +70,7 @@ impl<'a> Delta<'a> {
         self.amount = self.amount.zip(later.amount).map(|(a, b)| a + b);
         self.how = self.how.max(later.how);
         self.is_rounded |= later.is_rounded;
+        self.is_idle &= later.is_idle;
     }
 }
 
@@ -151,7 +158,7 @@ pub(super) fn delta((before, after): Pair<'_>, seconds: Option<f64>, has_restart
 
     let (how, amount) = match has_fallen((before, after)) {
         _ if after.counter.kind() == Some(Kind::Gauge) => (How::Gauge, Some(difference)),
-        _ if has_restarted && (before.raw, after.raw) != (0, 0) => (How::Reset, None),
+        _ if has_restarted => (How::Reset, None),
         _ if after.quality == Quality::Saturated => (How::Saturated, None),
         _ if can_wrap_twice && difference != 0 => (How::Ambiguous, None),
         false if before.quality == Quality::Saturated => (How::Saturated, None),
@@ -160,5 +167,5 @@ pub(super) fn delta((before, after): Pair<'_>, seconds: Option<f64>, has_restart
         true => (How::Reset, None),
     };
     let is_rounded = before.quality == Quality::Rounded || after.quality == Quality::Rounded;
-    Delta { counter: after.counter, amount, how, is_rounded }
+    Delta { counter: after.counter, amount, how, is_rounded, is_idle: (before.raw, after.raw) == (0, 0) }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::delta::{self, Delta, Gap, How, Restart};
+use super::delta::{self, Delta, Gap, Restart};
 use crate::catalog::Profile;
 use crate::model::{Device, Readings, Sample};
 
@@ -32,6 +32,8 @@ impl<'a> History<'a> {
         let indexed =
             |sample: &'a Sample| (sample, sample.devices.iter().map(|device| (device.key(), device)).collect());
         let is_watch = samples.iter().any(|sample| sample.interval_s.is_some());
+        // One sample of totals has no history.
+        let samples = if is_watch || samples.len() > 1 { samples } else { &[] };
         Self { samples: samples.iter().map(indexed).collect(), is_watch, given_seconds }
     }
 
@@ -88,12 +90,7 @@ impl<'a> History<'a> {
                 .into_iter()
                 .flat_map(Readings::iter)
                 .filter(|reading| reading.value().is_some());
-            let unchanged = unchanged.map(|reading| Delta {
-                counter: reading.counter,
-                amount: Some(0),
-                how: How::Counted,
-                is_rounded: false,
-            });
+            let unchanged = unchanged.map(Delta::unchanged);
             let mut places = FxHashMap::default();
             let mut sums: Vec<(Delta<'a>, usize)> = Vec::new();
             for delta in unchanged.chain(steps.iter().flat_map(pick).copied()) {

@@ -175,14 +175,14 @@ impl Job<'_> {
             how: delta.how,
             meaning: if self.detail == Detail::Full { scale.change(delta, seconds) } else { String::new() },
         };
-        deltas.filter(|delta| delta.amount != Some(0)).map(change).collect()
+        deltas.filter(|delta| delta.amount != Some(0) && !delta.is_idle).map(change).collect()
     }
 }
 
 /// Whether the port has ever sent or received, if its counters tell.
 pub(crate) fn has_carried_traffic(host: &Host, port: &crate::Port) -> Option<bool> {
     let traffic = port.readings.iter().filter(|reading| reading.counter.kind() == Some(crate::catalog::Kind::Traffic));
-    let counters = counters::Counters::new(&host.catalog, host.catalog.profile(Hardware::Unknown), traffic.collect());
+    let counters = counters::Counters::new(&host.catalog, host.catalog.profile(Hardware::Unknown), traffic);
     match (SENT.has_traffic(&counters), RECEIVED.has_traffic(&counters)) {
         (Some(true), _) | (_, Some(true)) => Some(true),
         (Some(false), Some(false)) => Some(false),

@@ -45,11 +45,15 @@ impl<'a> Subject<'a> {
             self.run(&view, &mut report);
         }
         if let Some(interval) = &interval {
-            if self.job.only_changes {
+            // After a restart, all of the totals lie within the interval.
+            if self.job.only_changes && interval.restart.is_none() {
                 keep_what_the_interval_cannot_show(&mut report, interval);
             }
             let view = self.interval_view(interval, history);
             self.run(&view, &mut report);
+            if interval.restart.is_some() {
+                report.inner.passes[0].checks.retain(|run| run.has_data || run.check.name == "link-stability");
+            }
             report.findings.extend(set_back_finding(interval).filter(|_| !self.is_unused()));
             let changed = interval.of_unit.iter().chain(&interval.of_port);
             report.changes = Some(self.job.changes(changed, self.scale(), interval.seconds));
@@ -72,12 +76,8 @@ impl<'a> Subject<'a> {
         of_unit: impl Iterator<Item = Reading<'a>>,
         of_port: impl Iterator<Item = Reading<'a>>,
     ) -> Counters<'a> {
-        let mut readings = Vec::with_capacity(self.device.readings.values.len() + 256);
-        readings.extend(of_port);
-        if self.owns_unit {
-            readings.extend(of_unit);
-        }
-        Counters::new(&self.job.host.catalog, self.profile(), readings)
+        let of_unit = of_unit.take(if self.owns_unit { usize::MAX } else { 0 });
+        Counters::new(&self.job.host.catalog, self.profile(), of_port.chain(of_unit))
     }
 
     fn view(
@@ -264,7 +264,7 @@ impl<'a> Subject<'a> {
 }
 
 /// A comparison leaves old history out, but not a fault in a counter whose change is unknown:
-/// one that was reset, is stuck, or is missing from the earlier sample.
+/// one that was cleared, is stuck, or is missing from the earlier sample.
 fn keep_what_the_interval_cannot_show(report: &mut PortReport, interval: &Interval<'_>) {
     let deltas = || interval.of_unit.iter().chain(&interval.of_port);
     let has_known_change = |name: &String| deltas().any(|delta| delta.amount.is_some() && delta.counter.name == *name);
@@ -277,7 +277,8 @@ fn keep_what_the_interval_cannot_show(report: &mut PortReport, interval: &Interv
 }
 
 fn set_back_finding(interval: &Interval<'_>) -> Option<Finding> {
-    let reset = interval.of_port.iter().chain(&interval.of_unit).filter(|delta| delta.how == How::Reset);
+    let reset =
+        interval.of_port.iter().chain(&interval.of_unit).filter(|delta| delta.how == How::Reset && !delta.is_idle);
     let mut counters: Vec<_> = reset.map(|delta| delta.counter.name.clone()).collect();
     let (title, cause) = match interval.restart {
         Some(Restart::Reboot) => ("host rebooted", "The host rebooted between the samples".into()),

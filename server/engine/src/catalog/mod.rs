@@ -6,7 +6,7 @@ mod file;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use self::entry::{Confidence, Entry, Kind, Overflow, Profile, Scope, Unit};
 use self::file::CatalogFile;
@@ -23,6 +23,8 @@ struct Tables {
     entries: Vec<Arc<Entry>>,
     /// Names and aliases, with `{n}` left in.
     by_spelling: FxHashMap<String, usize>,
+    /// The first word of each spelling that has several.
+    first_words: FxHashSet<String>,
     profiles: Vec<Profile>,
 }
 
@@ -98,9 +100,11 @@ impl Catalog {
         }
         // Names come last, so that no alias can hide one.
         let aliases = entries.iter().flat_map(|entry| entry.aliases.iter().map(|alias| (alias.clone(), entry.id)));
-        let by_spelling = aliases.chain(entries.iter().map(|entry| (entry.name.clone(), entry.id))).collect();
+        let by_spelling: FxHashMap<_, _> =
+            aliases.chain(entries.iter().map(|entry| (entry.name.clone(), entry.id))).collect();
+        let first_words = by_spelling.keys().filter_map(|name| Some(name.split_once(' ')?.0.to_owned())).collect();
         let profiles = file.hardware.into_iter().map(|fields| fields.into_profile()).collect();
-        Self(Arc::new(Tables { entries, by_spelling, profiles }))
+        Self(Arc::new(Tables { entries, by_spelling, first_words, profiles }))
     }
 
     pub(crate) fn entries(&self) -> &[Arc<Entry>] {
@@ -110,6 +114,10 @@ impl Catalog {
     /// The entry spelled exactly so, `{n}` included.
     pub(crate) fn entry(&self, spelling: &str) -> Option<&Arc<Entry>> {
         self.0.by_spelling.get(spelling).map(|&id| &self.0.entries[id])
+    }
+
+    pub(crate) fn starts_a_spaced_name(&self, word: &str) -> bool {
+        self.0.first_words.contains(word)
     }
 
     pub(crate) fn profile(&self, hardware: Hardware) -> &Profile {

@@ -121,7 +121,8 @@ fn judge_bit_errors(port: &PortView<'_>, out: &mut Outcome) {
         let counters: Vec<_> = [errors].into_iter().chain(lane.map(|(lane, _)| lane)).collect();
         out.flag(severity, "bit errors on the link", format!("{figures}."), CHECK.action, &counters);
     }
-    out.state(|| figures);
+    let is_too_few = errors.count() < port.limit(&MIN_EVENTS) && rate >= port.limit(&WARNING_BER);
+    out.state(|| if is_too_few { format!("{}: too few errors to give a rate", named(errors)) } else { figures });
 }
 
 fn lane_remark(number: u32, share: f64) -> String {

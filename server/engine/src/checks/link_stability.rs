@@ -41,7 +41,11 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
         };
         let is_flapping = drops.count() > limit;
         out.state(|| {
-            format!("{}{}", named(drops), if drops.raw > 0 && !is_flapping { ": normal for a boot" } else { "" })
+            format!(
+                "{}{}",
+                named(drops),
+                if drops.raw > 0 && !is_flapping { ": a few come with boots and recabling" } else { "" }
+            )
         });
         if is_flapping {
             let message = format!("{}{when} is above the limit of {limit} link drops.", named(drops));

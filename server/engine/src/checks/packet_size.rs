@@ -40,7 +40,7 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
         };
         let is_possible = (port.limit(&MIN_BYTES)..=port.limit(&MAX_BYTES)).contains(&size);
         out.state(|| {
-            format!("{} bytes/packet {verb}: {}", whole(size), if is_possible { mix } else { "not a real size" })
+            format!("{} bytes/packet {verb}: {}", whole(size), if is_possible { mix } else { "not a reliable figure" })
         });
         if let Some((data, packets)) =
             direction.pair(&port.counters).filter(|(_, packets)| !is_possible && packets.raw >= MIN_PACKETS)

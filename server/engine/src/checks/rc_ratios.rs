@@ -30,6 +30,7 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
         let rate = per(Some(resends.count()), packets);
         let figures = || match rate {
             _ if resends.raw == 0 => "no resends".into(),
+            _ if resends.count() < port.limit(&MIN_EVENTS) => format!("{}: too few to judge", named(resends)),
             Some(rate) => format!("{} / TxPkt = {}", named(resends), ratio(rate)),
             None => format!("{}, at an unknown rate", named(resends)),
         };

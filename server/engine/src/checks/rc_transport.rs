@@ -62,7 +62,8 @@ fn judge_naks(port: &PortView<'_>, out: &mut Outcome) {
         }
         _ => format!("{} NAKs, at an unknown rate: RcAcks is not here", whole(naks)),
     };
-    out.state(figures);
+    let is_too_few = naks > 0.0 && naks < port.limit(&MIN_EVENTS);
+    out.state(|| if is_too_few { format!("{}; too few to judge", figures()) } else { figures() });
     let limits = [(port.limit(&NOTE_NAK_RATE), Severity::Note), (port.limit(&WARNING_NAK_RATE), Severity::Warning)];
     let severity = port.metrics.nak_rate.map_or(Some(Severity::Note), |rate| graded(rate, limits));
     let causes = port.counters.nonzero(&NAKS);
@@ -82,7 +83,7 @@ fn judge_losses(port: &PortView<'_>, out: &mut Outcome) {
         let rate = per(Some(gaps.count()), port.metrics.rx_packets).filter(|_| gaps.raw > 0);
         let figures =
             || format!("{}{}", named(gaps), rate.map(|rate| format!(" / RxPkt = {}", ratio(rate))).unwrap_or_default());
-        out.state(|| format!("inbound loss: {}", figures()));
+        out.state(|| if gaps.raw == 0 { "no inbound loss".into() } else { figures() });
         if gaps.count() >= port.limit(&MIN_EVENTS) && rate.is_some_and(|rate| rate >= port.limit(&WARNING_INBOUND_LOSS))
         {
             out.flag(

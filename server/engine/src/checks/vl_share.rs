@@ -36,7 +36,7 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
                 15 => format!("VL15 {} (management)", percent(lane.count() / sum)),
                 number => format!("VL{number} {}", percent(lane.count() / sum)),
             };
-            lanes().map(share).join(", ")
+            lanes().sorted_by_key(|lane| lane.counter.index).map(share).join(", ")
         });
     } else if sum == Some(0.0) {
         out.state(|| "no packets on any lane".into());

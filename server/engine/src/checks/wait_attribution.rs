@@ -31,7 +31,7 @@ static MIN_SECONDS: Threshold = Threshold::ours("min-seconds", 1.0, "Ignore a la
 
 fn run(port: &PortView<'_>, out: &mut Outcome) {
     let counters = &port.counters;
-    let lanes = || counters.each("TxWaitVL{n}").filter(|lane| lane.raw > 0);
+    let lanes = || counters.nonzero(&["TxWaitVL{n}"]).into_iter();
     let wait = match counters.count("TxWait") {
         Some(0.0) => return out.state(|| "no waiting".into()),
         Some(wait) if counters.each("TxWaitVL{n}").next().is_some() => wait,

@@ -53,11 +53,13 @@ impl Document {
         if let Some(change) = self.change(cell) {
             page.prose("Change:", &change.meaning);
         }
+        let Some(entry) = &cell.counter.entry else {
+            let advice = "You can describe it in your own `counters_compiled.json`.";
+            return page.prose("", &format!("This counter is not in the catalogue, so it is not judged. {advice}"));
+        };
+        page.prose("", &explain::description(entry, cell.counter.index));
         self.findings(id).for_each(|finding| write_finding(finding, page));
-        match &cell.counter.entry {
-            Some(entry) => explain::write_counter(entry, cell.counter.index, self.findings(id).next().is_none(), page),
-            None => page.prose("", "This counter is not in the catalogue, so it is not judged. You can describe it in your own `counters_compiled.json`."),
-        }
+        explain::write_facts(entry, self.findings(id).next().is_none(), page);
     }
 
     fn value_in_words(&self, cell: &Cell) -> String {
@@ -78,9 +80,8 @@ impl Document {
 }
 
 fn write_finding(finding: &Finding, page: &mut dyn Page) {
-    page.item(finding.severity.into(), finding.title, finding.check);
-    page.detail(Mark::None, &finding.message);
-    page.advice(&finding.advice);
+    page.prose(&format!("{}{}:", Mark::from(finding.severity).symbol(), finding.title), &finding.message);
+    page.prose("Next:", &finding.advice);
 }
 
 fn write_port(host: &str, port: &PortReport, hardware: &str, page: &mut dyn Page) {

@@ -119,11 +119,14 @@ impl Document {
             let reading = cell.reading()?;
             let change = self.change(cell).map(|change| format!("Δ {}", change.meaning));
             // Counts of interrupts in billions would bury the few figures that matter.
-            let is_telling = reading.quality == Quality::Saturated
-                || !matches!(self.tone(id), Tone::Plain | Tone::Quiet)
-                || self.is_timed(cell);
+            let is_traffic = cell.counter.kind() == Some(Kind::Traffic);
+            let is_telling = is_traffic || reading.quality == Quality::Saturated || self.is_timed(cell);
             let text = change.or_else(|| self.scale(cell).meaning(reading).filter(|_| is_telling))?;
-            Some((cell.value, text))
+            // Between columns, a hint would push them out of line.
+            Some(match &self.map.cells[self.cells_on(cell.value.line..cell.value.line + 1)] {
+                [_, .., last] => (last.value, format!("{}: {text}", cell.counter.name)),
+                _ => (cell.value, text),
+            })
         };
         self.cells_on(lines).filter_map(hint).collect()
     }

@@ -9,7 +9,7 @@ use super::{MIN_PEERS, MIN_Z, PortId};
 use crate::analysis::{Basis, MEASURES, Measure, Measured, Report, Role, Severity, Status};
 use crate::config::Config;
 use crate::hardware::Hardware;
-use crate::text::{count, duration, ratio, significant};
+use crate::text::{count, duration, plural, ratio, significant};
 
 /// The least spread, in powers of ten: with the least z of 3.5, an outlier is at least ten times the median.
 const MIN_SPREAD: f64 = 0.286;
@@ -54,12 +54,12 @@ impl Ranked {
     pub(crate) fn describe(&self) -> String {
         let per = self.measured.measure.per.label();
         format!(
-            "{} is {} {per} ({} in all); {} among {} like ports",
+            "{} is {} {per} ({} in all); {} among {}",
             self.counter,
             ratio(self.rate),
             self.impact(),
             self.against_peers(),
-            self.peers
+            plural(self.peers, "like port")
         )
     }
 

@@ -8,6 +8,9 @@ use crate::catalog::{Catalog, Counter, Kind, Overflow, Scope};
 
 pub(super) type NameId = u32;
 
+/// `Tx Egress Reserved 10`, `Local Link Integ Err`.
+pub(super) const MAX_NAME_WORDS: usize = 4;
+
 /// Comes before a host's first name.
 pub(super) const START: NameId = 0;
 
@@ -66,6 +69,14 @@ impl Names {
             Some(&id) => self.get(id).counter.entry.is_some().then_some(id),
             None => self.catalog.resolve(text).entry.is_some().then(|| self.intern(text)),
         }
+    }
+
+    /// The longest known name that the words start with, and how many of them it takes.
+    pub(super) fn known_prefix(&mut self, words: &[&str]) -> Option<(usize, NameId)> {
+        let first = *words.first()?;
+        let longest = if self.catalog.starts_a_spaced_name(first) { words.len().min(MAX_NAME_WORDS) } else { 1 };
+        let spaced = (2..=longest).rev().find_map(|length| Some((length, self.known(&words[..length].join(" "))?)));
+        spaced.or_else(|| Some((1, self.known(first)?)))
     }
 
     pub(super) fn intern(&mut self, text: &str) -> NameId {

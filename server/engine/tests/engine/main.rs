@@ -7,6 +7,7 @@ mod generated;
 mod nvidia;
 mod properties;
 mod reports;
+mod stored;
 mod time;
 
 use hfilens_engine::{Catalog, Config, Dump, PortReport, Report, analyze, read};

@@ -77,6 +77,9 @@ fn old_faults_are_left_out_and_new_ones_are_not() {
         findings(&minute("TxPkt 900, RxRbufDataUncErr 0", "TxPkt 3, RxRbufDataUncErr 1")),
         "error hardware-errors, note link-stability"
     );
+    // What was counted between the first sample and the restart is lost, so a zero proves nothing about the interval.
+    let restarted = minute("TxPkt 900, RxICrcErr 0, RxPkt 9", "TxPkt 3, RxICrcErr 0, RxPkt 10");
+    assert_eq!((restarted.metrics.icrc_per_packet, change(&restarted, "RxICrcErr")), (None, None));
     // Under -z, a counter that has just left zero is only in the later sample.
     assert_eq!(findings(&minute("TxPkt 5", "TxPkt 9, RxRbufDataUncErr 1")), "error hardware-errors");
 }

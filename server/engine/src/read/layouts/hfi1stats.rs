@@ -4,7 +4,7 @@ use super::listing;
 use crate::catalog::{Kind, Scope};
 use crate::model::Quality;
 use crate::read::cursor::{Cursor, Flaw, Log, Value, decimal, is_digits, is_identifier, looks_like_a_name};
-use crate::read::names::{NameId, Names};
+use crate::read::names::{MAX_NAME_WORDS, NameId, Names};
 use crate::read::source_map::Span;
 use crate::read::stream::{Address, Epoch, Owner, Part, Stream, Tool};
 use crate::read::wrappers::offset_in;
@@ -12,8 +12,6 @@ use crate::text::excerpt;
 
 /// The tool ends a value this many columns after its name.
 const VALUE_WIDTH: usize = 14;
-/// `Tx Egress Reserved 10`.
-const MAX_NAME_WORDS: usize = 4;
 
 /// Takes `line[start..]` if it is the name that followed last time, in the tool's own spacing.
 pub(in crate::read) fn predicted_row(
@@ -24,14 +22,13 @@ pub(in crate::read) fn predicted_row(
     names: &Names,
     log: &mut Log,
 ) -> bool {
-    const SPACES: [u8; 64] = [b' '; 64];
     let id = names.get(stream.last_name).next;
     let name = names.get(id);
     let Some(open) = stream.open else { return false };
     let part = &mut stream.parts[open];
     let Some((head, field)) = line[start..].split_last_chunk::<VALUE_WIDTH>() else { return false };
     let Some(indent) = head.strip_suffix(name.text.as_bytes()) else { return false };
-    let is_expected = SPACES.starts_with(indent)
+    let is_expected = is_blank(indent)
         && part.tool == Tool::Hfi1stats
         && (part.address.owner == Owner::Driver) == name.is_driver_statistic
         && !part.has(name);
@@ -52,6 +49,16 @@ pub(in crate::read) fn predicted_row(
         );
     }
     true
+}
+
+/// Eight bytes at a time, with no early exit to mispredict.
+fn is_blank(bytes: &[u8]) -> bool {
+    match bytes.last_chunk::<8>() {
+        Some(last) => {
+            bytes.as_chunks().0.iter().fold(last == b"        ", |is_blank, chunk| is_blank & (chunk == b"        "))
+        }
+        None => bytes.iter().all(|&byte| byte == b' '),
+    }
 }
 
 /// The spaces before a value, and the value.
@@ -152,8 +159,7 @@ fn split_cells<'a, 'w>(
     let mut cells = Vec::new();
     while let Some(&first) = words.first() {
         let lengths = 1..=words.len().min(MAX_NAME_WORDS);
-        let known = lengths.clone().find_map(|length| Some((length, names.known(&words[..length].join(" "))?)));
-        let known = known.filter(|&(_, id)| !names.get(id).is_setting());
+        let known = names.known_prefix(words).filter(|&(_, id)| !names.get(id).is_setting());
         // New hardware brings new names: take those that have a name's shape, or the tool's spacing.
         let unknown = || {
             let is_named = looks_like_a_name(first) && words.get(1).is_some_and(|text| value(text).is_ok());

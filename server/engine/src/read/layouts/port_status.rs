@@ -5,9 +5,6 @@ use crate::read::cursor::{Cursor, UNREADABLE, decimal};
 use crate::read::stream::{Address, Pending, Tool};
 use crate::read::wrappers::offset_in;
 
-/// `Local Link Integ Err`.
-const MAX_LABEL_WORDS: usize = 4;
-
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let words: Vec<_> = line.split_whitespace().take(8).collect();
     match words[..] {
@@ -26,9 +23,7 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
 }
 
 fn read_row(line: &str, words: &[&str], cursor: &mut Cursor<'_>) -> Option<()> {
-    let lengths = (2..=words.len().saturating_sub(1).min(MAX_LABEL_WORDS)).rev();
-    let (length, mut id) =
-        lengths.into_iter().find_map(|length| Some((length, cursor.names.known(&words[..length].join(" "))?)))?;
+    let (length, mut id) = cursor.names.known_prefix(words).filter(|&(length, _)| length > 1)?;
     let name = cursor.names.get(id);
     // The names with spaces that hfi1stats prints are a unit's.
     if name.counter.scope() != Some(Scope::Port) || !name.is_omni_path() {

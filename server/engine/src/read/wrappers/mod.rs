@@ -153,8 +153,8 @@ impl Router {
         };
         // Under a label, ssh names an address or a jump host, and the label is the better name.
         let is_labelled = stream.origin == Origin::Label && !text.starts_with("clush: ") && !text.starts_with("pdsh@");
-        let named = failure.hosts.filter(|_| !is_labelled).and_then(|label| Some((label, expand(label)?)));
-        let id = named.map_or(id, |(label, hosts)| self.stream_for(label, hosts, Origin::Label, log));
+        let named = failure.hosts.filter(|_| !is_labelled);
+        let id = named.and_then(|label| self.labelled_stream(label, log)).unwrap_or(id);
         self.streams[id].error.get_or_insert((log.line + 1, failure.message));
         true
     }
@@ -201,8 +201,7 @@ impl Router {
         let is_rule = text.len() >= 10 && text.bytes().all(|byte| byte == b'-');
         match std::mem::take(&mut self.banner) {
             Banner::Label(label, span) if is_rule => {
-                let hosts = expand(&label).unwrap_or_default();
-                self.current = self.stream_for(&label, hosts, Origin::Label, log);
+                self.current = self.labelled_stream(&label, log).unwrap_or(self.current);
                 self.is_under_banner = true;
                 log.marks.iter_mut().for_each(|marks| marks.labels.push(span));
             }
@@ -210,7 +209,7 @@ impl Router {
             Banner::Rule => {
                 // clush adds the number of hosts: `n[1-3] (3)`.
                 let label = text.split_once(" (").map_or(text, |(label, _)| label);
-                if expand(label).is_some() {
+                if self.by_label.contains_key(label.as_bytes()) || expand(label).is_some() {
                     self.banner = Banner::Label(label.to_owned(), Span::new(log.line, line.columns(label)));
                 }
             }
@@ -225,6 +224,12 @@ impl Router {
             self.is_under_banner = false;
         }
         self.command = Arc::new(prompt.command(log.line + 1, &self.command));
+    }
+
+    /// A label is expanded only once, since it may stand for thousands of hosts.
+    fn labelled_stream(&mut self, label: &str, log: &Log) -> Option<usize> {
+        let known = self.by_label.get(label.as_bytes()).copied();
+        known.or_else(|| Some(self.stream_for(label, expand(label)?, Origin::Label, log)))
     }
 
     fn stream_for(&mut self, label: &str, hosts: Vec<String>, origin: Origin, log: &Log) -> usize {

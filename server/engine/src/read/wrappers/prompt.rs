@@ -85,7 +85,7 @@ impl<'a> Prompt<'a> {
             match word.strip_prefix('-') {
                 Some(option) if option.len() == 1 && SSH_VALUE_OPTIONS.contains(option) => drop(words.next()),
                 Some(_) => {}
-                None => return word.rsplit('@').next().filter(|host| crate::hosts::expand(host).is_ok()),
+                None => return word.rsplit('@').next().filter(|host| is_literal(host)),
             }
         }
         None

@@ -1,0 +1,84 @@
+// The fleet page in real Chromium, offline. Screenshots go to target/screenshots.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { after, afterEach, before, describe, test } from "node:test";
+import { hfilens, launchChromium, needs, root, scratch, screenshot, testkit } from "./support.mjs";
+
+describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
+  let browser, folder, page, complaints;
+  before(async () => {
+    browser = await launchChromium();
+    folder = scratch();
+  });
+  after(async () => {
+    await browser.close();
+    fs.rmSync(folder, { recursive: true });
+  });
+  afterEach(async () => {
+    await page.close();
+    assert.deepEqual(complaints, []);
+  });
+
+  async function open(input, colorScheme = "light") {
+    const file = path.join(folder, "fleet.html");
+    execFileSync(hfilens, ["fleet", input, "--format", "html", "-o", file]);
+    page = await browser.newPage({ viewport: { width: 1200, height: 900 }, colorScheme, offline: true });
+    complaints = [];
+    page.on("pageerror", (error) => complaints.push(error.message));
+    page.on("request", (request) => request.url().startsWith("file:") || complaints.push(request.url()));
+    await page.goto(`file://${file}`);
+  }
+  const column = (number) => page.locator(`#table tbody td:nth-child(${number})`).allTextContents();
+
+  for (const scheme of ["light", "dark"]) {
+    test(`shows the example fleet in a ${scheme} theme, without relying on colour`, async () => {
+      await open(path.join(root, "examples/fleet"), scheme);
+      assert.equal(await page.locator("h1").textContent(), "3 of 24 ports need action");
+      assert.deepEqual(await page.locator("#heat td.warning").allTextContents(), ["!", "!", "!"]);
+      assert.equal(await page.locator("svg .outlier").count(), 2);
+      const background = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+      assert.equal(Number(background.match(/\d+/)[0]) > 128, scheme === "light");
+      await screenshot(page, `fleet ${scheme}`, { fullPage: true });
+    });
+  }
+
+  test("sorts, searches and leads to a port's findings", async () => {
+    await open(path.join(root, "examples/fleet"));
+    assert.deepEqual((await column(2)).slice(0, 4), ["warning", "warning", "warning", "note"]);
+    await page.getByRole("button", { name: "Wait ratio" }).click();
+    assert.equal((await column(1))[0], "node12 hfi1_1:1");
+    await page.locator("#search").fill("link-layer");
+    assert.deepEqual(await column(1), ["node03 hfi1_1:1"]);
+    await page.locator("#table .port").click();
+    assert.match(await page.locator("dialog").textContent(), /lane 2.*reseat/);
+    await page.keyboard.press("Escape");
+    await page.locator('#heat td[title^="node09, link-stability"]').click();
+    assert.deepEqual(await column(1), ["node09 hfi1_1:1"]);
+  });
+
+  test("plots several samples, and keeps names as text", async () => {
+    const name = "</script><img src=x onerror=alert(1)>";
+    const ticks = (words) => words.map((count, tick) => `+${tick + 1} seconds:\nPort0,1:\nTxWords ${count}K\nTxWait ${count * 200}\n`).join("");
+    const watch = (host, words) => `# host : ${host}\nUnit0:\nDcTotCrc 0\nPort0,1:\nTxWords 5\nSwLinkDown 9\n${ticks(words)}`;
+    fs.writeFileSync(path.join(folder, "watch"), watch(name, [1e6, 2e6, 25e5, 1e6]) + watch("n2", [5e5, 1e6, 1e6, 9e5]) + watch("n3", [4e5, 1e6, 12e5, 8e5]));
+    await open(path.join(folder, "watch"));
+    assert.match(await page.locator("#time-plots").textContent(), /peak 80 Gb\/s/);
+    await screenshot(page, "fleet over time", { fullPage: true });
+    await page.locator("#table .port", { hasText: name }).click();
+    assert.ok((await page.locator("dialog h2").textContent()).startsWith(name));
+    assert.equal(await page.locator("img").count(), 0);
+  });
+
+  test("stays small and usable with 10,000 hosts", async () => {
+    execFileSync(testkit, ["fleet", path.join(folder, "large"), "10000"]);
+    await open(path.join(folder, "large"));
+    assert.equal(await page.locator("#count").textContent(), "30 of 20000 ports");
+    assert.ok((await page.evaluate(() => document.querySelectorAll("*").length)) < 5000);
+    await screenshot(page, "fleet of 10000", { fullPage: true });
+    await page.locator("#search").fill("node09999");
+    assert.deepEqual((await column(1)).sort(), ["node09999 hfi1_0:1", "node09999 hfi1_1:1"]);
+  });
+});
