@@ -14,6 +14,7 @@ export const hfilens = process.env.HFILENS ?? path.join(root, "target/debug/hfil
 export const testkit = process.env.HFILENS_TESTKIT ?? path.join(root, "target/debug/hfilens-testkit");
 export const scratch = () => fs.mkdtempSync(path.join(os.tmpdir(), "hfilens-"));
 
+const PATIENCE_MS = Number(process.env.HFILENS_PATIENCE_MS ?? 60_000);
 const find = (name) => [...process.env.PATH.split(path.delimiter), "/usr/sbin"].map((folder) => path.join(folder, name)).find(fs.existsSync);
 
 /** A suite's `skip` option: the reason if a program is missing, which in CI is a failure. */
@@ -34,7 +35,7 @@ export async function screenshot(page, name, options = {}) {
 }
 
 export async function eventually(what, holds) {
-  for (let tries = 0; tries < 300; tries++) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; ) {
     if (await holds()) return;
     await sleep(100);
   }
@@ -90,7 +91,7 @@ export async function startVsCode(vsix, machineSettings = {}) {
         "remote.autoForwardPorts": false,
       });
       const page = await browser.newPage({ viewport: { width: 1400, height: 860 } });
-      page.setDefaultTimeout(Number(process.env.HFILENS_PATIENCE_MS ?? 60_000));
+      page.setDefaultTimeout(PATIENCE_MS);
       const payload = file ? `&payload=${encodeURIComponent(JSON.stringify([["openFile", `vscode-remote://127.0.0.1:${port}${folder}/${file}`]]))}` : "";
       await page.goto(`http://127.0.0.1:${port}/?folder=${folder}${payload}`);
       await page.locator(file ? ".view-line" : ".explorer-folders-view").first().waitFor();
@@ -127,7 +128,8 @@ export const word = (page, text) => page.locator(".view-line span span", { hasTe
 export const toast = (page, text) => page.locator(".notification-list-item-message", { hasText: text });
 
 export async function chooseFromMenu(page, target, title) {
-  await target.click({ button: "right" });
+  // Forced, because the cursor may be drawn over the target.
+  await target.click({ button: "right", force: true });
   // The menu ignores a click in its first moments, so the keyboard chooses.
   await page.getByRole("menuitem", { name: title }).hover();
   await page.keyboard.press("Enter");

@@ -90,7 +90,7 @@ describe("VS Code", { skip }, () => {
 
   test("Analyze on untitled text, and a catalogue edited on disk", async () => {
     page = await vscode.open(folder);
-    await command(page, "File: New Untitled Text File");
+    await page.locator(".editor-group-container.empty").dblclick({ position: { x: 50, y: 50 } });
     await tab("Untitled-1").waitFor();
     await page.keyboard.insertText("SwLinkDown 9");
     await command(page, "Analyze — Full Sanity Check Report");

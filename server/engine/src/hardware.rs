@@ -5,7 +5,7 @@ use std::str::FromStr;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Device, Quality};
+use crate::model::Device;
 
 /// A kind of adapter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -59,7 +59,8 @@ pub(crate) fn detect(device: &Device, assumed: Option<Hardware>) -> Detection {
         Some(hardware) if found == Hardware::Unknown || found.is_omni_path() == hardware.is_omni_path() => {
             Detection { hardware, is_guess: false }
         }
-        _ if found == Hardware::Hfi1 && is_nonzero_dump_without_link_block(device) => {
+        // A running OPA100 keeps `DcGoodLTP` under `-z`.
+        _ if found == Hardware::Hfi1 && device.lists_all_but_zeros() => {
             Detection { hardware: Hardware::Cn5000, is_guess: true }
         }
         _ => Detection { hardware: found, is_guess: false },
@@ -86,11 +87,4 @@ fn from_evidence(device: &Device) -> Hardware {
         _ if name.starts_with("mlx5") => Hardware::ConnectX,
         _ => Hardware::Unknown,
     }
-}
-
-/// A running OPA100 keeps `DcGoodLTP` under `-z`. `Intr` beside traffic shows that no grep removed it.
-fn is_nonzero_dump_without_link_block(device: &Device) -> bool {
-    let has =
-        |name| device.all_readings().any(|reading| reading.name() == name && reading.quality != Quality::Unreadable);
-    has("Intr") && has("CceRcvAvInt") && has("TxPkt") && device.all_readings().all(|reading| reading.raw != 0)
 }

@@ -61,7 +61,8 @@ pub mod internal {
     pub use crate::explain::{checks_manual, explain_styled, near_names};
     pub use crate::fleet::Fleet;
     pub use crate::hosts::{
-        DUMP_EXTENSIONS, HostListError, HostName, expand, fold, from_path, short, without_archive_extension,
+        DUMP_EXTENSIONS, HostListError, HostName, TEXT_EXTENSIONS, expand, fold, from_path, short,
+        without_archive_extension,
     };
     pub use crate::limits::*;
     pub use crate::merge::{absorb, one_entry_per_host};

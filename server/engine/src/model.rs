@@ -88,6 +88,12 @@ impl Device {
         self.name.as_deref().or(self.alias.as_deref()).unwrap_or_default()
     }
 
+    /// Whether this is `hfi1stats -z`: no zeros, yet interrupts beside traffic, which no grep would pick.
+    pub(crate) fn lists_all_but_zeros(&self) -> bool {
+        let has = |name| self.all_readings().any(|reading| reading.name() == name);
+        self.all_readings().all(|reading| reading.raw != 0) && ["Intr", "CceRcvAvInt", "TxPkt"].into_iter().all(has)
+    }
+
     pub(crate) fn port(&self, number: Option<u8>) -> Option<&Port> {
         self.ports.iter().find(|port| port.number == number)
     }

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use hfilens_engine::internal::DUMP_EXTENSIONS;
+use hfilens_engine::internal::{DUMP_EXTENSIONS, TEXT_EXTENSIONS};
 
 /// Replaces `path`, or the file that it links to, keeping its permissions.
 pub fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
@@ -31,7 +31,7 @@ pub fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::R
 /// `NAME.analyzed.txt` beside the source: in place of a known extension, and otherwise appended.
 pub fn report_path(source: &Path) -> PathBuf {
     let is_known = |extension: &str| {
-        DUMP_EXTENSIONS.contains(&extension) || matches!(extension, "txt" | "json" | "log" | "out" | "tgz")
+        DUMP_EXTENSIONS.contains(&extension) || TEXT_EXTENSIONS.contains(&extension) || extension == "tgz"
     };
     let has_known_extension = source.extension().and_then(|extension| extension.to_str()).is_some_and(is_known);
     let mut name = if has_known_extension { source.with_extension("") } else { source.to_owned() }.into_os_string();

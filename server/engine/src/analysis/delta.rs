@@ -138,6 +138,18 @@ pub(crate) fn pairs<'a>(before: &'a Readings, after: &'a Readings) -> Vec<Pair<'
     pairs
 }
 
+/// The same for two outputs of `hfi1stats -z`, where a counter that only the later one lists has just left zero.
+pub(super) fn pairs_from_zero<'a>(before: &'a Readings, after: &'a Readings) -> Vec<Pair<'a>> {
+    let is_hfi1stats = |reading: &Reading<'_>| {
+        let hardware = reading.counter.entry.as_ref().and_then(|entry| entry.hardware.first());
+        // The rows of opainfo and opapmaquery have spaces.
+        hardware.is_some_and(|hardware| hardware.is_omni_path()) && !reading.name().contains(' ')
+    };
+    let new = after.iter().filter(|reading| is_hfi1stats(reading) && before.get(reading.name()).is_none());
+    let from_zero = new.map(|reading| (Reading { raw: 0, quality: Quality::Exact, ..reading }, reading));
+    pairs(before, after).into_iter().chain(from_zero).collect()
+}
+
 /// Whether the value is lower by more than `K` rounding explains.
 pub(crate) fn has_fallen((before, after): Pair<'_>) -> bool {
     after.raw.saturating_add(if after.quality == Quality::Rounded { 999 } else { 0 }) < before.raw

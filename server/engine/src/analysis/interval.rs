@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::delta::{self, Delta, Gap, Restart};
 use crate::catalog::Profile;
-use crate::model::{Device, Readings, Sample};
+use crate::model::{Device, Port, Readings, Sample};
 
 /// A host's samples, with their devices found by key.
 pub(super) struct History<'a> {
@@ -37,6 +37,11 @@ impl<'a> History<'a> {
         Self { samples: samples.iter().map(indexed).collect(), is_watch, given_seconds }
     }
 
+    /// The port in every sample that has it.
+    pub(super) fn appearances(&self, key: &str, number: Option<u8>) -> impl Iterator<Item = &'a Port> {
+        self.samples.iter().filter_map(move |(_, devices)| devices.get(key)?.port(number))
+    }
+
     /// The port's steps, in order. `port` is `None` for a device that has no ports.
     pub(super) fn steps(&self, key: &str, port: Option<Option<u8>>, profile: &Profile) -> Vec<Interval<'a>> {
         let of_port = |device: &'a Device| Some(&device.port(port?)?.readings);
@@ -53,8 +58,10 @@ impl<'a> History<'a> {
         let appearances = self.samples.iter().filter_map(|(sample, devices)| Some((*sample, *devices.get(key)?)));
         let with_port = appearances.filter(|&(_, device)| port.is_none() || of_port(device).is_some());
         let step = |((earlier, before), (later, after)): ((&Sample, &'a Device), (&Sample, &'a Device))| {
-            let port_pairs = of_port(before).zip(of_port(after)).map(|(before, after)| delta::pairs(before, after));
-            let pairs = (delta::pairs(&before.readings, &after.readings), port_pairs.unwrap_or_default());
+            let is_nonzero_only = before.lists_all_but_zeros() && after.lists_all_but_zeros();
+            let pair_up = if is_nonzero_only { delta::pairs_from_zero } else { delta::pairs };
+            let port_pairs = of_port(before).zip(of_port(after)).map(|(before, after)| pair_up(before, after));
+            let pairs = (pair_up(&before.readings, &after.readings), port_pairs.unwrap_or_default());
             step(Gap::between(earlier, later, self.given_seconds), pairs, profile.ltp_ns)
         };
         with_port.tuple_windows().map(step).collect()

@@ -74,7 +74,8 @@ impl Job<'_> {
         let has_totals = totals.is_some();
         let sample = totals.unwrap_or_else(|| Cow::Owned(self.host.everything_listed()));
         let history = History::new(&self.host.samples, self.config.interval_s);
-        let subjects: Vec<_> = sample.devices.iter().flat_map(|device| self.subjects(device, has_totals)).collect();
+        let subjects: Vec<_> =
+            sample.devices.iter().flat_map(|device| self.subjects(device, &history, has_totals)).collect();
         let mut ports: Vec<_> =
             subjects.iter().map(|subject| subject.judge(&history, sample.uptime_s, has_totals)).collect();
         self.warn_if_all_unused(&subjects, &mut ports);
@@ -104,7 +105,7 @@ impl Job<'_> {
         }
     }
 
-    fn subjects<'s>(&'s self, device: &'s Device, has_totals: bool) -> Vec<Subject<'s>> {
+    fn subjects<'s>(&'s self, device: &'s Device, history: &History<'_>, has_totals: bool) -> Vec<Subject<'s>> {
         let mut detection = hardware::detect(device, self.config.hardware);
         // Watch mode lists only what changed, so what it leaves out is no evidence.
         if detection.is_guess && !has_totals {
@@ -115,7 +116,13 @@ impl Job<'_> {
             device,
             port,
             detection,
-            has_carried_traffic: port.and_then(|port| has_carried_traffic(self.host, port)),
+            has_carried_traffic: port.and_then(|port| {
+                // An earlier sample may show traffic where a port that is down now has no counters.
+                let has_carried = |port| has_carried_traffic(self.host, port);
+                let now = has_carried(port);
+                let mut earlier = history.appearances(device.key(), port.number);
+                if now != Some(true) && earlier.any(|port| has_carried(port) == Some(true)) { Some(true) } else { now }
+            }),
             owns_unit: false,
             link: port.map(|port| port.link.clone()).unwrap_or_default(),
         };

@@ -9,6 +9,9 @@ pub use self::fold::fold;
 /// Extensions that say "these are counters" and no more.
 pub const DUMP_EXTENSIONS: [&str; 4] = ["hfi1stats", "hfi1", "ibstats", "pcc"];
 
+/// Extensions that people give to any saved output.
+pub const TEXT_EXTENSIONS: [&str; 4] = ["txt", "log", "out", "json"];
+
 /// A file named after the tool takes its host from the folder or the extension.
 const TOOL: &str = "hfi1stats";
 
@@ -22,13 +25,14 @@ pub fn from_path(path: &str) -> String {
     let path = path.strip_suffix(".gz").unwrap_or(path);
     let mut parts = path.rsplit(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."));
     let file = parts.next().unwrap_or(path);
-    let is_plain_text = |extension| matches!(extension, "txt" | "log" | "out" | "json");
+    let is_plain_text = |extension| TEXT_EXTENSIONS.contains(&extension);
     let name = match file.split_once('.') {
         Some((TOOL, rest)) if !is_plain_text(rest) => {
             rest.rsplit_once('.').filter(|&(_, extension)| is_plain_text(extension)).map_or(rest, |(host, _)| host)
         }
         _ => match file.rsplit_once('.').filter(|(stem, _)| !stem.is_empty()).map_or(file, |(stem, _)| stem) {
             TOOL => parts.next().map_or(TOOL, without_archive_extension),
+            _ if file == "opainfo" => parts.next().unwrap_or(file),
             stem => stem,
         },
     };

@@ -14,6 +14,7 @@ mod wrappers;
 
 use std::mem;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use self::cursor::Log;
@@ -110,11 +111,12 @@ impl Reader {
         let mut places = FxHashMap::default();
         let mut stream_names = Vec::new();
         let streams = if log.refusal.is_some() { Vec::new() } else { router.into_streams(&mut self.names, &mut log) };
-        let has_counters = streams.iter().any(|stream| !stream.parts.is_empty());
+        let fruitful: Vec<_> =
+            streams.iter().filter(|stream| !stream.parts.is_empty()).map(|stream| stream.origin).unique().collect();
         for (id, mut stream) in streams.into_iter().enumerate() {
             let names =
                 if stream.hosts.is_empty() { vec![hosts::from_path(source)] } else { mem::take(&mut stream.hosts) };
-            let failure = stream.failure(has_counters);
+            let failure = stream.failure(&fruitful);
             let (samples, part_places) = assemble::samples(stream, &mut self.names);
             let mut first_host = None;
             for name in &names {

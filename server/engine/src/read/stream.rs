@@ -33,7 +33,7 @@ pub(super) struct Stream {
 }
 
 /// What named the host.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) enum Origin {
     #[default]
     FileOrPrompt,
@@ -125,6 +125,8 @@ pub(super) struct Part {
     pub(super) epoch: usize,
     /// Where it starts, counted from 1.
     pub(super) line: usize,
+    /// Where the command that printed it stands; 0 if none is visible.
+    pub(super) command_line: usize,
     /// A heading or path opened it, so it is not a stray line that only looks like a counter.
     pub(super) is_headed: bool,
     /// Its cells have the tool's own spacing.
@@ -162,6 +164,11 @@ impl Stream {
         if self.origin == Origin::FileOrPrompt && self.error.as_ref().is_some_and(|(at, _)| *at < self.command.line) {
             self.error = None;
         }
+        if self.origin == Origin::FileOrPrompt && self.command.hides_hosts {
+            let message = "this command does not say which host printed what, so the dumps are taken for one host's; \
+                           use pdsh or `hfilens collect`";
+            self.error.get_or_insert((self.command.line, message.into()));
+        }
         // Room for a port's counters, so that most parts never grow.
         let room = if tool == Tool::Hfi1stats && is_headed && self.epoch.tick.is_none() { 128 } else { 0 };
         self.open = Some(self.parts.len());
@@ -170,6 +177,7 @@ impl Stream {
             address,
             epoch: self.earlier_epochs.len(),
             line,
+            command_line: self.command.line,
             is_headed,
             is_aligned: false,
             lid: None,
@@ -192,9 +200,9 @@ impl Stream {
     }
 
     /// Why this host gave no data or not all of it. A label or header with nothing under it is a
-    /// failure too, provided that the input is a dump at all.
-    pub(super) fn failure(&mut self, input_has_counters: bool) -> Option<(usize, String)> {
-        let was_expected = self.origin != Origin::FileOrPrompt && input_has_counters;
+    /// failure too, provided that others like it have counters.
+    pub(super) fn failure(&mut self, fruitful: &[Origin]) -> Option<(usize, String)> {
+        let was_expected = self.origin != Origin::FileOrPrompt && fruitful.contains(&self.origin);
         self.error.take().or_else(|| {
             let (line, words) = self.first_words.take().filter(|_| was_expected && self.parts.is_empty())?;
             Some((line, format!("no counters came from this host{}{words}", if words.is_empty() { "" } else { ": " })))

@@ -99,6 +99,50 @@ fn the_host_is_named_by_label_then_header_then_prompt() {
 }
 
 #[test]
+fn a_host_may_be_named_like_a_word_or_a_program() {
+    let row = "TxPkt             5";
+    for host in ["head", "gpu_a", "Login"] {
+        let expected = ["n1", host].map(|host| format!("{host} 0 - - TxPkt 5"));
+        assert_eq!(rows(&format!("n1: {row}\n{host}: {row}\n")), expected);
+        assert_eq!(
+            rows(&format!("----------\nn1\n----------\n{row}\n----------\n{host}\n----------\n{row}\n")),
+            expected
+        );
+    }
+    assert_eq!(rows("==> n2.txt <==\nTxPkt 5\nn3.log:TxPkt 6\n"), ["n2 0 - - TxPkt 5", "n3 0 - - TxPkt 6"]);
+}
+
+#[test]
+fn other_commands_in_a_paste_are_no_problem_but_unnamed_hosts_are() {
+    let dump = Node::opa100("n1", 1, 1).text();
+    assert_eq!(
+        problems(&format!(
+            "$ hfi1stats\n{dump}$ ifconfig\nib0: flags=4163 mtu 2044\n$ hfi1stats | grep TxWait\nTxWait 5\n"
+        )),
+        [""; 0]
+    );
+    assert!(
+        problems(&format!("$ for h in n1 n2; do ssh $h hfi1stats; done\n{dump}{dump}"))[0]
+            .contains("which host printed what")
+    );
+}
+
+#[test]
+fn a_port_asked_for_by_its_lid_is_not_taken_for_the_local_one() {
+    let status =
+        |lid, drops| format!("$ opapmaquery -o getportstatus -l {lid}\nPort Number 1\n  Link Downed {drops}\n");
+    let perfquery = "$ perfquery 17 1\n# Port counters: Lid 17 port 1 (CapMask: 0x5A00)\nLinkDownedCounter:....9\n";
+    let ports = report(&format!("Port0,1:\nSwLinkDown 1\n{}{}{perfquery}", status("5", 9), status("0x6", 0)))
+        .hosts
+        .remove(0)
+        .ports;
+    assert_eq!(
+        ports.iter().map(findings).collect::<Vec<_>>(),
+        ["", "warning link-stability", "", "warning link-stability"]
+    );
+}
+
+#[test]
 fn hosts_that_failed_are_named_once_each() {
     let text = "n1: TxPkt 5\nn2: ssh: connect to host 10.0.0.2 port 22: No route to host\npdsh@head: n2: ssh exited with exit code 255\n\
                 clush: n[3-4] (2): exited with exit code 1\nn5: Killed\nn6: TxPkt 5\npdsh@head: n6: command timeout\n";

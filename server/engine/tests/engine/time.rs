@@ -85,6 +85,28 @@ fn old_faults_are_left_out_and_new_ones_are_not() {
 }
 
 #[test]
+fn between_two_dumps_of_nonzero_counters_a_new_one_started_at_zero() {
+    let nonzero = |rest: &str| format!("Unit0:\nIntr 5\nCceRcvAvInt 5\nPort0,1:\nTxPkt 5\n{rest}");
+    let port = compare(&nonzero("RxPkt 900000000\n"), &nonzero("RxPkt 900001000\nRxICrcErr 9\n"))
+        .hosts
+        .remove(0)
+        .ports
+        .remove(0);
+    assert_eq!(
+        (change(&port, "RxICrcErr"), findings(&port)),
+        (Some((How::Counted, Some(9))), "error packet-errors".into())
+    );
+}
+
+#[test]
+fn a_link_that_went_down_between_the_samples_is_a_warning() {
+    let before = "hfi1_0:1\n PortState: Active\n Xmit Data: 900 MB Pkts: 900000\n";
+    let after = "hfi1_0:1\n PhysicalState: Offline\n OfflineDisabledReason: No Loc Media\n";
+    assert_eq!(compare(before, after).hosts[0].ports[0].findings[0].title, "link down");
+    assert_eq!(compare(before, after).hosts[0].status, Status::Warning);
+}
+
+#[test]
 fn the_interval_comes_from_the_headers_then_the_option_then_the_link() {
     let before = Node::opa100("n1", 1, 1);
     let mut after = before.clone();

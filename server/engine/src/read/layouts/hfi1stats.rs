@@ -84,6 +84,13 @@ pub(super) fn section(word: &str) -> Option<Address> {
     Some(Address::port(Some(device(unit)?), Some(port.parse().ok()?)))
 }
 
+/// A heading, or a row in the tool's own spacing.
+pub(super) fn is_own_line(line: &str, names: &mut Names) -> bool {
+    let words: Vec<_> = line.split_whitespace().take(MAX_NAME_WORDS + 1).collect();
+    line.strip_suffix(':').and_then(section).is_some()
+        || split_cells(line, &words, false, names).0.first().is_some_and(|cell| cell.is_aligned)
+}
+
 pub(super) fn read_heading(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let Some((word, rest)) = line.split_once(':') else { return false };
     if let Some(seconds) = word.strip_prefix('+').and_then(|tick| tick.strip_suffix("seconds")) {
@@ -240,7 +247,9 @@ pub(super) fn report_cut_short(cursor: &mut Cursor<'_>) {
     const WHOLE_UNIT: usize = 300;
     let parts: Vec<_> =
         cursor.stream.parts.iter().filter(|part| part.tool == Tool::Hfi1stats && !part.is_empty()).collect();
-    for dump in parts.chunk_by(|a, b| a.epoch == b.epoch && b.address.owner != Owner::Driver) {
+    for dump in parts
+        .chunk_by(|a, b| (a.epoch, a.command_line) == (b.epoch, b.command_line) && b.address.owner != Owner::Driver)
+    {
         let (first, last) = (dump[0], dump[dump.len() - 1]);
         let is_whole = |part: &&Part, owner, length| part.address.owner == owner && part.values.len() >= length;
         let has_whole_unit = dump.iter().any(|part| is_whole(part, Owner::Unit, WHOLE_UNIT));
@@ -248,7 +257,9 @@ pub(super) fn report_cut_short(cursor: &mut Cursor<'_>) {
             Owner::Driver => false,
             Owner::Unit => has_whole_unit || is_whole(&first, Owner::Driver, DRIVER_STATISTICS),
             Owner::Port => {
-                has_whole_unit && !last.names.iter().any(|&id| cursor.names.get(id).text.starts_with("RcvHdrOvr"))
+                has_whole_unit
+                    && last.is_headed
+                    && !last.names.iter().any(|&id| cursor.names.get(id).text.starts_with("RcvHdrOvr"))
             }
         };
         if is_cut {

@@ -47,9 +47,13 @@ pub(super) fn finish(cursor: &mut Cursor<'_>) {
 
 /// Whether `word:` starts a line of some layout, and so is no host label.
 pub(super) fn is_own_word(word: &str, names: &mut Names) -> bool {
-    // Counter names have underscores far more often than host names do, and digits less often at their end.
-    let is_snake_case = word.contains('_') && !word.ends_with(|c: char| c.is_ascii_digit());
-    is_snake_case || hfi1stats::section(word).is_some() || names.known(word).is_some()
+    hfi1stats::section(word).is_some() || names.known(word).is_some()
+}
+
+/// Whether the line has a tool's own shape, which no prose and no error message has.
+pub(super) fn is_unmistakable(line: &str, names: &mut Names) -> bool {
+    let is_listed_file = line.starts_with("/sys/") && !line.contains(": ");
+    is_listed_file || line.contains(":....") || header::host(line).is_some() || hfi1stats::is_own_line(line, names)
 }
 
 /// The word after `key` in a line of `key: value` pairs.
@@ -58,6 +62,6 @@ fn word_after<'a>(line: &'a str, key: &str) -> Option<&'a str> {
 }
 
 /// Decimal, or hexadecimal after `0x`.
-fn number(text: &str) -> Option<u32> {
+pub(super) fn number(text: &str) -> Option<u32> {
     text.strip_prefix("0x").map_or_else(|| text.parse().ok(), |hex| u32::from_str_radix(hex, 16).ok())
 }

@@ -3,7 +3,7 @@
 use super::{link_facts, number, word_after};
 use crate::catalog::Kind;
 use crate::read::cursor::{Cursor, UNREADABLE, decimal, is_identifier};
-use crate::read::stream::{Address, Pending, Tool};
+use crate::read::stream::{Pending, Tool};
 
 /// In CapMask: plain perfquery has PortXmitWait.
 const HAS_XMIT_WAIT: u32 = 0x1000;
@@ -23,7 +23,7 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
         // The heading was grepped away.
         let command = cursor.stream.command.clone();
         let tool = if command.is_extended { Tool::PerfqueryExtended } else { Tool::Perfquery };
-        cursor.open(tool, Address::port(command.device.clone(), command.port), None);
+        cursor.open(tool, command.address(command.port), None);
         cursor.stream.pending = Pending::Nothing;
     }
     let counter = &cursor.names.get(id).counter;
@@ -61,7 +61,7 @@ fn read_heading(line: &str, cursor: &mut Cursor<'_>) -> bool {
         (Tool::Perfquery, lacks("CapMask:", HAS_XMIT_WAIT), false)
     };
     let port = word_after(&spaced, " port ").and_then(|port| port.parse().ok());
-    cursor.open(tool, Address::port(cursor.stream.command.device.clone(), port), Some(line));
+    cursor.open(tool, cursor.stream.command.address(port), Some(line));
     cursor.stream.pending = Pending::Unasked { wait, errors };
     cursor.part().into_iter().for_each(|part| part.lid = word_after(&spaced, " Lid ").and_then(link_facts::lid));
     true

@@ -12,14 +12,23 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
             // `opainfo -o stats` has just printed the port's name.
             let named =
                 cursor.part_of(Tool::Opainfo).filter(|part| part.is_empty()).map(|part| part.address.device.clone());
-            let device = named.unwrap_or_else(|| cursor.stream.command.device.clone());
-            cursor.open(Tool::PortStatus, Address::port(device, number.parse().ok()), Some(line));
+            open(named.flatten(), number.parse().ok(), Some(line), cursor);
             cursor.stream.pending = Pending::Nothing;
             true
         }
         ["VL", "Number", lane] => lane.parse().map(|lane| cursor.stream.pending = Pending::Lane(lane)).is_ok(),
         _ => read_row(line, &words, cursor).is_some(),
     }
+}
+
+fn open(device: Option<String>, port: Option<u8>, heading: Option<&str>, cursor: &mut Cursor<'_>) {
+    let command = cursor.stream.command.clone();
+    cursor.open(
+        Tool::PortStatus,
+        device.map_or_else(|| command.address(port), |name| Address::port(Some(name), port)),
+        heading,
+    );
+    cursor.part().into_iter().for_each(|part| part.lid = command.remote.flatten());
 }
 
 fn read_row(line: &str, words: &[&str], cursor: &mut Cursor<'_>) -> Option<()> {
@@ -40,7 +49,7 @@ fn read_row(line: &str, words: &[&str], cursor: &mut Cursor<'_>) -> Option<()> {
     };
     if cursor.part_of(Tool::PortStatus).is_none() {
         text.starts_with(|c: char| c.is_ascii_digit()).then_some(())?;
-        cursor.open(Tool::PortStatus, Address::port(cursor.stream.command.device.clone(), None), None);
+        open(None, None, None, cursor);
     }
     if is_setting {
         cursor.part()?.link.quality = text.parse().ok();

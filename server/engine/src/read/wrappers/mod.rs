@@ -171,7 +171,8 @@ impl Router {
         let hosts = match known {
             Some(_) => Some(Vec::new()),
             None if is_dump_file(label) => Some(vec![hosts::from_path(label)]),
-            None if is_spaced && !layouts::is_own_word(label, names) => expand(label),
+            None if !is_spaced || layouts::is_own_word(label, names) => None,
+            None if !is_doubtful(label) || layouts::is_unmistakable(rest, names) => expand(label),
             None => None,
         };
         let Some(hosts) = hosts else { return false };
@@ -254,10 +255,16 @@ fn begin_command(stream: &mut Stream, command: Arc<Command>) {
     stream.pending = Pending::Nothing;
 }
 
-/// The hosts of a label. A capitalised word such as `Subject` or `Note` is taken for prose.
-fn expand(label: &str) -> Option<Vec<String>> {
+/// `Subject`, `head` or `max_size` may name a host, but far more often starts prose, an error or a setting.
+fn is_doubtful(label: &str) -> bool {
     let is_word = label.starts_with(|c: char| c.is_ascii_uppercase()) && !label.contains(|c: char| c.is_ascii_digit());
-    if is_word || is_digits(label) || label.contains(char::is_whitespace) || PROGRAMS.contains(&label) {
+    let is_snake_case = label.contains('_') && !label.ends_with(|c: char| c.is_ascii_digit());
+    is_word || is_snake_case || PROGRAMS.contains(&label)
+}
+
+/// The hosts of a label.
+fn expand(label: &str) -> Option<Vec<String>> {
+    if is_digits(label) || label.contains(char::is_whitespace) {
         return None;
     }
     match hosts::expand(label) {
@@ -272,7 +279,9 @@ fn expand(label: &str) -> Option<Vec<String>> {
 
 fn is_dump_file(path: &str) -> bool {
     !path.contains(char::is_whitespace)
-        && path.rsplit_once(['.', '/']).is_some_and(|(_, end)| hosts::DUMP_EXTENSIONS.contains(&end))
+        && path
+            .rsplit_once(['.', '/'])
+            .is_some_and(|(_, end)| hosts::DUMP_EXTENSIONS.contains(&end) || hosts::TEXT_EXTENSIONS.contains(&end))
 }
 
 /// The host of `==> n1.hfi1stats <==`, which `tail -n +1` puts between dumps.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::read::cursor::is_digits;
-use crate::read::layouts::sysfs_address;
+use crate::read::layouts::{number, sysfs_address};
 use crate::read::stream::Address;
 
 /// Every form captures a host and a folder, which may be empty.
@@ -58,8 +58,19 @@ pub(in crate::read) struct Command {
     pub(in crate::read) folder: Option<Address>,
     pub(in crate::read) is_ethtool: bool,
     pub(in crate::read) is_extended: bool,
+    /// It asks for a port by its LID, which need not be this host's. The LID, if the command shows it.
+    pub(in crate::read) remote: Option<Option<u32>>,
+    /// It runs ssh on a variable, as a loop over hosts does.
+    pub(in crate::read) hides_hosts: bool,
     /// Where an earlier `cd` left the shell.
     working_folder: Option<Address>,
+}
+
+impl Command {
+    /// The address of the port that it asks for. An alias keeps another host's port from being taken for this one's.
+    pub(in crate::read) fn address(&self, port: Option<u8>) -> Address {
+        Address { alias: self.remote.map(|_| "remote".into()), ..Address::port(self.device.clone(), port) }
+    }
 }
 
 impl<'a> Prompt<'a> {
@@ -80,12 +91,16 @@ impl<'a> Prompt<'a> {
 
     /// The host of `ssh [options] [user@]HOST`.
     pub(super) fn ssh_target(&self) -> Option<&'a str> {
+        self.ssh_destination().filter(|host| is_literal(host))
+    }
+
+    fn ssh_destination(&self) -> Option<&'a str> {
         let mut words = self.arguments_of("ssh")?.iter();
         while let Some(word) = words.next() {
             match word.strip_prefix('-') {
                 Some(option) if option.len() == 1 && SSH_VALUE_OPTIONS.contains(option) => drop(words.next()),
                 Some(_) => {}
-                None => return word.rsplit('@').next().filter(|host| is_literal(host)),
+                None => return word.rsplit('@').next(),
             }
         }
         None
@@ -97,12 +112,14 @@ impl<'a> Prompt<'a> {
         let working_folder =
             if self.words.first() == Some(&"cd") { listed.clone() } else { previous.working_folder.clone() };
         let folder = listed.or_else(|| folder_address(self.folder)).or_else(|| working_folder.clone());
-        let mut command = Command { line, folder, working_folder, ..Command::default() };
+        let hides_hosts = self.words.contains(&"do") && self.ssh_destination().is_some_and(|host| !is_literal(host));
+        let mut command = Command { line, folder, working_folder, hides_hosts, ..Command::default() };
         if let Some(arguments) = self.arguments_of("perfquery") {
             command.is_extended = arguments.iter().any(|word| matches!(*word, "-x" | "--extended"));
             // With a LID given, -C is only the adapter that the query leaves by.
             let is_local = !arguments.first().is_some_and(|word| is_digits(word))
                 && !arguments.windows(2).any(|pair| is_digits(pair[1]) && !matches!(pair[0], "-P" | "--Port" | "-t"));
+            command.remote = (!is_local).then_some(None);
             if is_local {
                 command.device = option(arguments, &["-C", "--Ca"]).map(str::to_owned);
                 command.port = option(arguments, &["-P", "--Port"]).and_then(|port| port.parse().ok());
@@ -110,10 +127,11 @@ impl<'a> Prompt<'a> {
         } else if let Some(arguments) = self.arguments_of("ethtool") {
             command.is_ethtool = true;
             command.device = option(arguments, &["-S", "--statistics"]).map(str::to_owned);
-        } else if let Some(arguments) = self.arguments_of("opapmaquery").filter(|words| !words.contains(&"-l")) {
+        } else if let Some(arguments) = self.arguments_of("opapmaquery") {
+            command.remote = arguments.contains(&"-l").then(|| option(arguments, &["-l"]).and_then(number));
             // Its adapters count from 1.
             let unit = option(arguments, &["-h"]).and_then(|number| number.parse::<u32>().ok()?.checked_sub(1));
-            command.device = unit.map(|unit| format!("hfi1_{unit}"));
+            command.device = unit.filter(|_| command.remote.is_none()).map(|unit| format!("hfi1_{unit}"));
         } else {
             let mst_device = |word: &&'a str| word.strip_prefix("/dev/mst/");
             let pci_address = |word: &&'a str| word.strip_suffix("/diag_cnt/dump")?.rsplit('/').next();
