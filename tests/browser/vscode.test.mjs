@@ -41,7 +41,7 @@ describe("VS Code", { skip }, () => {
   async function answer(step, text) {
     await page.locator(".quick-input-title", { hasText: `(${step}/3)` }).waitFor();
     if (text !== undefined) await page.locator(".quick-input-widget input").fill(text);
-    if (step === 1) await page.locator(".quick-input-message", { hasText: /^\d+ hosts?/ }).waitFor();
+    if (step === 1 && text) await page.locator(".quick-input-message", { hasText: /^\d+ hosts?/ }).waitFor();
     await page.keyboard.press("Enter");
   }
 
@@ -130,7 +130,7 @@ describe("VS Code", { skip }, () => {
       await command(page, "Collect from Remote Node(s) via SSH");
       await page.locator(".quick-input-title", { hasText: "(1/3)" }).waitFor();
       assert.equal(await page.locator(".quick-input-widget input").inputValue(), remembered);
-      await answer(1, "node01");
+      await answer(1, remembered === "node01" ? undefined : "node01");
       await answer(2);
       await answer(3);
       await eventually("the host is collected again", () => read("dumps/node01.hfi1stats") !== earlier);
