@@ -9,13 +9,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (catalog, config) = (Catalog::default(), Config::default());
     without_port1(bytes, "input", &catalog, &config);
 
-    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n");
-    let document = Document::new([text.as_str()], "input", &catalog, &config, None);
+    let text = String::from_utf8_lossy(bytes);
+    let document = Document::new([&*text], "input", &catalog, &config, None);
     // A label such as n[1-99999] is valid, and only slows the search.
     if document.dump().hosts.len() > 50 {
         return;
     }
-    let lines: Vec<_> = text.split(['\n', '\r']).collect();
+    let lines: Vec<_> = text.split("\r\n").flat_map(|piece| piece.split(['\n', '\r'])).collect();
     for (span, _) in document.tones(0..u32::MAX) {
         assert!(lines[span.line as usize].get(span.start as usize..span.end as usize).is_some());
     }

@@ -94,7 +94,7 @@ const tick = (share, text) => make("text", { x: plotX(share), y: PLOT.bottom + 1
 
 /** @param {Distribution} distribution */
 function drawDistribution({ counter, title, range: [low, high], bins, median, outliers }) {
-  const along = (/** @type {number} */ rate) => (Math.log10(rate) - low) / (high - low);
+  const along = (/** @type {number} */ rate) => Math.max(0, (Math.log10(rate) - low) / (high - low));
   const tallest = Math.max(...bins);
   // Heights go by the square root, so that one port still shows beside thousands.
   const bars = bins.map((count, place) => {

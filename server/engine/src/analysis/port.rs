@@ -58,7 +58,7 @@ impl<'a> Subject<'a> {
             let changed = interval.of_unit.iter().chain(&interval.of_port);
             report.changes = Some(self.job.changes(changed, self.scale(), interval.seconds));
             report.inner.restart = interval.restart;
-            report.inner.series = self.series(&steps, history.is_watch);
+            report.inner.series = self.series(&steps, history.is_watch.then_some(&view.metrics));
         }
         self.conclude(report)
     }
@@ -175,7 +175,8 @@ impl<'a> Subject<'a> {
         view.counters.all().filter(is_shown).map(row).collect()
     }
 
-    fn series(&self, steps: &[Interval<'a>], is_watch: bool) -> Vec<Point> {
+    /// `watched` are the metrics of a whole watch, whose ticks leave out what did not change.
+    fn series(&self, steps: &[Interval<'a>], watched: Option<&Metrics>) -> Vec<Point> {
         /// More than a plot has room for are averaged.
         const MAX_POINTS: usize = 120;
         if steps.len() < 2 || steps.iter().any(|step| step.seconds.is_none()) {
@@ -185,9 +186,11 @@ impl<'a> Subject<'a> {
         let point = |steps: &[Interval<'a>]| {
             let metrics: Vec<_> = steps.iter().map(|step| self.step_view(step, 0.0).metrics).collect();
             let seconds: f64 = steps.iter().filter_map(|step| step.seconds).sum();
-            // A tick leaves out what did not change.
             let rate = |of: fn(&Metrics) -> Option<f64>| {
-                per(metrics.iter().map(|metrics| of(metrics).or(is_watch.then_some(0.0))).sum(), Some(seconds))
+                per(
+                    metrics.iter().map(|metrics| of(metrics).or(watched.and_then(of).map(|_| 0.0))).sum(),
+                    Some(seconds),
+                )
             };
             at += seconds;
             let gbps = |bytes_per_second| bytes_per_second * 8e-9;

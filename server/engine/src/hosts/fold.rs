@@ -22,6 +22,14 @@ pub fn fold<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
         .join(",")
 }
 
+/// As [`fold`], for a list that people paste into a shell. A name from a file may be anything, so an odd one is quoted.
+pub(crate) fn fold_to_paste(names: &[String]) -> String {
+    let is_plain = |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
+    let (plain, odd): (Vec<_>, Vec<_>) = names.iter().map(String::as_str).partition(is_plain);
+    let quoted = odd.iter().map(|name| format!("'{}'", name.replace('\'', r"'\''")));
+    Some(fold(plain)).filter(|list| !list.is_empty()).into_iter().chain(quoted).join(",")
+}
+
 /// A number's printed width and its value.
 type Number = (usize, u64);
 
@@ -53,6 +61,11 @@ mod tests {
     fn names_fold() {
         let names = ["d003", "login", "d001", "d002", "d042", "n9.lan", "n10.lan", "gpu-01", "d", "d001"];
         assert_eq!(fold(names), "d[001-003,042],d,gpu-01,login,n[9-10].lan");
+    }
+
+    #[test]
+    fn odd_names_stay_text_in_a_shell() {
+        assert_eq!(fold_to_paste(&["n1", "a';b", "n2"].map(String::from)), r"n[1-2],'a'\'';b'");
     }
 
     proptest! {

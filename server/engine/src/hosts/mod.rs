@@ -5,6 +5,7 @@ mod fold;
 
 pub use self::expand::{HostListError, HostName, expand};
 pub use self::fold::fold;
+pub(crate) use self::fold::fold_to_paste;
 
 /// Extensions that say "these are counters" and no more.
 pub const DUMP_EXTENSIONS: [&str; 4] = ["hfi1stats", "hfi1", "ibstats", "pcc"];

@@ -6,7 +6,7 @@ use super::page::{Mark, Page};
 use super::{Format, Style, analysis, html};
 use crate::analysis::{Basis, MEASURES, Severity};
 use crate::fleet::{self, Fleet, Ranked, Shared};
-use crate::hosts::fold;
+use crate::hosts::{fold, fold_to_paste};
 use crate::text::plural;
 
 pub(super) const TITLE: &str = "hfilens Fleet Report";
@@ -57,10 +57,7 @@ impl Fleet {
     pub(super) fn host_lists(&self) -> impl Iterator<Item = (&'static str, String)> {
         let lists =
             [("Missing", &self.missing), ("Rebooted or reloaded", &self.rebooted), ("Stale dumps", &self.stale)];
-        lists
-            .into_iter()
-            .filter(|(_, hosts)| !hosts.is_empty())
-            .map(|(title, hosts)| (title, fold(hosts.iter().map(String::as_str))))
+        lists.into_iter().filter(|(_, hosts)| !hosts.is_empty()).map(|(title, hosts)| (title, fold_to_paste(hosts)))
     }
 
     fn write(&self, page: &mut dyn Page) {
@@ -109,7 +106,7 @@ impl Fleet {
         analysis::write_problems(&self.report.problems, 2, page);
         if !self.needs_action.is_empty() {
             page.section("Hosts that need action");
-            page.verbatim(&fold(self.needs_action.iter().map(String::as_str)));
+            page.verbatim(&fold_to_paste(&self.needs_action));
         }
     }
 

@@ -9,7 +9,7 @@ use super::{Mark, Style, port_verdict};
 use crate::analysis::{Point, PortReport, Severity, Status};
 use crate::checks::{self, Check};
 use crate::fleet::{self, Fleet, Peers, PortId, Ranked};
-use crate::hosts::fold;
+use crate::hosts::fold_to_paste;
 use crate::text::{plural, ratio};
 
 const HISTOGRAM_BINS: usize = 30;
@@ -133,8 +133,7 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
             .map(|port| standing(port, Mark::None, format!("{} ({})", port.impact(), port.against_peers())));
         (ranked[0].counter, ports.collect())
     });
-    let needs_action =
-        (!fleet.needs_action.is_empty()).then(|| ("Need action", fold(fleet.needs_action.iter().map(String::as_str))));
+    let needs_action = (!fleet.needs_action.is_empty()).then(|| ("Need action", fold_to_paste(&fleet.needs_action)));
     let page = FleetPage {
         css: include_str!("../../templates/fleet.css"),
         script: include_str!("../../templates/fleet.js"),
