@@ -11,11 +11,11 @@ pub(crate) fn run() {
     let ours = format!(r#""$0" collect 'node[001-200]' --fanout 32 --ssh-config {config} --out dumps"#);
     let pdsh =
         format!("PDSH_SSH_ARGS_APPEND='-F {config}' pdsh -S -R ssh -f 32 -w 'node[001-200]' hfi1stats -n 1 >pdsh.log");
-    let [ours, pdsh] = costs(folder.path(), 3, [&ours, &pdsh]);
-    let baseline = format!("pdsh: {:.1} s", pdsh.seconds);
+    let [ours, pdsh] = costs(folder.path(), 5, [&ours, &pdsh]);
+    let baseline = format!("pdsh: {:.2} s", pdsh.seconds);
     row(
         "`collect`, 200 loopback hosts, fan-out 32",
-        format!("{:.1} s", ours.seconds),
+        format!("{:.2} s", ours.seconds),
         baseline,
         "no longer than pdsh",
         ours.seconds <= pdsh.seconds,

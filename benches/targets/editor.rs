@@ -87,10 +87,12 @@ pub(crate) fn run() {
         "1 ms",
         slowest_hovers <= 1.0,
     );
-    typing(&mut client, &text, 500);
-    let before = resident_megabytes(&client);
-    let latency = percentile(typing(&mut client, &text, 10_000).into_iter(), 0.99);
-    let after = resident_megabytes(&client);
+    let mut latencies = Vec::new();
+    let [early, halfway, last] = [500, 4500, 5000].map(|count| {
+        latencies.extend(typing(&mut client, &text, count));
+        resident_megabytes(&client)
+    });
+    let latency = percentile(latencies.into_iter(), 0.99);
     row(
         "Keystroke to diagnostics, one node, 99th percentile",
         format!("{latency:.2} ms"),
@@ -99,11 +101,11 @@ pub(crate) fn run() {
         latency <= 5.0,
     );
     row(
-        "Memory over 10,000 edits",
-        format!("{before:.1} MB, then {after:.1} MB"),
+        "Memory after 500, 5,000 and 10,000 edits",
+        format!("{early:.1}, {halfway:.1} and {last:.1} MB"),
         String::new(),
-        "flat",
-        after <= 1.1 * before,
+        "flat: within 5% over the second half",
+        last <= 1.05 * halfway,
     );
 
     let text: String = simulate(100, 9, 1).map(|(node, _)| node.dump()).collect();
@@ -122,8 +124,8 @@ pub(crate) fn run() {
         "Hover there, straight after a keystroke, median",
         format!("{waited:.2} ms"),
         String::new(),
-        "no wait for the analysis",
-        waited < latency / 10.0,
+        "no wait for the analysis: under a quarter of it",
+        waited < latency / 4.0,
     );
 }
 

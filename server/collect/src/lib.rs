@@ -125,12 +125,17 @@ pub async fn collect(
         fetch(hosts, &script, options, |place, reply| drop(sender.send((place, reply)))).await
     };
     let saving = async {
-        let mut outcomes = Vec::new();
-        while let Some((place, reply)) = replies.recv().await {
+        /// Each save waits for the disk, which on a network file system takes longer than the node does.
+        const SAVES_AT_ONCE: usize = 16;
+        let save_one = |(place, reply): (usize, _)| {
             let host = hosts.get(place).filter(|_| options.transport != Transport::Local).cloned();
             let (destination, catalog, config) = (destination.clone(), catalog.clone(), config.clone());
-            let outcome =
-                tokio::task::spawn_blocking(move || save(host, reply, destination, &catalog, &config)).await?;
+            tokio::task::spawn_blocking(move || (place, save(host, reply, destination, &catalog, &config)))
+        };
+        let replies = futures_util::stream::poll_fn(|context| replies.poll_recv(context));
+        let (mut saves, mut outcomes) = (replies.map(save_one).buffer_unordered(SAVES_AT_ONCE), Vec::new());
+        while let Some(saved) = saves.next().await {
+            let (place, outcome) = saved?;
             on_done(&outcome);
             outcomes.push((place, outcome));
         }
