@@ -1,6 +1,5 @@
 //! Reads files, folders and standard input, on all cores.
 
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
@@ -11,6 +10,7 @@ use walkdir::WalkDir;
 
 use crate::archive::{self, Unpacking};
 use crate::capture::{self, Content, Found};
+use crate::write::REPORT_SUFFIX;
 
 const BUFFER_BYTES: usize = 64 << 10;
 pub(crate) const TOO_LARGE: &str = "it is larger than the limit of 4 GiB";
@@ -89,11 +89,10 @@ pub(crate) struct Scanner {
 
 impl Scanner {
     fn file(&mut self, file: &Listed, progress: Progress<'_>) -> Vec<Found> {
-        let is_stdin = file.path == Path::new("-");
-        let source = if is_stdin { "stdin".into() } else { file.path.display().to_string() };
+        let source = if file.path == Path::new("-") { "stdin".into() } else { file.path.display().to_string() };
         let mut found = Vec::new();
         let mut read = || {
-            let bytes: Box<dyn Read> = if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(&file.path)?) };
+            let bytes = crate::open(&file.path)?;
             let unpacking = Unpacking::default();
             let mut bytes = BufReader::with_capacity(BUFFER_BYTES, unpacking.count_packed(bytes, progress));
             self.content(
@@ -122,7 +121,7 @@ impl Scanner {
             return Ok(());
         }
         let is_wanted = member.is_named || is_named_as_dump(member.source);
-        if !is_wanted && member.source.ends_with(".analyzed.txt") {
+        if !is_wanted && member.source.ends_with(REPORT_SUFFIX) {
             return Ok(());
         }
         if member.size > MAX_FILE_BYTES {
@@ -175,7 +174,7 @@ pub(crate) struct Member<'a> {
 
 pub(crate) fn is_named_as_dump(source: &str) -> bool {
     let name = source.rsplit(['/', '\\']).next().unwrap_or(source);
-    let is_report = name.ends_with(".analyzed.txt");
+    let is_report = name.ends_with(REPORT_SUFFIX);
     !is_report
         && (name.starts_with("hfi1stats.") || name.rsplit('.').next().is_some_and(|end| DUMP_EXTENSIONS.contains(&end)))
 }

@@ -25,13 +25,17 @@ pub fn decoded(bytes: impl Read) -> impl Read {
     encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes)
 }
 
+/// `-` is standard input.
+fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+}
+
 /// A whole file of at most 64 MiB, decoded. `-` is standard input.
 pub fn read_whole(path: &Path) -> anyhow::Result<Vec<u8>> {
     let limit = hfilens_engine::internal::MAX_DOCUMENT_BYTES;
     let read = || {
-        let source: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
-        decoded(source).take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        decoded(open(path)?).take(limit as u64 + 1).read_to_end(&mut bytes)?;
         anyhow::ensure!(bytes.len() <= limit, "it is larger than the limit of 64 MiB");
         Ok(bytes)
     };

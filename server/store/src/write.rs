@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use hfilens_engine::internal::{DUMP_EXTENSIONS, TEXT_EXTENSIONS};
 
+pub(crate) const REPORT_SUFFIX: &str = ".analyzed.txt";
+
 /// Replaces `path`, or the file that it links to, keeping its permissions.
 pub fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
@@ -35,7 +37,7 @@ pub fn report_path(source: &Path) -> PathBuf {
     };
     let has_known_extension = source.extension().and_then(|extension| extension.to_str()).is_some_and(is_known);
     let mut name = if has_known_extension { source.with_extension("") } else { source.to_owned() }.into_os_string();
-    name.push(".analyzed.txt");
+    name.push(REPORT_SUFFIX);
     name.into()
 }
 
