@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context as _, bail, ensure};
-use hfilens_engine::internal::{Style, render_report};
+use anyhow::{Context as _, ensure};
+use hfilens_engine::internal::render_report;
 use hfilens_engine::{Config, Dump, Format, Report};
 use serde_json::{Value, json};
 use tower_lsp_server::ls_types::{MessageType, ShowDocumentParams, Uri};
 
-use super::blocking;
+use super::{blocking, dated_style, ensure_read};
 use crate::features::actions;
 use crate::snapshot::{Context, Snapshot};
 use crate::state::Shared;
@@ -125,13 +125,9 @@ fn report_path(shared: &Shared, snapshot: &Snapshot) -> anyhow::Result<PathBuf> 
 }
 
 async fn write_and_show(shared: &Shared, report: Report, path: PathBuf) -> anyhow::Result<Value> {
-    if let ([], [problem, ..]) = (&report.hosts[..], &report.problems[..]) {
-        bail!("{problem}");
-    }
+    ensure_read(&report)?;
     let uri = to_proto::uri(&path).context("the report has no URI")?;
-    let text = move || {
-        render_report(&report, Format::Text, &Style { generated: Some(hfilens_store::now()), ..Style::default() })
-    };
+    let text = move || render_report(&report, Format::Text, &dated_style());
     let written = path.clone();
     blocking(move || hfilens_store::write_atomically(&written, |out| out.write_all(text().as_bytes()))).await?;
     let can_show = shared

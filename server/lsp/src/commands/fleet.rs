@@ -1,12 +1,11 @@
 //! The Fleet Overview, and the way from it back to a counter.
 
-use anyhow::{Context, bail};
-use hfilens_engine::internal::Style;
+use anyhow::Context;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tower_lsp_server::ls_types::Uri;
 
-use super::blocking;
+use super::{blocking, dated_style, ensure_read};
 use crate::state::Shared;
 use crate::{from_proto, to_proto};
 
@@ -24,10 +23,8 @@ pub(super) async fn overview(shared: &Shared, folder: &Uri) -> anyhow::Result<Va
         (from_proto::path(folder).context("Fleet Overview needs a folder on disk")?, shared.state().settings());
     blocking(move || {
         let fleet = hfilens_store::fleet(&[path], None, &settings, &|_, _| ())?;
-        if let ([], [problem, ..]) = (&fleet.report.hosts[..], &fleet.report.problems[..]) {
-            bail!("{problem}");
-        }
-        Ok(json!({ "html": fleet.render_html(&Style { generated: Some(hfilens_store::now()), ..Style::default() }) }))
+        ensure_read(&fleet.report)?;
+        Ok(json!({ "html": fleet.render_html(&dated_style()) }))
     })
     .await
 }
