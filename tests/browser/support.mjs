@@ -7,7 +7,7 @@ import net from "node:net";
 import os from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "playwright-core";
+import { chromium, errors } from "playwright-core";
 
 export const root = path.resolve(import.meta.dirname, "../..");
 export const hfilens = process.env.HFILENS ?? path.join(root, "target/debug/hfilens");
@@ -15,6 +15,7 @@ export const testkit = process.env.HFILENS_TESTKIT ?? path.join(root, "target/de
 export const scratch = () => fs.mkdtempSync(path.join(os.tmpdir(), "hfilens-"));
 
 const PATIENCE_MS = Number(process.env.HFILENS_PATIENCE_MS ?? 60_000);
+const STEP_PATIENCE_MS = 4000;
 const find = (name) => [...process.env.PATH.split(path.delimiter), "/usr/sbin"].map((folder) => path.join(folder, name)).find(fs.existsSync);
 
 /** A suite's `skip` option: the reason if a program is missing, which in CI is a failure. */
@@ -106,31 +107,53 @@ export async function startVsCode(vsix, machineSettings = {}) {
   };
 }
 
-/** Runs a command from the palette. An extension's commands appear only once it has been scanned, so it asks until they do. */
-export async function command(page, title) {
-  await eventually(`the palette offers ${title}`, async () => {
-    await page.keyboard.press("Escape");
-    await page.keyboard.press("F1");
-    await page.locator(".quick-input-widget input").fill(`>${title}`);
-    return page.locator(".quick-input-list .monaco-list-row.focused", { hasText: title }).waitFor({ timeout: 2000 }).then(() => true, () => false);
-  });
-  await page.keyboard.press("Enter");
+/**
+ * Repeats a gesture that opens a menu, hover or palette until each of its steps holds. VS Code closes these
+ * when the focus or layout changes, and lists an extension's commands only once it has scanned them.
+ */
+async function withPopup(page, gesture) {
+  for (const deadline = Date.now() + PATIENCE_MS; ; await page.keyboard.press("Escape")) {
+    try {
+      return await gesture({ timeout: STEP_PATIENCE_MS });
+    } catch (error) {
+      if (!(error instanceof errors.TimeoutError) || Date.now() > deadline) throw error;
+    }
+  }
 }
 
-export async function goToLine(page, line) {
-  await page.keyboard.press("Control+g");
-  await page.locator(".quick-input-widget input").fill(`:${line}`);
-  await page.locator(".quick-input-list .monaco-list-row.focused", { hasText: `line ${line}` }).waitFor();
-  await page.keyboard.press("Enter");
+function pick(page, key, query, row) {
+  const input = page.locator(".quick-input-widget input");
+  return withPopup(page, async (briefly) => {
+    await page.keyboard.press(key);
+    await input.fill(query, briefly);
+    await page.locator(".quick-input-list .monaco-list-row.focused", { hasText: row }).waitFor(briefly);
+    await page.keyboard.press("Enter");
+  });
 }
+
+export const command = (page, title) => pick(page, "F1", `>${title}`, title);
+export const goToLine = (page, line) => pick(page, "Control+g", `:${line}`, `line ${line}`);
 
 export const word = (page, text) => page.locator(".view-line span span", { hasText: new RegExp(`^\\s*${text}\\s*$`) }).first();
 export const toast = (page, text) => page.locator(".notification-list-item-message", { hasText: text });
 
-export async function chooseFromMenu(page, target, title) {
-  // Forced, because the cursor may be drawn over the target.
-  await target.click({ button: "right", force: true });
-  // The menu ignores a click in its first moments, so the keyboard chooses.
-  await page.getByRole("menuitem", { name: title }).hover();
-  await page.keyboard.press("Enter");
+export function chooseFromMenu(page, target, title) {
+  const item = page.getByRole("menuitem", { name: title });
+  return withPopup(page, async (briefly) => {
+    // Forced, because the cursor may be drawn over the target.
+    await target.click({ button: "right", force: true, ...briefly });
+    // The menu ignores a click in its first moments, so the keyboard chooses.
+    await item.hover(briefly);
+    await item.and(page.locator(":focus")).waitFor(briefly);
+    await page.keyboard.press("Enter");
+  });
+}
+
+export function hoverUntil(page, target, texts) {
+  const hover = texts.reduce((found, hasText) => found.filter({ hasText }), page.locator(".monaco-hover:visible"));
+  return withPopup(page, async (briefly) => {
+    await page.mouse.move(0, 0);
+    await target.hover(briefly);
+    await hover.waitFor(briefly);
+  });
 }

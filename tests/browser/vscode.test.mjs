@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { after, afterEach, before, beforeEach, describe, test } from "node:test";
-import { chooseFromMenu, command, eventually, goToLine, needs, root, scratch, screenshot, startSshFleet, startVsCode, toast, word } from "./support.mjs";
+import { chooseFromMenu, command, eventually, goToLine, hoverUntil, needs, root, scratch, screenshot, startSshFleet, startVsCode, toast, word } from "./support.mjs";
 
 const skip = needs({ chromium: "chromium", "code-server": "code-server, from conda-forge", sshd: "openssh-server" });
 
@@ -58,8 +58,7 @@ describe("VS Code", { skip }, () => {
       await page.keyboard.press("Control+b");
       await page.locator(".view-line", { hasText: /of.link.time/ }).first().waitFor();
       await screenshot(page, `folded ${theme}`);
-      await word(page, "DcTotCrc").hover();
-      await page.locator(".monaco-hover:visible", { hasText: "best measure of the cable's bit error rate" }).filter({ hasText: "lane 2" }).waitFor();
+      await hoverUntil(page, word(page, "DcTotCrc"), ["best measure of the cable's bit error rate", "lane 2"]);
       await screenshot(page, `hover ${theme}`);
     });
   }
