@@ -112,21 +112,16 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let bar = output::progress_bar("Collecting [{bar:40}] {pos} of {len} hosts{msg}");
     bar.set_length(hosts.len().max(1) as u64);
     let mut failed = 0;
-    let collecting =
-        hfilens_collect::collect(&hosts, folder.clone(), &options, &settings.catalog, &config, |outcome| {
-            if outcome.failure.is_some() {
-                failed += 1;
-                bar.set_message(format!(", {failed} failed"));
-            }
-            bar.inc(1);
-        });
-    let outcomes = tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-        tokio::select! {
-            biased;
-            _ = interrupted() => bail!("cancelled; the hosts that had answered are saved"),
-            outcomes = collecting => outcomes,
+    let on_done = |outcome: &Outcome| {
+        if outcome.failure.is_some() {
+            failed += 1;
+            bar.set_message(format!(", {failed} failed"));
         }
-    })?;
+        bar.inc(1);
+    };
+    let collecting =
+        hfilens_collect::collect(&hosts, folder.clone(), &options, &settings.catalog, &config, interrupted(), on_done);
+    let outcomes = tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(collecting)?;
     bar.finish_and_clear();
 
     match (&folder, args.format) {

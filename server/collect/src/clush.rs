@@ -45,14 +45,14 @@ pub(crate) async fn fetch(
     topology: Option<&Path>,
     script: &Script,
     options: &Options,
-    on_reply: impl Fn(usize, Result<Reply, Failure>),
+    mut on_reply: impl FnMut(usize, Result<Reply, Failure>),
 ) -> anyhow::Result<()> {
     let mut places: Vec<_> = (0..hosts.len()).collect();
     for tries in 1.. {
         let waiting =
             places.drain(..).map(|place| (hosts[place].to_string(), Waiting { place, ..Waiting::default() })).collect();
         let mut pause = None;
-        for (place, failure) in run(waiting, topology, script, options, &on_reply).await? {
+        for (place, failure) in run(waiting, topology, script, options, &mut on_reply).await? {
             match failure.retry_after(tries) {
                 Some(wait) => {
                     pause = Some(wait);
@@ -75,7 +75,7 @@ async fn run(
     topology: Option<&Path>,
     script: &Script,
     options: &Options,
-    on_reply: &impl Fn(usize, Result<Reply, Failure>),
+    on_reply: &mut impl FnMut(usize, Result<Reply, Failure>),
 ) -> anyhow::Result<Vec<(usize, Failure)>> {
     // A file, because 100,000 names do not fit a command line.
     let mut host_file = tempfile::NamedTempFile::new()?;

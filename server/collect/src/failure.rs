@@ -24,6 +24,7 @@ pub enum Cause {
     CutShort,
     TooLarge,
     NotSaved,
+    Cancelled,
     Other,
 }
 
@@ -69,6 +70,7 @@ impl Cause {
             Self::CutShort => "the reply was cut short; collect again",
             Self::TooLarge => "the reply passed the limit of 64 MiB; check what the login scripts and tools print",
             Self::NotSaved => "not saved",
+            Self::Cancelled => "cancelled before the reply came; collect again",
             Self::Other => "no reply; check that `ssh HOST sh` works",
         }
     }

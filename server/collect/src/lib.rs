@@ -1,6 +1,4 @@
 //! Collects counters from nodes: over the system's `ssh`, through `clush`, or from this machine.
-//!
-//! Dropping the future that [`collect`] returns cancels it, and ends every process that it started.
 
 mod clush;
 mod failure;
@@ -11,6 +9,7 @@ mod selection;
 mod snapshot;
 mod ssh;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -106,12 +105,15 @@ pub struct Outcome {
 
 /// Collects from each host into `folder`, calling `on_done` as each succeeds or fails.
 /// The outcomes are in the order of `hosts`, which [`Transport::Local`] ignores.
+///
+/// Once `cancelled` is ready, every process is ended, the replies that have come are still saved, and the other hosts fail.
 pub async fn collect(
     hosts: &[HostName],
     folder: Option<PathBuf>,
     options: &Options,
     catalog: &Catalog,
     config: &Config,
+    cancelled: impl Future,
     mut on_done: impl FnMut(&Outcome),
 ) -> anyhow::Result<Vec<Outcome>> {
     let script = Script::new(Task::Counters, options)?;
@@ -122,7 +124,19 @@ pub async fn collect(
     let (sender, mut replies) = tokio::sync::mpsc::unbounded_channel();
     let fetching = async {
         let sender = sender;
-        fetch(hosts, &script, options, |place, reply| drop(sender.send((place, reply)))).await
+        let places = if options.transport == Transport::Local { 0..1 } else { 0..hosts.len() };
+        let mut unanswered: BTreeSet<_> = places.collect();
+        let on_reply = |place, reply| {
+            unanswered.remove(&place);
+            drop(sender.send((place, reply)));
+        };
+        tokio::select! {
+            biased;
+            _ = cancelled => {}
+            fetched = fetch(hosts, &script, options, on_reply) => return fetched,
+        }
+        unanswered.into_iter().for_each(|place| drop(sender.send((place, Err(Failure::new(Cause::Cancelled, ""))))));
+        Ok(())
     };
     let saving = async {
         /// Each save waits for the disk, which on a network file system takes longer than the node does.
@@ -161,7 +175,7 @@ pub async fn mst_devices(host: &HostName, options: &Options) -> anyhow::Result<V
 
 /// The failures, with the hosts that share one folded into a list: `(hosts, message)`.
 pub fn grouped_failures(outcomes: &[Outcome]) -> Vec<(String, String)> {
-    let mut groups: std::collections::BTreeMap<_, (Vec<&str>, &str)> = std::collections::BTreeMap::new();
+    let mut groups: BTreeMap<_, (Vec<&str>, &str)> = BTreeMap::new();
     for outcome in outcomes {
         let failure = outcome.failure.iter().map(|failure| (Some(failure.cause), &failure.message));
         for (cause, message) in failure.chain(outcome.warnings.iter().map(|warning| (None, warning))) {
@@ -178,7 +192,7 @@ async fn fetch(
     hosts: &[HostName],
     script: &Script,
     options: &Options,
-    on_reply: impl Fn(usize, Result<Reply, Failure>),
+    mut on_reply: impl FnMut(usize, Result<Reply, Failure>),
 ) -> anyhow::Result<()> {
     match &options.transport {
         Transport::Local => on_reply(0, ssh::fetch(None, script, options).await?),

@@ -62,28 +62,23 @@ pub(super) async fn mst_devices(request: &Request) -> anyhow::Result<Value> {
     Ok(hfilens_collect::mst_devices(&request.hosts()?[0], &request.options()).await?.into())
 }
 
-/// Cancelling the request drops this future, and with it every ssh.
 pub(super) async fn collect(shared: &Shared, request: &Request) -> anyhow::Result<Value> {
-    let (hosts, settings) = (request.hosts()?, shared.state().settings());
+    let (hosts, options, settings) = (request.hosts()?, request.options(), shared.state().settings());
     ensure!(request.folder.is_absolute(), "the folder must be a full path");
-    let (mut done, mut failed) = (0, 0);
-    let on_done = |outcome: &hfilens_collect::Outcome| {
+    let (client, total, mut done, mut failed) = (shared.client.clone(), hosts.len(), 0, 0);
+    let on_done = move |outcome: &hfilens_collect::Outcome| {
         done += 1;
         failed += usize::from(outcome.failure.is_some());
-        let (client, progress) =
-            (shared.client.clone(), json!({ "done": done, "failed": failed, "total": hosts.len() }));
+        let (client, progress) = (client.clone(), json!({ "done": done, "failed": failed, "total": total }));
         tokio::spawn(async move { client.send_notification::<Progress>(progress).await });
     };
-    let config = settings.config_for(&request.folder).unwrap_or_default();
-    let outcomes = hfilens_collect::collect(
-        &hosts,
-        Some(request.folder.clone()),
-        &request.options(),
-        &settings.catalog,
-        &config,
-        on_done,
-    )
-    .await?;
+    let (folder, config) = (request.folder.clone(), settings.config_for(&request.folder).unwrap_or_default());
+    // Cancelling the request drops this future. The task outlives it, to save the replies that have come.
+    let (_cancel_on_drop, cancelled) = tokio::sync::oneshot::channel::<()>();
+    let outcomes = tokio::spawn(async move {
+        hfilens_collect::collect(&hosts, Some(folder), &options, &settings.catalog, &config, cancelled, on_done).await
+    })
+    .await??;
     let saved = outcomes.iter().filter_map(|outcome| {
         Some(json!({ "host": outcome.host, "uri": to_proto::uri(outcome.file.as_ref()?), "status": outcome.status }))
     });
