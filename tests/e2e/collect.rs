@@ -2,11 +2,11 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use hfilens_testkit::{Node, SshFleet, mlx5_sysfs, perfquery_extended, program, script, simulate};
 
-use crate::{Run, Scratch, eventually};
+use crate::{HFILENS, Run, Scratch, eventually};
 
 const FAULTY: &str = "refusing,nameless,reinstalled,stranger,driverless,halfway,hung";
 const CAUSES: &str = "refusing refused, nameless no-such-host, reinstalled key-changed, stranger permission-denied, driverless no-driver, halfway cut-short, hung timed-out";
@@ -125,18 +125,40 @@ fn a_jump_host_that_sheds_connections_is_tried_again() {
 }
 
 #[test]
-fn cancelling_leaves_no_process_and_no_file() {
+fn cancelling_keeps_the_hosts_that_answered_and_leaves_no_process() {
     let (Some(fleet), Some(_)) = (SshFleet::start(256), program("clush", "clustershell")) else { return };
-    let (scratch, hung) = (Scratch::new(), fleet.add_faulty_hosts());
+    let hung = fleet.add_faulty_hosts();
+    fleet.add_node(&Node::opa100("n1", 1, 1), "");
     for via in ["ssh", "clush"] {
-        let mut collecting =
-            command(&scratch, &fleet, &format!("hung --timeout 100 --via {via} --out dumps")).spawn().unwrap();
-        eventually("the command starts", || is_running(&hung));
+        let scratch = Scratch::new();
+        let arguments = format!("n1,hung --timeout 100 --via {via} --format json --out dumps");
+        let collecting =
+            command(&scratch, &fleet, &arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        eventually("one answers and one hangs", || scratch.path("dumps/n1.hfi1stats").exists() && is_running(&hung));
         Run::of(Command::new("sh").args(["-c", &format!("kill -INT {}", collecting.id())])).exits(0);
-        assert_eq!(collecting.wait().unwrap().code(), Some(2));
+        assert_eq!(causes(&Run::from(collecting.wait_with_output().unwrap()).exits(3)), "hung cancelled");
         eventually("both ends stop", || !is_running(&hung) && !has_clients(&fleet));
-        assert_eq!(saved(&scratch), "");
+        assert_eq!(saved(&scratch), "n1");
     }
+}
+
+#[test]
+fn a_terminal_shows_a_progress_bar() {
+    let (Some(fleet), Some(terminal)) = (SshFleet::start(256), program("script", "bsdutils")) else { return };
+    let scratch = Scratch::new();
+    fleet.add_faulty_hosts();
+    let line = format!(
+        "'{HFILENS}' collect refusing,hung --timeout 2 --out dumps --ssh-config '{}'",
+        fleet.config().display()
+    );
+    let mut on_a_terminal = Command::new(terminal);
+    on_a_terminal
+        .args(["-qec", &line, "/dev/null"])
+        .env("TERM", "xterm")
+        .stdin(Stdio::null())
+        .current_dir(scratch.path(""));
+    Run::of(&mut on_a_terminal).exits(2).prints("] 1 of 2 hosts, 1 failed");
+    assert!(!collect(&scratch, &fleet, "refusing").stderr.contains("Collecting"));
 }
 
 #[test]
@@ -211,6 +233,23 @@ fn a_mixed_node_gives_both_vendors_over_an_interval() {
     assert_eq!([&omni_path["hardware"], &connectx["hardware"], &connectx["basis"]], ["opa100", "connectx", "interval"]);
     assert_eq!(connectx["metrics"]["wait_seconds"], 1.0);
     assert!(connectx["metrics"]["elapsed_seconds"].as_f64().unwrap() >= 0.99);
+}
+
+#[test]
+fn a_roce_port_gets_its_interfaces_statistics() {
+    let Some(fleet) = SshFleet::start(256) else { return };
+    let (scratch, folder) = (Scratch::new(), fleet.add_host("n1", ""));
+    fleet.add_sysfs(&folder, &mlx5_sysfs("mlx5_0", 100, 8_000_000, 0));
+    let roce = [("link_layer", "Ethernet"), ("gid_attrs/ndevs/0", "eth2")];
+    fleet.add_sysfs(&folder, &roce.map(|(name, value)| (format!("mlx5_0/ports/1/{name}"), value.into())));
+    script(
+        &folder.join("bin/ethtool"),
+        "[ \"$*\" = '-S eth2' ] && printf 'NIC statistics:\\n     rx_packets_phy: 9000\\n     rx_crc_errors_phy: 70\\n'",
+    );
+    collect(&scratch, &fleet, "n1 --sudo").exits(0);
+    let report = scratch.run("analyze dumps --format json").json();
+    let [port] = &report["hosts"][0]["ports"].as_array().unwrap()[..] else { panic!("{report}") };
+    assert_eq!([&port["device"], &port["findings"][0]["title"]], ["mlx5_0", "CRC errors"]);
 }
 
 #[test]

@@ -58,12 +58,14 @@ connectx() {
         mlx5*) ;;
         *) [ "$device/device/driver" -ef /sys/bus/pci/drivers/mlx5_core ] || continue ;;
         esac
-        list_device "$device"/ports/*/counters
-        have perfquery || continue
+        list_device "$device"/ports/*/counters "$device"/ports/*/gid_attrs/ndevs/0
         for port in "$device"/ports/*; do
-            layer=
-            [ -r "$port/link_layer" ] && read -r layer <"$port/link_layer"
-            [ "$layer" = Ethernet ] || section perfquery -x -C "${device##*/}" -P "${port##*/}"
+            if [ "$(cat "$port/link_layer" 2>/dev/null)" != Ethernet ]; then
+                have perfquery && section perfquery -x -C "${device##*/}" -P "${port##*/}"
+            elif have ethtool && interface=$(cat "$port/gid_attrs/ndevs/0" 2>/dev/null); then
+                # It needs no root, so a sudo rule need not name it.
+                (sudo= && section ethtool -S "$interface")
+            fi
         done
     done
 }

@@ -22,6 +22,8 @@ pub(crate) enum Per {
     FlitSent,
     PacketSent,
     PacketReceived,
+    /// On a RoCE port, packets are RDMA's alone, and frames are all that crossed the wire.
+    FrameReceived,
     LinkBit,
 }
 
@@ -31,6 +33,7 @@ impl Per {
             Self::FlitSent => "per flit sent",
             Self::PacketSent => "per packet sent",
             Self::PacketReceived => "per packet received",
+            Self::FrameReceived => "per frame received",
             Self::LinkBit => "per bit",
         }
     }
@@ -58,7 +61,7 @@ pub(crate) static MEASURES: [Measure; 12] = [
     measure("symbol_error", "link-layer", Per::PacketReceived, [10.0, 1e-12, 1e-9]),
     measure("port_rcv_errors", "packet-errors", Per::PacketReceived, [10.0, 1e-10, 1e-8]),
     measure("port_xmit_discards", "packet-errors", Per::PacketSent, [100.0, 1e-9, 1e-6]),
-    measure("rx_crc_errors_phy", "link-layer", Per::PacketReceived, [10.0, 1e-10, 1e-6]),
+    measure("rx_crc_errors_phy", "link-layer", Per::FrameReceived, [10.0, 1e-10, 1e-6]),
     measure("out_of_sequence", "rc-transport", Per::PacketReceived, [100.0, 1e-8, 1e-6]),
 ];
 
@@ -82,6 +85,7 @@ pub(super) fn of(port: &PortView<'_>) -> Vec<Measured> {
             Per::FlitSent => port.metrics.tx_bytes.map(|bytes| bytes / 8.0),
             Per::PacketSent => port.metrics.tx_packets,
             Per::PacketReceived => port.metrics.rx_packets,
+            Per::FrameReceived => port.counters.count("rx_packets_phy"),
             Per::LinkBit => port.link_bits(),
         };
         let rate = super::metrics::per(Some(reading.count()), whole)?;

@@ -15,8 +15,13 @@ const MAX_CANDIDATES: usize = 64;
 
 /// The samples, and where each part went.
 pub(super) fn samples(stream: Stream, names: &mut Names) -> (Vec<Sample>, Vec<Option<Place>>) {
-    let Stream { parts, earlier_epochs: mut epochs, epoch, .. } = stream;
+    let Stream { mut parts, earlier_epochs: mut epochs, epoch, interfaces, .. } = stream;
     epochs.push(epoch);
+    for part in parts.iter_mut().filter(|part| part.tool == Tool::Ethtool) {
+        if let Some(port) = part.address.device.as_ref().and_then(|interface| interfaces.get(interface)) {
+            part.address = port.clone();
+        }
+    }
     let mut places = vec![None; parts.len()];
     let mut parts: Vec<_> = parts.into_iter().enumerate().filter(|(_, part)| is_evidence(part, names)).collect();
     name_the_nameless(&mut parts, names);

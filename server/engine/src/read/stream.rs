@@ -20,6 +20,8 @@ pub(super) struct Stream {
     pub(super) open: Option<usize>,
     /// The last part of each tool and address in this epoch, for listings that come unsorted.
     pub(super) latest: FxHashMap<(Tool, Address), usize>,
+    /// The RoCE port behind each network interface, which is all that `ethtool` names.
+    pub(super) interfaces: FxHashMap<String, Address>,
     pub(super) earlier_epochs: Vec<Epoch>,
     pub(super) epoch: Epoch,
     pub(super) pending: Pending,

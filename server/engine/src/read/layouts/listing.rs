@@ -91,6 +91,10 @@ fn read_pending_value(text: &str, cursor: &mut Cursor<'_>) -> bool {
 }
 
 fn read_file(path: &str, span: Span, text: &str, cursor: &mut Cursor<'_>) -> bool {
+    if let Some(port) = path.strip_suffix("/gid_attrs/ndevs/0").and_then(sysfs_address) {
+        cursor.stream.interfaces.insert(text.to_owned(), port);
+        return true;
+    }
     let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
     let spaced_name = itertools::join(name.split_whitespace(), " ");
     let in_counter_folder = folder.rsplit('/').next().is_some_and(|last| COUNTER_FOLDERS.contains(&last));
