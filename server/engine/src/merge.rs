@@ -77,11 +77,12 @@ impl Device {
 
 impl Host {
     /// The last totals. A tool that ran only once in the same sitting still counts, so its
-    /// readings are carried forward; those of an earlier collection are not.
+    /// readings are carried forward; those of an earlier collection are not, nor into `-z`, where absent is zero.
     pub(crate) fn latest(&self) -> Option<Cow<'_, Sample>> {
         let mut totals = self.samples.iter().rev().filter(|sample| sample.interval_s.is_none());
         let mut latest = Cow::Borrowed(totals.next()?);
-        if latest.collected.is_none() && latest.uptime_s.is_none() && !latest.looks_filtered() {
+        let omits_zeros = latest.devices.iter().any(Device::lists_all_but_zeros);
+        if latest.collected.is_none() && latest.uptime_s.is_none() && !omits_zeros {
             for earlier in totals.take_while(|sample| sample.collected.is_none() && sample.uptime_s.is_none()) {
                 latest.to_mut().carry(earlier);
             }

@@ -41,7 +41,7 @@ pub(super) fn samples(stream: Stream, names: &mut Names) -> (Vec<Sample>, Vec<Op
         let mut sample = Sample {
             collected: epoch.collected.filter(|_| is_first),
             uptime_s: epoch.uptime_s.filter(|_| is_first),
-            interval_s: epoch.tick.map(|(_, length)| if is_first { length } else { 0.0 }),
+            interval_s: epoch.tick.map(|(_, length)| length),
             ..Sample::default()
         };
         fill(&mut sample, parts, names, |id, device, port| {

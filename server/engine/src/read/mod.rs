@@ -7,6 +7,7 @@
 mod assemble;
 mod cursor;
 mod layouts;
+mod mixed;
 mod names;
 mod source_map;
 mod stream;

@@ -171,6 +171,12 @@ impl Stream {
                            use pdsh or `hfilens collect`";
             self.error.get_or_insert((self.command.line, message.into()));
         }
+        if self.epoch.tick.is_some() && self.ends_the_watch(tool, &address) {
+            self.begin_epoch(Epoch::default());
+        }
+        if self.epoch.tick.is_some() {
+            self.latest.insert((tool, address.clone()), self.parts.len());
+        }
         // Room for a port's counters, so that most parts never grow.
         let room = if tool == Tool::Hfi1stats && is_headed && self.epoch.tick.is_none() { 128 } else { 0 };
         self.open = Some(self.parts.len());
@@ -189,6 +195,15 @@ impl Stream {
             qualities: Vec::with_capacity(room),
             seen: NameSet::default(),
         });
+    }
+
+    /// A tick lists the driver first and each section once, so anything else is totals again.
+    fn ends_the_watch(&self, tool: Tool, address: &Address) -> bool {
+        let Some(last) = self.parts.last().filter(|_| self.epoch_has_parts()) else { return tool != Tool::Hfi1stats };
+        tool != Tool::Hfi1stats
+            || last.command_line != self.command.line
+            || address.owner == Owner::Driver
+            || self.latest.contains_key(&(tool, address.clone()))
     }
 
     pub(super) fn begin_epoch(&mut self, epoch: Epoch) {

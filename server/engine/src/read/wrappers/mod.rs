@@ -12,10 +12,10 @@ pub(super) use self::clean::{CleanLine, offset_in};
 pub(super) use self::prompt::Command;
 use self::prompt::Prompt;
 use super::cursor::{Cursor, Log, is_digits};
-use super::layouts;
 use super::names::Names;
 use super::source_map::Span;
 use super::stream::{Origin, Pending, Stream};
+use super::{layouts, mixed};
 use crate::hosts;
 use crate::report::TITLES;
 use crate::text::{excerpt, printable};
@@ -118,6 +118,9 @@ impl Router {
         if let Some(prompt) = Prompt::parse(text) {
             return self.follow_prompt(&prompt, log);
         }
+        if self.read_ansible_heading(text, &line, log) {
+            return;
+        }
         if self.read_labelled(text, &line, names, log) {
             return;
         }
@@ -131,7 +134,9 @@ impl Router {
     pub(super) fn into_streams(mut self, names: &mut Names, log: &mut Log) -> Vec<Stream> {
         let line = CleanLine::new("");
         for (stream_id, stream) in self.streams.iter_mut().enumerate() {
-            layouts::finish(&mut Cursor { stream, stream_id, names, log, line: &line });
+            let mut cursor = Cursor { stream, stream_id, names, log, line: &line };
+            layouts::finish(&mut cursor);
+            mixed::report(&mut cursor);
         }
         self.streams
     }
@@ -202,9 +207,7 @@ impl Router {
         let is_rule = text.len() >= 10 && text.bytes().all(|byte| byte == b'-');
         match std::mem::take(&mut self.banner) {
             Banner::Label(label, span) if is_rule => {
-                self.current = self.labelled_stream(&label, log).unwrap_or(self.current);
-                self.is_under_banner = true;
-                log.marks.iter_mut().for_each(|marks| marks.labels.push(span));
+                self.follow_banner(&label, span, log);
             }
             _ if is_rule => self.banner = Banner::Rule,
             Banner::Rule => {
@@ -217,6 +220,29 @@ impl Router {
             _ => {}
         }
         is_rule
+    }
+
+    /// `n1 | CHANGED | rc=0 >>`, which Ansible's ad hoc commands print above each host's output.
+    fn read_ansible_heading(&mut self, text: &str, line: &CleanLine<'_>, log: &mut Log) -> bool {
+        let Some((host, outcome)) = text.split_once(" | ") else { return false };
+        let starts_with = |words: [&str; 2]| words.iter().any(|word| outcome.starts_with(word));
+        let has_failed = starts_with(["FAILED", "UNREACHABLE!"]);
+        let is_heading = (has_failed || starts_with(["CHANGED", "SUCCESS"])) && expand(host).is_some();
+        if is_heading {
+            self.follow_banner(host, Span::new(log.line, line.columns(host)), log);
+        }
+        if is_heading && has_failed {
+            let message =
+                format!("{} (collect from this host again)", excerpt(text.trim_end_matches([' ', '=', '>', '{'])));
+            self.streams[self.current].error.get_or_insert((log.line + 1, message));
+        }
+        is_heading
+    }
+
+    fn follow_banner(&mut self, label: &str, span: Span, log: &mut Log) {
+        self.current = self.labelled_stream(label, log).unwrap_or(self.current);
+        self.is_under_banner = true;
+        log.marks.iter_mut().for_each(|marks| marks.labels.push(span));
     }
 
     fn follow_prompt(&mut self, prompt: &Prompt<'_>, log: &Log) {

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use regex::Regex;
 
 use crate::read::cursor::is_digits;
@@ -60,7 +61,7 @@ pub(in crate::read) struct Command {
     pub(in crate::read) is_extended: bool,
     /// It asks for a port by its LID, which need not be this host's. The LID, if the command shows it.
     pub(in crate::read) remote: Option<Option<u32>>,
-    /// It runs ssh on a variable, as a loop over hosts does.
+    /// It runs ssh on several hosts, or on a variable as a loop does.
     pub(in crate::read) hides_hosts: bool,
     /// Where an earlier `cd` left the shell.
     working_folder: Option<Address>,
@@ -75,8 +76,6 @@ impl Command {
 
 impl<'a> Prompt<'a> {
     pub(super) fn parse(line: &'a str) -> Option<Self> {
-        let words =
-            |command: &'a str| command.split_whitespace().map(|word| word.trim_matches(['\'', '"', ';'])).collect();
         if let Some(command) = line.strip_prefix('#') {
             let program = command.split_whitespace().next()?;
             let is_command = PROGRAMS.contains(&program) || program.ends_with("pcc_counters.sh");
@@ -89,21 +88,9 @@ impl<'a> Prompt<'a> {
         Some(Self { host: Some(host).filter(|host| !host.is_empty()), folder, words: words(&line[prompt.len()..]) })
     }
 
-    /// The host of `ssh [options] [user@]HOST`.
+    /// The one host that the command reaches with ssh.
     pub(super) fn ssh_target(&self) -> Option<&'a str> {
-        self.ssh_destination().filter(|host| is_literal(host))
-    }
-
-    fn ssh_destination(&self) -> Option<&'a str> {
-        let mut words = self.arguments_of("ssh")?.iter();
-        while let Some(word) = words.next() {
-            match word.strip_prefix('-') {
-                Some(option) if option.len() == 1 && SSH_VALUE_OPTIONS.contains(option) => drop(words.next()),
-                Some(_) => {}
-                None => return word.rsplit('@').next(),
-            }
-        }
-        None
+        self.agreed("ssh", ssh_destination).filter(|host| is_literal(host))
     }
 
     pub(super) fn command(&self, line: usize, previous: &Command) -> Command {
@@ -112,26 +99,29 @@ impl<'a> Prompt<'a> {
         let working_folder =
             if self.words.first() == Some(&"cd") { listed.clone() } else { previous.working_folder.clone() };
         let folder = listed.or_else(|| folder_address(self.folder)).or_else(|| working_folder.clone());
-        let hides_hosts = self.words.contains(&"do") && self.ssh_destination().is_some_and(|host| !is_literal(host));
+        let runs = |program| self.runs_of(program).next().is_some();
+        let may_vary = self.words.contains(&"do") || self.runs_of("ssh").count() > 1;
+        let hides_hosts = runs("ssh") && may_vary && self.ssh_target().is_none();
         let mut command = Command { line, folder, working_folder, hides_hosts, ..Command::default() };
-        if let Some(arguments) = self.arguments_of("perfquery") {
-            command.is_extended = arguments.iter().any(|word| matches!(*word, "-x" | "--extended"));
+        let given = |program, names: &[&str]| self.agreed(program, |arguments| option(arguments, names));
+        if runs("perfquery") {
+            command.is_extended = self.runs_of("perfquery").flatten().any(|word| matches!(*word, "-x" | "--extended"));
             // With a LID given, -C is only the adapter that the query leaves by.
-            let is_local = !arguments.first().is_some_and(|word| is_digits(word))
-                && !arguments.windows(2).any(|pair| is_digits(pair[1]) && !matches!(pair[0], "-P" | "--Port" | "-t"));
-            command.remote = (!is_local).then_some(None);
-            if is_local {
-                command.device = option(arguments, &["-C", "--Ca"]).map(str::to_owned);
-                command.port = option(arguments, &["-P", "--Port"]).and_then(|port| port.parse().ok());
+            if self.runs_of("perfquery").any(names_a_lid) {
+                command.remote = Some(None);
+            } else {
+                command.device = given("perfquery", &["-C", "--Ca"]).map(str::to_owned);
+                command.port = given("perfquery", &["-P", "--Port"]).and_then(|port| port.parse().ok());
             }
-        } else if let Some(arguments) = self.arguments_of("ethtool") {
+        } else if runs("ethtool") {
             command.is_ethtool = true;
-            command.device = option(arguments, &["-S", "--statistics"]).map(str::to_owned);
-        } else if let Some(arguments) = self.arguments_of("opapmaquery") {
-            command.remote = arguments.contains(&"-l").then(|| option(arguments, &["-l"]).and_then(number));
+            command.device = given("ethtool", &["-S", "--statistics"]).map(str::to_owned);
+        } else if runs("opapmaquery") {
+            let is_remote = self.runs_of("opapmaquery").flatten().any(|&word| word == "-l");
+            command.remote = is_remote.then(|| given("opapmaquery", &["-l"]).and_then(number));
             // Its adapters count from 1.
-            let unit = option(arguments, &["-h"]).and_then(|number| number.parse::<u32>().ok()?.checked_sub(1));
-            command.device = unit.filter(|_| command.remote.is_none()).map(|unit| format!("hfi1_{unit}"));
+            let unit = given("opapmaquery", &["-h"]).and_then(|number| number.parse::<u32>().ok()?.checked_sub(1));
+            command.device = unit.filter(|_| !is_remote).map(|unit| format!("hfi1_{unit}"));
         } else {
             let mst_device = |word: &&'a str| word.strip_prefix("/dev/mst/");
             let pci_address = |word: &&'a str| word.strip_suffix("/diag_cnt/dump")?.rsplit('/').next();
@@ -141,10 +131,41 @@ impl<'a> Prompt<'a> {
         command
     }
 
-    fn arguments_of(&self, program: &str) -> Option<&[&'a str]> {
-        let at = self.words.iter().position(|word| word.rsplit('/').next() == Some(program))?;
-        self.words[at + 1..].split(|word| matches!(*word, "|" | "&&" | ">")).next()
+    /// The arguments of each run of `program`.
+    fn runs_of(&self, program: &str) -> impl Iterator<Item = &[&'a str]> {
+        self.words.split(|word| matches!(*word, ";" | "|" | "&&" | ">")).filter_map(move |words| {
+            Some(&words[words.iter().position(|word| word.rsplit('/').next() == Some(program))? + 1..])
+        })
     }
+
+    /// What every run of `program` says, since nothing shows which run printed what.
+    fn agreed(&self, program: &str, read: impl Fn(&[&'a str]) -> Option<&'a str>) -> Option<&'a str> {
+        self.runs_of(program).map(read).all_equal_value().ok()?
+    }
+}
+
+/// Without quotes, and with each `;` as a word of its own.
+fn words(command: &str) -> Vec<&str> {
+    let words = command.split(';').flat_map(|part| part.split_whitespace().chain([";"]));
+    words.map(|word| word.trim_matches(['\'', '"'])).collect()
+}
+
+/// The host of `ssh [options] [user@]HOST`.
+fn ssh_destination<'a>(arguments: &[&'a str]) -> Option<&'a str> {
+    let mut words = arguments.iter();
+    while let Some(word) = words.next() {
+        match word.strip_prefix('-') {
+            Some(option) if option.len() == 1 && SSH_VALUE_OPTIONS.contains(option) => drop(words.next()),
+            Some(_) => {}
+            None => return word.rsplit('@').next(),
+        }
+    }
+    None
+}
+
+fn names_a_lid(perfquery_arguments: &[&str]) -> bool {
+    let after = ["perfquery"].iter().chain(perfquery_arguments);
+    after.zip(perfquery_arguments).any(|(before, word)| is_digits(word) && !matches!(*before, "-P" | "--Port" | "-t"))
 }
 
 fn option<'a>(arguments: &[&'a str], names: &[&str]) -> Option<&'a str> {
