@@ -36,7 +36,7 @@ pub(crate) struct SettingsArgs {
     /// Thresholds and suppressions [default: the nearest hfilens.toml above each input]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
-    /// Assume opa100, cn5000 or connectx
+    /// Assume opa100, cn5000 or connectx where the input does not show which
     #[arg(long, value_name = "NAME")]
     hardware: Option<Hardware>,
     /// Bytes not sent in one tick of ConnectX's port_xmit_wait [default: 1]

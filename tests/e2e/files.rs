@@ -68,8 +68,9 @@ fn a_folder_gives_its_dumps_and_failures_and_nothing_else() {
     scratch
         .run("analyze d")
         .exits(3)
-        .says("n3.hfi1stats: no counters")
+        .says("n3.hfi1stats: n3: no counters")
         .says("n4.txt:1: n4: bash: hfi1stats: command not found");
+    scratch.run("fleet d").prints("Missing: n[3-4]");
     scratch.write("empty/notes.md", "nothing\n");
     scratch.run("analyze empty").exits(2).says("no counter dumps");
 }

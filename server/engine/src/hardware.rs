@@ -51,12 +51,11 @@ pub(crate) struct Detection {
     pub(crate) is_guess: bool,
 }
 
-/// `assumed` settles what the evidence leaves open, and can swap one Omni-Path generation for the
-/// other. It never crosses vendors, so it is safe on a node that holds both.
+/// `assumed` settles only what the evidence leaves open, so it is safe at a site that has several kinds.
 pub(crate) fn detect(device: &Device, assumed: Option<Hardware>) -> Detection {
     let found = from_evidence(device);
     match assumed {
-        Some(hardware) if found == Hardware::Unknown || found.is_omni_path() == hardware.is_omni_path() => {
+        Some(hardware) if found == Hardware::Unknown || found == Hardware::Hfi1 && hardware.is_omni_path() => {
             Detection { hardware, is_guess: false }
         }
         // A running OPA100 keeps `DcGoodLTP` under `-z`.

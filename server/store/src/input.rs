@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use hfilens_engine::internal::{DUMP_EXTENSIONS, MAX_FILE_BYTES, MAX_HOSTS};
+use hfilens_engine::internal::{DUMP_EXTENSIONS, MAX_FILE_BYTES, MAX_HOSTS, from_path};
 use hfilens_engine::{Catalog, Dump, Problem, Reader};
 use rayon::prelude::*;
 use walkdir::WalkDir;
@@ -131,7 +131,11 @@ impl Scanner {
             return archive::read(packing, self, bytes, member, unpacking, found);
         }
         let fed = self.feed(bytes, is_wanted);
-        let dump = self.reader.finish(member.source);
+        let mut dump = self.reader.finish(member.source);
+        // A dump's file that gave nothing stands for a host that is missing.
+        if let ([], [problem], true) = (&dump.hosts[..], &mut dump.problems[..], is_named_as_dump(member.source)) {
+            problem.host.get_or_insert_with(|| from_path(member.source));
+        }
         /// An error where a dump should be is short. A long file that mentions one is a log.
         const MAX_ERROR_BYTES: u64 = 4096;
         let is_failed_dump = fed? <= MAX_ERROR_BYTES && dump.problems.iter().any(|problem| problem.host.is_some());

@@ -42,10 +42,13 @@ pub(crate) struct Delta<'a> {
 impl<'a> Delta<'a> {
     /// A change as watch mode prints it.
     pub(super) fn printed(reading: Reading<'a>) -> Self {
+        let slow_entry = reading.counter.entry.as_ref().filter(|entry| entry.max_per_second.is_none());
         let how = match reading.counter.kind() {
             Some(Kind::Gauge) => How::Gauge,
-            // The tool subtracts without sign, so a counter that was cleared shows a change near 2^64.
-            _ if reading.raw > u64::MAX / 2 => How::Reset,
+            // The tool takes every fall for a wrap, so a counter that was cleared shows a change near its ceiling.
+            _ if reading.raw > slow_entry.map_or(u64::MAX, |entry| entry.ceiling().max(u32::MAX.into())) / 2 => {
+                How::Reset
+            }
             _ => How::Counted,
         };
         let amount = reading.value().filter(|_| how != How::Reset);
@@ -64,6 +67,10 @@ impl<'a> Delta<'a> {
         };
         let raw = self.amount.map_or(0, |amount| amount.min(u64::MAX.into()) as u64);
         Reading { counter: self.counter, raw, quality }
+    }
+
+    pub(super) fn is_set_back(&self) -> bool {
+        self.how == How::Reset && !self.is_idle
     }
 
     pub(super) fn add(&mut self, later: &Self) {
@@ -138,7 +145,7 @@ pub(crate) fn pairs<'a>(before: &'a Readings, after: &'a Readings) -> Vec<Pair<'
     pairs
 }
 
-/// The same for two outputs of `hfi1stats -z`, where a counter that only the later one lists has just left zero.
+/// The same after an output of `hfi1stats -z`, where a counter that only the later sample lists started at zero.
 pub(super) fn pairs_from_zero<'a>(before: &'a Readings, after: &'a Readings) -> Vec<Pair<'a>> {
     let is_hfi1stats = |reading: &Reading<'_>| {
         let hardware = reading.counter.entry.as_ref().and_then(|entry| entry.hardware.first());
@@ -155,7 +162,19 @@ pub(crate) fn has_fallen((before, after): Pair<'_>) -> bool {
     after.raw.saturating_add(if after.quality == Quality::Rounded { 999 } else { 0 }) < before.raw
 }
 
-pub(super) fn delta((before, after): Pair<'_>, seconds: Option<f64>, has_restarted: bool) -> Delta<'_> {
+/// The changes of one port or unit. Where some of its counters were reset, a slow one that fell was reset with them.
+pub(super) fn deltas<'a>(pairs: &[Pair<'a>], seconds: Option<f64>, has_restarted: bool) -> Vec<Delta<'a>> {
+    let mut deltas: Vec<_> = pairs.iter().map(|&pair| delta(pair, seconds, has_restarted)).collect();
+    if deltas.iter().any(Delta::is_set_back) {
+        let is_slow = |counter: &Counter| counter.entry.as_ref().is_some_and(|entry| entry.max_per_second.is_none());
+        for delta in deltas.iter_mut().filter(|delta| delta.how == How::Wrapped && is_slow(delta.counter)) {
+            (delta.how, delta.amount) = (How::Reset, None);
+        }
+    }
+    deltas
+}
+
+fn delta((before, after): Pair<'_>, seconds: Option<f64>, has_restarted: bool) -> Delta<'_> {
     /// When the interval is not known, only a counter that wraps this fast is doubted.
     const ASSUMED_SECONDS: f64 = 60.0;
     let entry = after.counter.entry.as_deref();

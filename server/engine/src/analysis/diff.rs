@@ -8,7 +8,7 @@ use crate::catalog::Kind;
 use crate::model::{Device, Dump, Host, Problem, Sample};
 use crate::{hosts, merge};
 
-/// The hosts that are on both sides, in `after`'s order. The others, and swapped ones, become problems.
+/// The hosts of `after`, each with its earlier sample. Those on one side only, and swapped ones, become problems.
 pub fn pair_hosts(mut before: Dump, mut after: Dump) -> Dump {
     merge::one_entry_per_host(&mut before);
     merge::one_entry_per_host(&mut after);
@@ -20,7 +20,13 @@ pub fn pair_hosts(mut before: Dump, mut after: Dump) -> Dump {
         match partner.and_then(|place| unpaired[place].take()).map(|earlier| pair(earlier, later)) {
             Some(Ok(host)) => hosts.push(host),
             Some(Err(message)) => problems.push(Problem::of_host(later, message)),
-            None => problems.push(Problem::of_host(later, "not compared: the host is only on the later side")),
+            None => {
+                problems.push(Problem::of_host(
+                    later,
+                    "not compared: the host is only on the later side, so its totals are judged",
+                ));
+                hosts.extend(later.latest().map(|totals| Host { samples: vec![totals.into_owned()], ..later.clone() }));
+            }
         }
     }
     let missing =
@@ -62,6 +68,10 @@ fn pair(earlier: &Host, later: &Host) -> Result<Host, String> {
         ));
     }
     let is_dated = before.collected.is_some() && after.collected.is_some();
+    let has_clock = after.collected.is_some() || after.uptime_s.is_some();
+    if has_clock && (before.collected, before.uptime_s) == (after.collected, after.uptime_s) {
+        return Err(format!("not compared: this is the same snapshot as {}; collect the host again", earlier.source));
+    }
     if !is_dated && has_slipped_back(&before, &after) {
         return Err(format!(
             "not compared: every total is a little lower than in {}, so the arguments look swapped",

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::delta::{self, Delta, Gap, Restart};
+use super::result::Finding;
 use crate::catalog::Profile;
 use crate::model::{Device, Port, Readings, Sample};
 
@@ -25,6 +26,17 @@ pub(super) struct Interval<'a> {
     pub(super) restart: Option<Restart>,
     pub(super) of_unit: Vec<Delta<'a>>,
     pub(super) of_port: Vec<Delta<'a>>,
+}
+
+impl<'a> Interval<'a> {
+    pub(super) fn deltas(&self) -> impl Iterator<Item = &Delta<'a>> {
+        self.of_port.iter().chain(&self.of_unit)
+    }
+
+    /// Whether the change of the finding's main counter is known.
+    pub(super) fn knows_change_of(&self, finding: &Finding) -> bool {
+        self.deltas().any(|delta| delta.amount.is_some() && finding.counters.first() == Some(&delta.counter.name))
+    }
 }
 
 impl<'a> History<'a> {
@@ -58,8 +70,7 @@ impl<'a> History<'a> {
         let appearances = self.samples.iter().filter_map(|(sample, devices)| Some((*sample, *devices.get(key)?)));
         let with_port = appearances.filter(|&(_, device)| port.is_none() || of_port(device).is_some());
         let step = |((earlier, before), (later, after)): ((&Sample, &'a Device), (&Sample, &'a Device))| {
-            let is_nonzero_only = before.lists_all_but_zeros() && after.lists_all_but_zeros();
-            let pair_up = if is_nonzero_only { delta::pairs_from_zero } else { delta::pairs };
+            let pair_up = if before.lists_all_but_zeros() { delta::pairs_from_zero } else { delta::pairs };
             let port_pairs = of_port(before).zip(of_port(after)).map(|(before, after)| pair_up(before, after));
             let pairs = (pair_up(&before.readings, &after.readings), port_pairs.unwrap_or_default());
             step(Gap::between(earlier, later, self.given_seconds), pairs, profile.ltp_ns)
@@ -139,8 +150,7 @@ fn step<'a>(
         Some(packets as f64 * ltp_ns? * 1e-9)
     };
     let seconds = gap.seconds.or_else(link_seconds);
-    let deltas =
-        |pairs: &[delta::Pair<'a>]| pairs.iter().map(|&pair| delta::delta(pair, seconds, restart.is_some())).collect();
+    let deltas = |pairs| delta::deltas(pairs, seconds, restart.is_some());
     Interval {
         seconds,
         is_estimate: gap.seconds.is_none(),

@@ -9,6 +9,7 @@ mod measures;
 mod metrics;
 mod port;
 mod result;
+mod set_back;
 mod view;
 
 use std::borrow::Cow;
@@ -28,7 +29,7 @@ pub use self::view::Basis;
 pub(crate) use self::view::PortView;
 use crate::config::Config;
 use crate::hardware::{self, Hardware};
-use crate::model::{Device, Dump, Host, Problem, Sample};
+use crate::model::{Device, Dump, Host, LinkState, Problem, Sample};
 
 /// Checks every host. A host with several samples is judged on its last totals and on its changes.
 pub fn analyze(dump: &Dump, config: &Config) -> Report {
@@ -125,6 +126,13 @@ impl Job<'_> {
             }),
             owns_unit: false,
             link: port.map(|port| port.link.clone()).unwrap_or_default(),
+            earlier_rate_gbps: port.and_then(|port| {
+                let links = history.appearances(device.key(), port.number).map(|port| &port.link);
+                links
+                    .filter(|link| link.state != Some(LinkState::Down))
+                    .filter_map(|link| link.rate_gbps)
+                    .reduce(f64::max)
+            }),
         };
         let mut subjects: Vec<_> = device.ports.iter().map(Some).map(subject).collect();
         if subjects.is_empty() {

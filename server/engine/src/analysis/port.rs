@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use super::counters::Counters;
-use super::delta::{Delta, How, Restart};
+use super::delta::Delta;
 use super::interval::{History, Interval};
 use super::meaning::Scale;
 use super::metrics::{Metrics, per};
 use super::result::{Finding, Pass, Point, PortDetail, PortReport, Severity, Status};
 use super::view::{Basis, Clock, Elapsed, PortView, link_time};
-use super::{Detail, Job, measures};
+use super::{Detail, Job, measures, set_back};
 use crate::catalog::{Kind, Profile};
 use crate::hardware::Detection;
 use crate::model::{Device, Link, LinkState, Port, Quality, Reading};
@@ -25,12 +25,19 @@ pub(super) struct Subject<'a> {
     pub(super) has_carried_traffic: Option<bool>,
     pub(super) owns_unit: bool,
     pub(super) link: Link,
+    pub(super) earlier_rate_gbps: Option<f64>,
 }
 
 impl<'a> Subject<'a> {
     pub(super) fn is_unused(&self) -> bool {
         let is_uncabled = self.link.is_uncabled && self.has_carried_traffic.is_none();
         self.link.is_disabled || is_uncabled || self.has_carried_traffic == Some(false)
+    }
+
+    /// It lists counters, and none has a value. That its link is up says nothing of them.
+    fn is_unreadable(&self) -> bool {
+        let of_port = self.port.into_iter().flat_map(|port| port.readings.iter());
+        of_port.map(|reading| reading.quality == Quality::Unreadable).all_equal_value() == Ok(true)
     }
 
     /// `uptime_s` is the host's; `has_totals` is false for a watch that printed only changes.
@@ -41,7 +48,7 @@ impl<'a> Subject<'a> {
         let interval = interval.filter(|interval| !interval.of_port.is_empty() || !interval.of_unit.is_empty());
         let mut report = self.blank_report();
         if has_totals {
-            let view = self.totals_view(uptime_s);
+            let view = self.totals_view(uptime_s, interval.as_ref());
             self.run(&view, &mut report);
         }
         if let Some(interval) = &interval {
@@ -54,7 +61,11 @@ impl<'a> Subject<'a> {
             if interval.restart.is_some() {
                 report.inner.passes[0].checks.retain(|run| run.has_data || run.check.name == "link-stability");
             }
-            report.findings.extend(set_back_finding(interval).filter(|_| !self.is_unused()));
+            for stretch in set_back::stretches(&steps, history) {
+                let judged = checks::run(&self.step_view(&stretch, 0.0), self.is_unused(), false);
+                set_back::add_lost_faults(judged, interval, &mut report);
+            }
+            report.findings.extend(set_back::finding(interval).filter(|_| !self.is_unused()));
             let changed = interval.of_unit.iter().chain(&interval.of_port);
             report.changes = Some(self.job.changes(changed, self.scale(), interval.seconds));
             report.inner.restart = interval.restart;
@@ -93,6 +104,9 @@ impl<'a> Subject<'a> {
             config: self.job.config,
             basis,
             elapsed,
+            wait_period: elapsed,
+            is_watch: false,
+            earlier_rate_gbps: self.earlier_rate_gbps,
             has_carried_traffic: self.has_carried_traffic,
             owns_unit: self.owns_unit,
             sibling_rx_packets,
@@ -109,14 +123,15 @@ impl<'a> Subject<'a> {
             .filter(|other| self.owns_unit && self.port.is_some_and(|port| port.number != other.number))
     }
 
-    fn totals_view(&self, uptime_s: Option<f64>) -> PortView<'_> {
+    fn totals_view(&self, uptime_s: Option<f64>, interval: Option<&Interval<'a>>) -> PortView<'_> {
         let counters =
             self.counters(self.device.readings.iter(), self.port.into_iter().flat_map(|port| port.readings.iter()));
         let uptime = uptime_s.filter(|&seconds| seconds > 0.0).map(|seconds| Elapsed { seconds, clock: Clock::Uptime });
-        let elapsed = uptime.or_else(|| link_time(&counters));
+        let since_boot = uptime.or_else(|| link_time(&counters));
+        let (elapsed, wait_period) = set_back::periods(since_boot, interval);
         let siblings =
             self.siblings().filter_map(|port| port.readings.get("RxPkt")).map(|reading| reading.count()).sum();
-        self.view(counters, Basis::Total, elapsed, siblings)
+        PortView { wait_period, ..self.view(counters, Basis::Total, elapsed, siblings) }
     }
 
     fn step_view(&self, step: &Interval<'a>, sibling_rx_packets: f64) -> PortView<'_> {
@@ -129,7 +144,8 @@ impl<'a> Subject<'a> {
         let steps =
             self.siblings().flat_map(|port| history.steps(self.device.key(), Some(port.number), self.profile()));
         let received = steps.flat_map(|step| step.of_port).filter(|delta| delta.counter.name == "RxPkt");
-        self.step_view(interval, received.filter_map(|delta| delta.amount).sum::<i128>() as f64)
+        let received = received.filter_map(|delta| delta.amount).sum::<i128>() as f64;
+        PortView { is_watch: history.is_watch, ..self.step_view(interval, received) }
     }
 
     /// The later pass gives the report its metrics, and comes first in it.
@@ -220,6 +236,7 @@ impl<'a> Subject<'a> {
             metrics: Metrics::default(),
             findings: Vec::new(),
             no_data: Vec::new(),
+            suppressed: 0,
             changes: None,
             inner: PortDetail {
                 device_key: self.device.key().to_owned(),
@@ -250,7 +267,7 @@ impl<'a> Subject<'a> {
         report.findings.retain(|finding| {
             !self.job.config.suppresses(finding.check, &self.job.host.name, report.device.as_deref())
         });
-        report.inner.suppressed = found - report.findings.len();
+        report.suppressed = found - report.findings.len();
         report.findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
         let runs = || report.inner.passes.iter().flat_map(|pass| &pass.checks);
         let lacks_data = |name: &&str| runs().all(|run| run.check.name != *name || !run.has_data);
@@ -259,7 +276,7 @@ impl<'a> Subject<'a> {
         report.status = match report.findings.first().map(|finding| finding.severity) {
             None | Some(Severity::Note) if self.is_unused() => Status::Unused,
             Some(severity) => severity.into(),
-            None if runs().any(|run| run.has_data) => Status::Ok,
+            None if runs().any(|run| run.has_data) && !self.is_unreadable() => Status::Ok,
             None => Status::Unknown,
         };
         report
@@ -269,47 +286,10 @@ impl<'a> Subject<'a> {
 /// A comparison leaves old history out, but not a fault in a counter whose change is unknown:
 /// one that was cleared, is stuck, or is missing from the earlier sample.
 fn keep_what_the_interval_cannot_show(report: &mut PortReport, interval: &Interval<'_>) {
-    let deltas = || interval.of_unit.iter().chain(&interval.of_port);
-    let has_known_change = |name: &String| deltas().any(|delta| delta.amount.is_some() && delta.counter.name == *name);
-    report.findings.retain(|finding| !finding.counters.first().is_some_and(has_known_change));
+    report.findings.retain(|finding| !interval.knows_change_of(finding));
     for pass in &mut report.inner.passes {
         pass.table.clear();
         pass.checks.retain(|run| report.findings.iter().any(|finding| finding.check == run.check.name));
     }
     report.inner.passes.retain(|pass| !pass.checks.is_empty());
-}
-
-fn set_back_finding(interval: &Interval<'_>) -> Option<Finding> {
-    let reset =
-        interval.of_port.iter().chain(&interval.of_unit).filter(|delta| delta.how == How::Reset && !delta.is_idle);
-    let mut counters: Vec<_> = reset.map(|delta| delta.counter.name.clone()).collect();
-    let (title, cause) = match interval.restart {
-        Some(Restart::Reboot) => ("host rebooted", "The host rebooted between the samples".into()),
-        Some(Restart::DriverReload) => {
-            ("driver reloaded", "The host stayed up but every total fell: its driver was reloaded".into())
-        }
-        Some(Restart::Unexplained) => (
-            "counters restarted",
-            "Every total fell: the host rebooted, its driver was reloaded, or the samples are swapped".into(),
-        ),
-        None if counters.is_empty() => return None,
-        None => {
-            let names = counters.iter().take(4).join(", ");
-            let more = if counters.len() > 4 { format!(" and {} more", counters.len() - 4) } else { String::new() };
-            (
-                "counters cleared",
-                format!("{names}{more} fell without a restart: a fabric tool cleared them, or the link came up anew"),
-            )
-        }
-    };
-    counters.truncate(if interval.restart.is_some() { 1 } else { 4 });
-    Some(Finding {
-        check: "link-stability",
-        severity: Severity::Note,
-        basis: Basis::Interval,
-        title,
-        message: format!("{cause}, so the changes are unknown."),
-        advice: "If that was not planned, find out why. Then compare two snapshots taken after it.".into(),
-        counters,
-    })
 }

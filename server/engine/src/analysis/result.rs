@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::delta::{How, Restart};
@@ -73,6 +74,16 @@ impl HostReport {
     pub fn findings(&self) -> impl Iterator<Item = &Finding> {
         self.ports.iter().flat_map(|port| &port.findings)
     }
+
+    /// How many checks lacked data on a port in use.
+    pub(crate) fn checks_without_data(&self) -> usize {
+        let in_use = self.ports.iter().filter(|port| port.status != Status::Unused);
+        in_use.flat_map(|port| &port.no_data).unique().count()
+    }
+
+    pub(crate) fn suppressed(&self) -> usize {
+        self.ports.iter().map(|port| port.suppressed).sum()
+    }
 }
 
 /// The verdict on one port, or on counters that belong to no port.
@@ -95,6 +106,8 @@ pub struct PortReport {
     pub findings: Vec<Finding>,
     /// The checks that the input had no data for.
     pub no_data: Vec<&'static str>,
+    /// How many findings the configuration left out.
+    pub suppressed: usize,
     /// Over an interval, the counters of the port and its unit that changed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub changes: Option<Vec<Change>>,
@@ -113,7 +126,6 @@ pub(crate) struct PortDetail {
     pub(crate) link: Link,
     pub(crate) owns_unit: bool,
     pub(crate) restart: Option<Restart>,
-    pub(crate) suppressed: usize,
     /// The interval first, if there is one, then the totals.
     pub(crate) passes: Vec<Pass>,
     pub(crate) measures: Vec<Measured>,

@@ -10,6 +10,9 @@ use crate::hardware::Hardware;
 use crate::model::{Link, Reading};
 use crate::text;
 
+/// Omni-Path's count of waiting, as hfi1stats and opainfo name it.
+pub(super) const WAITS: [&str; 2] = ["TxWait", "Xmit Wait"];
+
 /// What a figure or finding rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -52,6 +55,12 @@ pub(crate) struct PortView<'a> {
     pub(crate) config: &'a Config,
     pub(crate) basis: Basis,
     pub(crate) elapsed: Option<Elapsed>,
+    /// The time that the count of waiting covers, which after a clear is less.
+    pub(crate) wait_period: Option<Elapsed>,
+    /// The changes are watch mode's, where a line that was trimmed away looks like no change.
+    pub(crate) is_watch: bool,
+    /// The link's highest rate in any of several samples.
+    pub(crate) earlier_rate_gbps: Option<f64>,
     /// Whether the port has ever sent or received, if that is known.
     pub(crate) has_carried_traffic: Option<bool>,
     /// A unit's counters are judged once, on its first port in use.
@@ -85,7 +94,7 @@ impl<'a> PortView<'a> {
 
     /// Omni-Path's count of waiting, preferring one that can be turned into time.
     pub(crate) fn wait(&self) -> Option<Reading<'a>> {
-        let present = || ["TxWait", "Xmit Wait"].into_iter().filter_map(|name| self.counters.get(name));
+        let present = || WAITS.into_iter().filter_map(|name| self.counters.get(name));
         present().find(|&reading| self.seconds(reading).is_some()).or_else(|| present().next())
     }
 
@@ -117,8 +126,15 @@ impl<'a> PortView<'a> {
 
     /// Bits received on OPA100's link, idle ones included.
     pub(crate) fn link_bits(&self) -> Option<f64> {
-        let packets = self.counters.count("DcGoodLTP").filter(|&good| good > 0.0)? + self.counters.count("DcTotCrc")?;
-        Some(packets * self.counters.profile.ltp_bits?)
+        let (profile, errors) = (self.counters.profile, self.counters.count("DcTotCrc")?);
+        let interval = self.elapsed.filter(|_| self.basis == Basis::Interval);
+        let most = interval.zip(profile.ltp_ns).map(|(interval, ltp_ns)| interval.seconds * 1e9 / ltp_ns);
+        // A read that failed gives 0, and so a change far beyond what the link can carry in the interval.
+        let good = match self.counters.count("DcGoodLTP") {
+            Some(good) if most.is_none_or(|most| good <= 2.0 * most) => good,
+            _ => most.filter(|_| errors > 0.0)?,
+        };
+        (good > 0.0).then_some((good + errors) * profile.ltp_bits?)
     }
 }
 

@@ -27,6 +27,9 @@ static WARNING_SECONDS: Threshold = Threshold::ours("warning-seconds", 60.0, "�
 static NOTE_RATIO: Threshold = Threshold::ours("note-ratio", 0.25, "Note from this ratio…");
 static NOTE_SECONDS: Threshold = Threshold::ours("note-seconds", 1.0, "…and this much waiting.");
 
+/// Where the rate is unknown, a loss that would starve even this link is worth a note.
+const SLOWEST_LINK_GBPS: f64 = 10.0;
+
 const LOOK_DOWNSTREAM: &str = "Look beyond this port: a slow or narrowed link, a busy receiver, or an oversubscribed route. `hfilens fleet` shows which ports wait most.";
 
 fn run(port: &PortView<'_>, out: &mut Outcome) {
@@ -43,12 +46,13 @@ fn judge_time(port: &PortView<'_>, wait: Reading<'_>, out: &mut Outcome) {
     let Some(seconds) = metrics.wait_seconds else {
         return out.lacks("the adapter's clock is not known; give --hardware opa100 or cn5000");
     };
-    let share = per(Some(seconds), metrics.elapsed_seconds);
+    let share = per(Some(seconds), port.wait_period.map(|period| period.seconds));
     let figures = || {
         let sending = port.send_seconds().zip(metrics.wait_ratio);
         let sending = sending.map(|(send, ratio)| format!(", {} sending: {}", duration(send), percent(ratio)));
-        let of_elapsed =
-            share.zip(port.elapsed).map(|(share, elapsed)| format!("; {} of {}", percent(share), elapsed.describe()));
+        let of_elapsed = share
+            .zip(port.wait_period)
+            .map(|(share, elapsed)| format!("; {} of {}", percent(share), elapsed.describe()));
         format!("{} waiting{}{}", duration(seconds), sending.unwrap_or_default(), of_elapsed.unwrap_or_default())
     };
     out.state(|| if seconds == 0.0 { "never waited for credit".into() } else { figures() });
@@ -101,10 +105,14 @@ fn judge_ticks(port: &PortView<'_>, ticks: Reading<'_>, out: &mut Outcome) {
         )
     };
     let has_estimate = metrics.lost_gbps.or(metrics.wait_seconds).is_some();
-    if has_estimate {
-        out.state(cost);
+    let share = per(metrics.lost_gbps, port.rate_gbps());
+    let figures = has_estimate.then(cost).into_iter().chain([rates()]);
+    if port.basis == Basis::Interval && ticks.raw > 0 && share.is_none() {
+        out.lacks("how much of the link this cost is not known");
+        figures.for_each(|line| out.remark(|| line));
+    } else {
+        figures.for_each(|line| out.state(|| line));
     }
-    out.state(rates);
     match (port.basis, port.tick_bytes()) {
         _ if ticks.raw == 0 || port.is_omni_path() => {}
         (Basis::Total, _) => out.remark(|| "for lost bandwidth, compare two snapshots taken during a job".into()),
@@ -119,15 +127,15 @@ fn judge_ticks(port: &PortView<'_>, ticks: Reading<'_>, out: &mut Outcome) {
         out.remark(|| "only the 32-bit counter of sysfs or plain perfquery is here; it sticks after 0.34 s of full stall at 100 Gb/s, so add `perfquery -x`".into());
     }
     // A share of exactly the limit must not be lost to rounding.
-    if per(metrics.lost_gbps, port.rate_gbps())
-        .is_some_and(|share| share > 0.0 && share >= port.limit(&WARNING_SHARE) * (1.0 - 1e-9))
-    {
-        out.flag(
-            Severity::Warning,
-            "starved of credits",
-            format!("{}: {}.", rates(), cost()),
-            LOOK_DOWNSTREAM,
-            &[ticks],
-        );
-    }
+    let reaches_limit = |share: f64| share > 0.0 && share >= port.limit(&WARNING_SHARE) * (1.0 - 1e-9);
+    let (severity, title, advice) = match (share, metrics.lost_gbps) {
+        (Some(share), _) if reaches_limit(share) => (Severity::Warning, "starved of credits", LOOK_DOWNSTREAM),
+        (None, Some(lost)) if reaches_limit(lost / SLOWEST_LINK_GBPS) => (
+            Severity::Note,
+            "bandwidth lost to waiting",
+            "Add the output of `ibstatus`, to see what share of the link that is.",
+        ),
+        _ => return,
+    };
+    out.flag(severity, title, format!("{}: {}.", rates(), cost()), advice, &[ticks]);
 }

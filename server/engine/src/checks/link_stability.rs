@@ -10,7 +10,7 @@ pub(super) static CHECK: Check = Check {
     name: "link-stability",
     title: "Link Stability",
     formula: "drops, recoveries, state, width, quality",
-    measures: "Link drops and recoveries; and, where `opainfo`, `ibstat` or sysfs is in the input, the link's state, width, speed and quality. Between two samples it also reports a reboot, a driver reload or a clear.",
+    measures: "Link drops and recoveries; and, where `opainfo`, `ibstat` or sysfs is in the input, the link's state, width, speed and quality. Between two samples it also reports a reboot, a driver reload, a clear, a fall in the link's rate, and an OPA100 link that carried nothing at all.",
     matters: "Every drop interrupts running jobs, and on OPA100 it erases the error counts that would explain it. One drop from boot is normal. A port that never carried traffic is unused, not sick, unless the host has no other.",
     action: "Rule out reboots and switch work. Then reseat the cable, and swap it to tell the cable from the port.",
     source: "The limits on drops and quality are those of the Omni-Path tools' opamon.conf.",
@@ -30,8 +30,11 @@ const DROPS: [&str; 4] = ["SwLinkDown", "Link Downed", "link_downed", "link_down
 const RECOVERIES: [&str; 4] = ["DcLinkSeqCrc", "DcReinitPeer", "Link Error Recovery", "link_error_recovery"];
 
 fn run(port: &PortView<'_>, out: &mut Outcome) {
-    judge_state(port, out);
+    if !port.link.is_disabled {
+        judge_state(port, out);
+    }
     if port.link.state != Some(LinkState::Down) {
+        judge_activity(port, out);
         judge_width_and_quality(port, out);
     }
     if let Some(drops) = port.counters.highest(&DROPS) {
@@ -85,10 +88,31 @@ fn judge_state(port: &PortView<'_>, out: &mut Outcome) {
     out.flag_names(severity, title, format!("{what}; {history}."), advice, ["PortState", "PhysicalState"]);
 }
 
+/// OPA100's link carries packets of its own all the time, also when it is idle.
+fn judge_activity(port: &PortView<'_>, out: &mut Outcome) {
+    let packets = (port.metrics.tx_packets, port.metrics.rx_packets);
+    let is_silent = port.basis == Basis::Interval && !port.is_watch && packets == (Some(0.0), Some(0.0));
+    let Some(good) = port.counters.get("DcGoodLTP").filter(|good| is_silent && good.raw == 0) else { return };
+    let (severity, when) = match port.elapsed {
+        _ if port.has_carried_traffic != Some(true) => return,
+        Some(elapsed) => (Severity::Warning, format!("in {}: the link was not running", elapsed.describe())),
+        None => (Severity::Note, "between the samples: the link was not running, or they are one snapshot".into()),
+    };
+    let advice = "Run `opainfo` on the node. If the link is down, check the cable at both ends and the switch port.";
+    out.flag(severity, "link silent", format!("DcGoodLTP and the packet counts did not move {when}."), advice, &[good]);
+}
+
 fn judge_width_and_quality(port: &PortView<'_>, out: &mut Outcome) {
+    let is_narrowed = port.link.lanes.is_some_and(|(working, allowed)| working < allowed);
+    let rates = port.earlier_rate_gbps.zip(port.link.rate_gbps);
+    if let Some((earlier, now)) = rates.filter(|(earlier, now)| now < earlier && !is_narrowed) {
+        let message = format!("The link runs at {now} Gb/s, and ran at {earlier} in an earlier sample.");
+        let advice = "Unless the change was planned, reseat the cable and restart the link; then swap the cable.";
+        out.flag_names(Severity::Warning, "link rate fell", message, advice, ["rate"]);
+    }
     if let Some((working, allowed)) = port.link.lanes {
         out.state(|| format!("{working} of {allowed} lanes at work"));
-        if working < allowed {
+        if is_narrowed {
             let message = format!("The link runs on {working} of its {allowed} lanes.");
             let advice =
                 "Reseat the cable and restart the link (`opaportconfig bounce`); if a lane stays off, swap the cable.";

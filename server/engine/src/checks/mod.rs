@@ -23,8 +23,9 @@ use itertools::Itertools;
 
 pub(crate) use self::link_stability::no_port_in_use;
 use self::outcome::{Outcome, listed};
-use crate::analysis::{CheckRun, Finding, PortView, Severity};
+use crate::analysis::{Basis, CheckRun, Finding, PortView, Severity};
 use crate::catalog::Kind;
+use crate::model::LinkState;
 
 /// In the order, and so with the numbers, of the report.
 pub(crate) static ALL: [&Check; 17] = [
@@ -94,7 +95,7 @@ pub(crate) fn named(name: &str) -> Option<&'static Check> {
     ALL.iter().copied().find(|check| check.name == name)
 }
 
-/// Runs the checks that apply. On an unused port only its unit's hardware can be at fault.
+/// Runs the checks that apply. On an unused port, only its unit's hardware or its cable can be at fault.
 pub(crate) fn run(port: &PortView<'_>, is_unused: bool, wants_lines: bool) -> (Vec<CheckRun>, Vec<Finding>) {
     let only = match is_unused {
         true => Some(&hardware_errors::CHECK),
@@ -107,8 +108,29 @@ pub(crate) fn run(port: &PortView<'_>, is_unused: bool, wants_lines: bool) -> (V
         (check.run)(port, &mut outcome);
         runs.push(outcome.finish(&mut findings));
     }
+    if is_unused {
+        warn_of_a_bad_cable(port, &mut runs, &mut findings);
+    }
     note_remaining_errors(port, &mut runs, &mut findings);
     (runs, findings)
+}
+
+/// A cable that has been bad since boot lets no traffic through. Old counts on a link known to be off are only history.
+fn warn_of_a_bad_cable(port: &PortView<'_>, runs: &mut Vec<CheckRun>, findings: &mut Vec<Finding>) {
+    let is_off = port.link.is_disabled || port.link.is_uncabled || port.link.state == Some(LinkState::Down);
+    if is_off && port.basis == Basis::Total {
+        return;
+    }
+    for check in [&link_stability::CHECK, &link_layer::CHECK] {
+        let (mut outcome, mut found) = (Outcome::new(check, port.basis, false), Vec::new());
+        (check.run)(port, &mut outcome);
+        let run = outcome.finish(&mut found);
+        found.retain(|finding| finding.severity > Severity::Note);
+        if !found.is_empty() {
+            runs.insert(0, run);
+            findings.append(&mut found);
+        }
+    }
 }
 
 /// No error counter passes in silence: those that no formula covers get a note with the catalogue's advice.

@@ -13,7 +13,15 @@ pub(super) static CHECK: Check = Check {
     matters: "A corrupt packet has failed end to end, after the link's own repairs. Its rate is not a bit error rate, and does not say which link on the path is at fault.",
     action: "Compare two snapshots to see whether it is current. Then check this link's quality, and look for the bad link with `opareport -o errors` or `ibqueryerrors`.",
     source: "The counts are the limits of the Omni-Path tools' opamon.conf; they are applied to InfiniBand's counters of the same meaning too.",
-    thresholds: &[&WARNING_RATE, &ERROR_RATE, &MAX_PORT_ERRORS, &MAX_CONSTRAINT_ERRORS, &NOTE_DROPS, &NOTE_DROP_RATE],
+    thresholds: &[
+        &WARNING_RATE,
+        &ERROR_RATE,
+        &ERROR_MIN_EVENTS,
+        &MAX_PORT_ERRORS,
+        &MAX_CONSTRAINT_ERRORS,
+        &NOTE_DROPS,
+        &NOTE_DROP_RATE,
+    ],
     applies: always,
     run,
 };
@@ -21,6 +29,8 @@ pub(super) static CHECK: Check = Check {
 static WARNING_RATE: Threshold =
     Threshold::ours("warning-rate", 1e-8, "Warning from this many corrupt packets a packet; any is a note.");
 static ERROR_RATE: Threshold = Threshold::ours("error-rate", 1e-6, "Error from this many corrupt packets a packet.");
+static ERROR_MIN_EVENTS: Threshold =
+    Threshold::ours("error-min-events", 5.0, "Fewer corrupt packets than this are at most a warning.");
 static MAX_PORT_ERRORS: Threshold = Threshold::vendors(
     "max-port-errors",
     1.0,
@@ -95,7 +105,8 @@ fn judge_corrupt(port: &PortView<'_>, names: &[&str], out: &mut Outcome) {
         None => format!("{}, of an unknown number of packets received.", named(errors)),
     };
     let severity = rate.and_then(|rate| graded(rate, limits)).unwrap_or(Severity::Note);
-    out.flag(severity, "corrupt packets", message, advice_for(errors), &port.counters.nonzero(names));
+    let at_most = if errors.count() < port.limit(&ERROR_MIN_EVENTS) { Severity::Warning } else { Severity::Error };
+    out.flag(severity.min(at_most), "corrupt packets", message, advice_for(errors), &port.counters.nonzero(names));
 }
 
 fn judge_count(port: &PortView<'_>, names: &[&str], title: &'static str, limit: &'static Threshold, out: &mut Outcome) {

@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 pub(crate) use self::outliers::{Peers, Ranked};
-use crate::analysis::{Finding, PortReport, Report, Severity, Status};
+use crate::analysis::{Basis, Finding, PortReport, Report, Severity, Status};
 use crate::checks::{self, Threshold};
 use crate::config::Config;
 use crate::hosts;
@@ -172,9 +172,15 @@ fn outlier_finding(outlier: &Ranked, port: &PortReport) -> Option<Finding> {
     let severity = outlier.severity();
     let is_known =
         |finding: &Finding| finding.severity >= severity && finding.counters.iter().any(|name| name == outlier.counter);
-    let advice = match severity {
-        Severity::Note => "The cost is small so far. Compare two snapshots to see whether it is current.",
-        _ => {
+    let advice = match (severity, port.basis) {
+        (Severity::Note, Basis::Interval) => "The cost is small so far. Compare again later to see whether it grows.",
+        (Severity::Note, Basis::Total) => {
+            "The cost is small so far. Compare two snapshots to see whether it is current."
+        }
+        (_, Basis::Interval) => {
+            "See `hfilens explain` for the counter, and look at what sets this node apart: its job, cable and switch."
+        }
+        (_, Basis::Total) => {
             "Compare two snapshots to see whether it is current; then see `hfilens explain` for the counter, and look at what sets this node apart: its job, cable and switch."
         }
     };

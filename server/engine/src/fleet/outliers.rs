@@ -161,10 +161,11 @@ pub(super) fn top(groups: &[Peers], report: &Report) -> BTreeMap<&'static str, V
         let members = groups.iter().flat_map(|group| group.members.iter().map(move |&member| (group, member)));
         let worst = members.filter(|(_, (_, measured))| measured.count > 0.0).k_largest_by(
             TOP_LENGTH,
-            |(_, (a_id, a)), (_, (b_id, b))| {
+            |(a_group, (a_id, a)), (b_group, (b_id, b))| {
                 let seconds = |measured: &Measured| measured.seconds.unwrap_or(0.0);
-                seconds(a)
-                    .total_cmp(&seconds(b))
+                // A change is never outranked by a total, which covers far more time.
+                (a_group.likeness.basis.cmp(&b_group.likeness.basis))
+                    .then(seconds(a).total_cmp(&seconds(b)))
                     .then(a.count.total_cmp(&b.count))
                     .then(a.rate.total_cmp(&b.rate))
                     .then(b_id.cmp(a_id))

@@ -70,10 +70,9 @@ fn write_host(host: &HostReport, is_incomplete: bool, style: &Style, page: &mut 
 
 /// `healthy (2 ports, 1 note)`. "Healthy" is kept for when every check had data.
 pub fn verdict(host: &HostReport) -> String {
-    let in_use: Vec<_> = host.ports.iter().filter(|port| port.status != Status::Unused).collect();
-    let no_data = in_use.iter().flat_map(|port| &port.no_data).unique().count();
-    let suppressed = host.ports.iter().map(|port| port.inner.suppressed).sum();
-    let counts = [plural(in_use.len(), "port")].into_iter().chain(counts(host.findings(), no_data, suppressed));
+    let in_use = host.ports.iter().filter(|port| port.status != Status::Unused).count();
+    let (no_data, suppressed) = (host.checks_without_data(), host.suppressed());
+    let counts = [plural(in_use, "port")].into_iter().chain(counts(host.findings(), no_data, suppressed));
     format!("{} ({})", word(host.status, no_data + suppressed), counts.format(", "))
 }
 
@@ -92,9 +91,8 @@ pub(crate) fn port_verdict(port: &PortReport) -> String {
                 .map(|finding| finding.title)
                 .unique()
                 .join(", ");
-            let counts = counts(port.findings.iter(), port.no_data.len(), port.inner.suppressed).join(", ");
-            let word =
-                if serious.is_empty() { word(status, port.no_data.len() + port.inner.suppressed) } else { &serious };
+            let counts = counts(port.findings.iter(), port.no_data.len(), port.suppressed).join(", ");
+            let word = if serious.is_empty() { word(status, port.no_data.len() + port.suppressed) } else { &serious };
             if counts.is_empty() { word.to_owned() } else { format!("{word} ({counts})") }
         }
     }
@@ -165,7 +163,7 @@ fn write_port(port: &PortReport, page: &mut dyn Page) {
             write_check(
                 run,
                 port.findings.iter().filter(|finding| finding.basis == pass.basis),
-                port.inner.suppressed > 0,
+                port.suppressed > 0,
                 page,
             );
         }
@@ -248,7 +246,7 @@ fn write_summary(port: &PortReport, page: &mut dyn Page) {
         let mut findings = port.findings.iter().filter(|finding| finding.check == run.check.name).peekable();
         let (mark, outcome) = match findings.peek() {
             Some(worst) => (worst.severity.into(), findings.map(|finding| finding.title).unique().join(", ")),
-            None if run.has_findings && port.inner.suppressed > 0 => (Mark::NoData, "suppressed".into()),
+            None if run.has_findings && port.suppressed > 0 => (Mark::NoData, "suppressed".into()),
             None if run.has_data => (Mark::Ok, "no finding".into()),
             None => (Mark::NoData, "no data".into()),
         };

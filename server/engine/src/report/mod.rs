@@ -94,10 +94,10 @@ fn lines(report: &Report) -> String {
     let mut text = String::new();
     let mut problems =
         report.problems.iter().filter_map(|problem| Some((problem.host.as_deref()?, problem))).into_group_map();
-    let mut line = |host: &str, status: Status, counts: [usize; 5], detail: String| {
-        let [ports, errors, warnings, notes, problems] = counts;
+    let mut line = |host: &str, status: Status, counts: [usize; 7], detail: String| {
+        let keys = ["ports", "errors", "warnings", "notes", "problems", "no_data", "suppressed"];
         let host = host.replace(char::is_whitespace, "_");
-        let counts = format!("ports={ports} errors={errors} warnings={warnings} notes={notes} problems={problems}");
+        let counts = keys.iter().zip(counts).map(|(key, count)| format!("{key}={count}")).join(" ");
         let _ = writeln!(text, "{}", format!("{host} {status} {counts} {detail}").trim_end());
     };
     for host in &report.hosts {
@@ -112,12 +112,19 @@ fn lines(report: &Report) -> String {
             .map(|(port, finding)| format!("{} {}: {}", port.inner.label, finding.check, finding.title))
             .unique();
         let detail = detail.chain(own_problems.first().map(|problem| problem.message.clone())).join("; ");
-        let counts =
-            [in_use, count(Severity::Error), count(Severity::Warning), count(Severity::Note), own_problems.len()];
+        let counts = [
+            in_use,
+            count(Severity::Error),
+            count(Severity::Warning),
+            count(Severity::Note),
+            own_problems.len(),
+            host.checks_without_data(),
+            host.suppressed(),
+        ];
         line(&printable(&host.host), host.status, counts, detail);
     }
     for (host, problems) in problems.into_iter().sorted_by_cached_key(|(host, _)| crate::hosts::natural_key(host)) {
-        line(host, Status::Unknown, [0, 0, 0, 0, problems.len()], problems[0].message.clone());
+        line(host, Status::Unknown, [0, 0, 0, 0, problems.len(), 0, 0], problems[0].message.clone());
     }
     text
 }

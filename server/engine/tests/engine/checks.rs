@@ -127,6 +127,7 @@ fn packet_errors() {
             (opa("RxPkt 1000000K, RxICrcErr 9"), "note *"),
             (opa("RxPkt 1000000K, RxICrcErr 10"), "warning *"),
             (opa("RxPkt 1000000K, RxICrcErr 1000"), "error *"),
+            (opa("RxPkt 500000, RxICrcErr 4"), "warning *"),
             (opa("RxICrcErr 1000"), "note *"),
             (opa("DcRecvErr 1"), "note *"),
             (opa("DcRecvErr 2"), "warning *"),

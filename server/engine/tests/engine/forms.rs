@@ -1,6 +1,6 @@
 //! The forms in which Omni-Path counters arrive, one small example of each.
 
-use hfilens_engine::{Hardware, Quality};
+use hfilens_engine::{Config, Hardware, Quality, analyze};
 use hfilens_testkit::Node;
 
 use crate::{assert_close, dump, findings, port, problems, report, rows};
@@ -236,5 +236,45 @@ fn limits_are_named() {
     assert_eq!(
         problems(&format!("Port0,1:\n{}", "TxPkt x\n".repeat(500))).last().unwrap(),
         "n1.txt: 400 more lines could not be read"
+    );
+}
+
+#[test]
+fn ansible_names_its_hosts_and_its_failures() {
+    let text = "n2 | CHANGED | rc=0 >>\nTxPkt 5\nn3 | UNREACHABLE! => {\n    \"changed\": false\n}\n\
+                n4 | FAILED | rc=2 >>\n[Errno 2] No such file\nn5 | SUCCESS | rc=0 >>\nTxPkt 6\n";
+    assert_eq!(rows(text), ["n2 0 - - TxPkt 5", "n5 0 - - TxPkt 6"]);
+    assert_eq!(dump(text).problems.into_iter().map(|problem| problem.host.unwrap()).collect::<Vec<_>>(), ["n3", "n4"]);
+}
+
+#[test]
+fn dumps_that_nothing_tells_apart_are_reported_when_one_could_hide_another() {
+    let (sick, well) = ("Port0,1:\nSwLinkDown 90\n", "Port0,1:\nSwLinkDown 1\n");
+    let ethtool = |errors| format!("NIC statistics:\n     rx_crc_errors_phy: {errors}\n");
+    for text in [
+        format!("{sick}{well}"),
+        format!("=== n1 ===\n{sick}=== n2 ===\n{well}"),
+        format!("$ ethtool -S eth2; ethtool -S eth3\n{}{}", ethtool(90), ethtool(0)),
+    ] {
+        assert!(problems(&text)[0].contains("nothing names another host or adapter"), "{text}");
+    }
+    assert!(problems(&format!("$ ssh n1 hfi1stats; ssh n2 hfi1stats\n{well}{sick}"))[0].contains("which host"));
+    for text in [
+        format!("{well}{sick}"),
+        format!("$ hfi1stats\n{sick}$ hfi1stats\n{well}"),
+        format!("# host : n1\n{sick}{well}"),
+        format!("$ ssh n1 hfi1stats; ssh n1 opainfo\n{sick}"),
+    ] {
+        assert_eq!(problems(&text), [""; 0], "{text}");
+    }
+}
+
+#[test]
+fn assumed_hardware_settles_only_what_the_dump_leaves_open() {
+    let config = Config::from_toml("hardware = 'cn5000'").unwrap();
+    let hardware = |text| analyze(&dump(text), &config).hosts[0].ports[0].hardware;
+    assert_eq!(
+        ["TxPkt 5\n", "DcGoodLTP 5\n", "rx_crc_errors_phy: 0\n"].map(hardware),
+        [Hardware::Cn5000, Hardware::Opa100, Hardware::ConnectX]
     );
 }

@@ -1,6 +1,6 @@
 //! ConnectX and BlueField: their readers, and the checks as they apply there.
 
-use hfilens_engine::{Config, Format, Hardware, Quality, analyze, diff};
+use hfilens_engine::{Config, Format, Hardware, Quality, Status, analyze, diff};
 use hfilens_testkit::{pcc_query, perfquery_extended};
 
 use crate::checks::check;
@@ -36,6 +36,7 @@ fn waiting_becomes_lost_bandwidth() {
             (ten_seconds(&sample(0), &sample(12_000_000_000)), ""),
             (text, "warning credit-starvation"),
             (mlx5("port_xmit_wait 900, port_xmit_packets 90"), ""),
+            (ten_seconds(&mlx5("port_xmit_wait 0"), &mlx5("port_xmit_wait 2500000000")), "note credit-starvation"),
         ],
     );
 }
@@ -237,4 +238,46 @@ fn the_pcc_scripts_errors_are_explained() {
     ] {
         assert!(problems(text)[0].contains(advice), "{:?}", problems(text));
     }
+}
+
+#[test]
+fn several_commands_on_a_line_name_a_device_only_if_they_agree() {
+    let devices = |command: &str, second_lid: &str| {
+        let output = perfquery_extended(8_000_000, 0);
+        let ports =
+            report(&format!("$ {command}\n{output}{}", output.replace("Lid 7", second_lid))).hosts.remove(0).ports;
+        ports.into_iter().map(|port| port.device.unwrap_or("none".into())).collect::<Vec<_>>()
+    };
+    assert_eq!(devices("perfquery -x -C mlx5_0; sleep 10; perfquery -x -C mlx5_0", "Lid 7"), ["mlx5_0"]);
+    assert_eq!(devices("perfquery -x -C mlx5_0;perfquery -x -C mlx5_1", "Lid 8"), ["none", "none"]);
+}
+
+#[test]
+fn reading_one_counter_again_keeps_the_others() {
+    let text =
+        format!("$ grep -r . .\n{}$ grep\n{}", mlx5("symbol_error 5000, port_xmit_wait 1"), mlx5("port_xmit_wait 1"));
+    assert_eq!(findings(&port(&text)), "warning link-layer");
+}
+
+#[test]
+fn an_active_port_whose_counters_are_all_unreadable_is_not_judged() {
+    let report = report(&format!("{IBSTATUS}{}", mlx5("symbol_error N/A (no PMA), link_downed N/A (no PMA)")));
+    assert!(!report.has_judged());
+}
+
+#[test]
+fn a_link_whose_rate_fell_between_samples_is_a_warning() {
+    let sample = |rate| format!("{}{}", IBSTATUS.replace("100 Gb", rate), mlx5("link_downed 0"));
+    assert_eq!(port(&ten_seconds(&sample("100 Gb"), &sample("50 Gb"))).findings[0].title, "link rate fell");
+    assert_eq!(findings(&port(&ten_seconds(&sample("50 Gb"), &sample("100 Gb")))), "");
+}
+
+#[test]
+fn a_bad_cable_is_reported_on_a_port_that_carried_nothing_unless_the_link_is_off() {
+    let status = |text: &str| {
+        report(&format!("{text}{}", mlx5("port_rcv_data 9").replace("mlx5_0", "mlx5_1"))).hosts[0].ports[0].status
+    };
+    let idle = |errors| mlx5(&format!("port_xmit_data 0, port_rcv_data 0, symbol_error {errors}"));
+    assert_eq!([status(&idle(5000)), status(&idle(3))], [Status::Warning, Status::Unused]);
+    assert_eq!(status(&format!("{}{}", IBSTATUS.replace("4: ACTIVE", "1: DOWN"), idle(5000))), Status::Unused);
 }

@@ -85,7 +85,7 @@ fn old_faults_are_left_out_and_new_ones_are_not() {
 }
 
 #[test]
-fn between_two_dumps_of_nonzero_counters_a_new_one_started_at_zero() {
+fn after_a_dump_of_nonzero_counters_a_new_one_started_at_zero() {
     let nonzero = |rest: &str| format!("Unit0:\nIntr 5\nCceRcvAvInt 5\nPort0,1:\nTxPkt 5\n{rest}");
     let port = compare(&nonzero("RxPkt 900000000\n"), &nonzero("RxPkt 900001000\nRxICrcErr 9\n"))
         .hosts
@@ -96,6 +96,8 @@ fn between_two_dumps_of_nonzero_counters_a_new_one_started_at_zero() {
         (change(&port, "RxICrcErr"), findings(&port)),
         (Some((How::Counted, Some(9))), "error packet-errors".into())
     );
+    let whole_later = compare(&nonzero(""), &nonzero("RxICrcErr 9\nRxLenErr 0\n"));
+    assert_eq!(change(&whole_later.hosts[0].ports[0], "RxICrcErr"), Some((How::Counted, Some(9))));
 }
 
 #[test]
@@ -133,7 +135,8 @@ fn hosts_and_ports_on_one_side_are_named() {
         names.iter().map(|name| format!("# host : {name}\nPort0,1:\nTxPkt 5\nSwLinkDown 0\n")).collect::<String>()
     };
     let report = compare(&hosts(&["a", "b.lan", "gone"]), &hosts(&["a.lan", "b", "new"]));
-    assert_eq!(report.hosts.iter().map(|host| host.host.as_str()).collect::<Vec<_>>(), ["a.lan", "b"]);
+    assert_eq!(report.hosts.iter().map(|host| host.host.as_str()).collect::<Vec<_>>(), ["a.lan", "b", "new"]);
+    assert_eq!(report.hosts[2].ports[0].basis, Basis::Total);
     assert_eq!(
         report.problems.iter().map(|problem| problem.host.as_deref().unwrap()).collect::<Vec<_>>(),
         ["new", "gone"]
@@ -167,4 +170,78 @@ fn several_samples_catch_wraps_that_two_would_miss() {
     };
     let text: String = [(0, 4_000_000_000), (1000, 100), (2000, 4_100_000_000), (3000, 200)].map(sample).concat();
     assert_eq!(change(&port(&text), "CceRcvAvInt"), Some((How::Wrapped, Some(2 * (1 << 32) + 200 - 4_000_000_000))));
+}
+
+#[test]
+fn totals_after_a_watch_are_not_changes() {
+    let dump = Node::opa100("n1", 1, 1).text();
+    let watch = format!("{dump}+1 seconds:\nPort0,1:\nTxWords 1000\n");
+    for after in [
+        dump.clone(),
+        "^C\n$ hfi1stats | grep TxWait\nTxWait 900000000000\n".into(),
+        "Port0,1:\nTxWords 900000000\n".into(),
+        "hfi1_0:1\n PortState: Active\n Xmit Data: 900 MB Pkts: 900000\n".into(),
+    ] {
+        let samples = crate::dump(&format!("{watch}{after}")).hosts.remove(0).samples;
+        assert_eq!(
+            samples.iter().map(|sample| sample.interval_s).collect::<Vec<_>>(),
+            [None, Some(1.0), None],
+            "{after}"
+        );
+    }
+    let twice = port(&watch.repeat(2));
+    assert_eq!((twice.metrics.elapsed_seconds, twice.metrics.tx_bytes), (Some(2.0), Some(8000.0)));
+    assert!(twice.status < Status::Warning);
+}
+
+#[test]
+fn a_clear_is_not_taken_for_a_wrap() {
+    let watched = port("+1 seconds:\nPort0,1:\nSwLinkDown 4294967K\nTxPkt 5\nRxICrcErr 0\n");
+    assert_eq!((change(&watched, "SwLinkDown"), watched.status), (Some((How::Reset, None)), Status::Note));
+    let cleared = minute("TxWait 900, RxICrcErr 4294967290", "TxWait 3, RxICrcErr 4");
+    assert_eq!(change(&cleared, "RxICrcErr"), Some((How::Reset, None)));
+}
+
+#[test]
+fn a_fault_before_a_clear_or_a_reboot_is_kept() {
+    let samples = |samples: [(u32, u32, u32); 3]| {
+        let sample = |(uptime, packets, drops)| {
+            format!("# uptime : {uptime} s\nPort0,1:\nTxPkt {packets}\nSwLinkDown {drops}\n")
+        };
+        findings(&port(&samples.map(sample).concat()))
+    };
+    assert_eq!(samples([(100, 5, 1), (160, 6, 2), (220, 7, 0)]), "warning link-stability, note link-stability");
+    assert_eq!(samples([(100, 5, 1), (160, 6, 2), (20, 1, 1)]), "warning link-stability, note link-stability");
+    assert_eq!(samples([(100, 5, 1), (160, 6, 1), (220, 7, 0)]), "note link-stability");
+}
+
+#[test]
+fn waiting_since_a_clear_is_set_against_the_interval() {
+    // 10 s of OPA100's 1.242 ns cycles: 1% of the uptime, and a sixth of the minute.
+    let port = minute("TxPkt 5, TxWait 900000000000", "TxPkt 9, TxWait 8050000000");
+    assert_eq!(findings(&port), "warning credit-starvation, note link-stability");
+}
+
+#[test]
+fn a_snapshot_is_not_compared_with_itself() {
+    let dump = Node::opa100("n1", 1, 1).dump();
+    let report = compare(&dump, &dump);
+    assert!(!report.has_judged() && report.problems[0].message.contains("the same snapshot"));
+}
+
+#[test]
+fn a_link_that_carried_nothing_at_all_was_not_running() {
+    let idle = |link_packets| format!("TxPkt 5, RxPkt 5, DcGoodLTP {link_packets}");
+    assert_eq!(minute(&idle(900_u64), &idle(900)).findings[0].title, "link silent");
+    assert_eq!(findings(&minute(&idle(900), &idle(5_859_375_900))), "");
+    assert_eq!(findings(&port("Port0,1:\nTxPkt 5\nRxPkt 5\nDcGoodLTP 9\n+1 seconds:\nPort0,1:\nLoopPkts 1\n")), "");
+}
+
+#[test]
+fn the_interval_bounds_the_bits_when_their_count_is_unusable() {
+    // A minute holds 60 s / 10.24 ns link packets of 1,056 bits.
+    for (before, after) in [("0", "440000000000K"), ("440000000000K", "5")] {
+        let port = minute(&format!("DcTotCrc 0, DcGoodLTP {before}"), &format!("DcTotCrc 100000, DcGoodLTP {after}"));
+        assert_close(port.metrics.bit_error_rate, 1.616e-8);
+    }
 }
