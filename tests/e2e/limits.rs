@@ -75,6 +75,11 @@ fn a_value_beyond_64_bits() {
 }
 
 #[test]
+fn a_flood_of_headings() {
+    capped(&Scratch::new(), r#"yes Unit0: | head -n 700000 | "$0" analyze -"#).exits(2).says("no counters");
+}
+
+#[test]
 fn a_host_list_beyond_100_000() {
     capped(&Scratch::new(), r#""$0" collect 'n[1-9999999999]' --out dumps"#).exits(2).says("limit of 100,000 hosts");
 }

@@ -94,7 +94,7 @@ impl Scanner {
         let mut read = || {
             let bytes = crate::open(&file.path)?;
             let unpacking = Unpacking::default();
-            let mut bytes = BufReader::with_capacity(BUFFER_BYTES, unpacking.count_packed(bytes, progress));
+            let mut bytes = BufReader::new(unpacking.count_packed(bytes, progress));
             self.content(
                 &mut bytes,
                 &Member { source: &source, size: file.size, is_named: file.is_named, depth: 0 },

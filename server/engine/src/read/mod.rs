@@ -80,8 +80,19 @@ impl Reader {
                 self.line(&whole);
             }
             self.after_cr = rest == b"\r";
-            bytes = rest.strip_prefix(b"\r\n").unwrap_or(&rest[1..]);
+            bytes = self.rows_of_length(line.len(), rest.strip_prefix(b"\r\n").unwrap_or(&rest[1..]));
         }
+    }
+
+    /// Takes the predicted rows that `bytes` starts with. Those of a section are equally long, so no line end is searched for.
+    fn rows_of_length<'b>(&mut self, length: usize, mut bytes: &'b [u8]) -> &'b [u8] {
+        while let Some((row, [b'\n', rest @ ..])) = bytes.split_at_checked(length)
+            && self.router.read_predicted(row, &self.names, &mut self.log)
+        {
+            self.log.line += 1;
+            bytes = rest;
+        }
+        bytes
     }
 
     /// Whether the input was refused, so that feeding more is of no use.

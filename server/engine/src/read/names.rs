@@ -11,7 +11,7 @@ pub(super) type NameId = u32;
 /// `Tx Egress Reserved 10`, `Local Link Integ Err`.
 pub(super) const MAX_NAME_WORDS: usize = 4;
 
-/// Comes before a host's first name.
+/// Comes before a host's first name, and after a name that nothing has followed yet.
 pub(super) const START: NameId = 0;
 
 #[derive(Debug)]
@@ -54,7 +54,6 @@ impl Names {
             by_text: FxHashMap::default(),
             lists: FxHashMap::default(),
         };
-        // No line holds a line break, so `START` is never predicted correctly.
         names.intern("\n");
         names
     }
@@ -128,6 +127,7 @@ impl NameSet {
         self.bits.get(id as usize / 64).is_some_and(|word| word >> (id % 64) & 1 == 1)
     }
 
+    #[inline]
     pub(super) fn insert(&mut self, id: NameId) {
         if id >= Self::BIT_LIMIT {
             self.beyond.insert(id);

@@ -10,6 +10,9 @@ use super::source_map::Span;
 use super::wrappers::Command;
 use crate::model::{Link, Quality};
 
+/// A part stays small until it has more than this, so that a flood of headings costs little memory.
+const FEW_ROWS: usize = 16;
+
 #[derive(Debug, Default)]
 pub(super) struct Stream {
     /// Several under a `clush -b` label; none when only the file's name tells.
@@ -142,17 +145,31 @@ pub(super) struct Part {
 }
 
 impl Part {
+    #[inline]
     pub(super) fn has(&self, name: &Spelling) -> bool {
         self.seen.contains(name.canonical)
     }
 
+    #[inline(always)]
     pub(super) fn push(&mut self, name: &Spelling, value: u64, quality: Quality) {
         let is_stuck =
             quality == Quality::Exact && name.sticks_at == Some(value) && self.tool != Tool::PerfqueryExtended;
+        if self.values.len() == FEW_ROWS {
+            self.make_room();
+        }
         self.seen.insert(name.canonical);
         self.names.push(name.canonical);
         self.values.push(value);
         self.qualities.push(if is_stuck { Quality::Saturated } else { quality });
+    }
+
+    /// Grows in one step to the size of a whole section of hfi1stats.
+    #[cold]
+    fn make_room(&mut self) {
+        let more = if self.address.owner == Owner::Unit { 512 } else { 128 } - FEW_ROWS;
+        self.names.reserve(more);
+        self.values.reserve(more);
+        self.qualities.reserve(more);
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -177,8 +194,6 @@ impl Stream {
         if self.epoch.tick.is_some() {
             self.latest.insert((tool, address.clone()), self.parts.len());
         }
-        // Room for a port's counters, so that most parts never grow.
-        let room = if tool == Tool::Hfi1stats && is_headed && self.epoch.tick.is_none() { 128 } else { 0 };
         self.open = Some(self.parts.len());
         self.parts.push(Part {
             tool,
@@ -190,9 +205,9 @@ impl Stream {
             is_aligned: false,
             lid: None,
             link: Link::default(),
-            names: Vec::with_capacity(room),
-            values: Vec::with_capacity(room),
-            qualities: Vec::with_capacity(room),
+            names: Vec::new(),
+            values: Vec::new(),
+            qualities: Vec::new(),
             seen: NameSet::default(),
         });
     }

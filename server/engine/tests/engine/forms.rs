@@ -71,6 +71,15 @@ fn lines_picked_by_grep_keep_two_ports_apart() {
 }
 
 #[test]
+fn short_lines_that_are_together_as_long_as_a_row_are_not_taken_for_one() {
+    let row = |name: &str, value: &str| format!("{name:>8}{value:>14}\n");
+    let whole = format!("Port0,1:\n{}{}", row("TxPkt", "5"), row("RxPkt", "6"));
+    assert_eq!(rows(&format!("{whole}{}", row("\n", "7"))), rows(&whole));
+    let broken = format!("{whole}Port1,1:\n{}{}", row("TxPkt", "5"), row("RxPkt", "\n7"));
+    assert_eq!(rows(&broken)[3], "n1 0 hfi1_1 1 RxPkt -");
+}
+
+#[test]
 fn hardware_is_told_by_evidence() {
     for (text, hardware) in [
         ("Unit0:\nDcGoodLTP 5\nPort0,1:\nRxICrcErr 0\nRxPkeyMismatch 0\n", Hardware::Opa100),

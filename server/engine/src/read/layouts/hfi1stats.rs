@@ -4,7 +4,7 @@ use super::listing;
 use crate::catalog::{Kind, Scope};
 use crate::model::Quality;
 use crate::read::cursor::{Cursor, Flaw, Log, Value, decimal, is_digits, is_identifier, looks_like_a_name};
-use crate::read::names::{MAX_NAME_WORDS, NameId, Names};
+use crate::read::names::{MAX_NAME_WORDS, NameId, Names, START};
 use crate::read::source_map::Span;
 use crate::read::stream::{Address, Epoch, Owner, Part, Stream, Tool};
 use crate::read::wrappers::offset_in;
@@ -14,6 +14,8 @@ use crate::text::excerpt;
 const VALUE_WIDTH: usize = 14;
 
 /// Takes `line[start..]` if it is the name that followed last time, in the tool's own spacing.
+/// Every byte is checked, so nothing with a line break in it is taken.
+#[inline(always)]
 pub(in crate::read) fn predicted_row(
     line: &[u8],
     start: usize,
@@ -28,7 +30,8 @@ pub(in crate::read) fn predicted_row(
     let part = &mut stream.parts[open];
     let Some((head, field)) = line[start..].split_last_chunk::<VALUE_WIDTH>() else { return false };
     let Some(indent) = head.strip_suffix(name.text.as_bytes()) else { return false };
-    let is_expected = is_blank(indent)
+    let is_expected = id != START
+        && is_blank(indent)
         && part.tool == Tool::Hfi1stats
         && (part.address.owner == Owner::Driver) == name.is_driver_statistic
         && !part.has(name);
@@ -66,7 +69,7 @@ fn aligned_value(field: &[u8; VALUE_WIDTH]) -> Option<(usize, Value)> {
     if field == b"             0" {
         return Some((VALUE_WIDTH - 1, (0, Quality::Exact)));
     }
-    let text = field.strip_prefix(b" ")?.trim_ascii_start();
+    let text = &field[field.iter().position(|&byte| byte != b' ').filter(|&padding| padding > 0)?..];
     let digits = text.strip_suffix(b"K").unwrap_or(text);
     let digit = |sum: u64, byte: &u8| byte.is_ascii_digit().then(|| sum * 10 + u64::from(byte - b'0'));
     let number = digits.iter().try_fold(0, digit).filter(|_| !digits.is_empty())?;

@@ -84,6 +84,7 @@ impl Router {
     }
 
     /// The short way for nearly every line of a large input: a known label, if any, then the expected counter.
+    #[inline(always)]
     pub(super) fn read_predicted(&mut self, line: &[u8], names: &Names, log: &mut Log) -> bool {
         if !matches!(self.banner, Banner::None) {
             return false;
