@@ -105,12 +105,12 @@ async function run(server: Server, request: Request): Promise<void> {
 
 async function openSaved(server: Server, request: Request, { saved }: Result): Promise<void> {
   const limit = settings().get("collect.openLimit", 10);
-  const sick = ["error", "warning"].flatMap((status) => saved.filter((host) => host.status === status));
+  const sick = ["error", "warning", "unknown"].flatMap((status) => saved.filter((host) => host.status === status));
   const opened = saved.length > limit ? sick.slice(0, limit) : saved;
   for (const { uri } of opened) await vscode.window.showTextDocument(vscode.Uri.parse(uri), { preview: false });
   if (saved.length < 2 && opened.length === saved.length) return;
   const which = opened.length < sick.length ? `${opened.length} of the ${sick.length}` : `only the ${sick.length}`;
-  const remark = opened.length < saved.length ? ` Opened ${which} with warnings or errors.` : "";
+  const remark = opened.length < saved.length ? ` Opened ${which} that need attention.` : "";
   if (await vscode.window.showInformationMessage(`Collected ${saved.length} hosts.${remark}`, "Fleet Overview")) {
     await showFleet(server, vscode.Uri.file(request.folder));
   }

@@ -110,7 +110,7 @@ describe("VS Code", { skip }, () => {
     assert.equal(await page.locator(".quick-input-widget input").inputValue(), "root");
     await answer(2, "");
     await answer(3);
-    await toast(page, "Opened only the 2 with warnings or errors").waitFor();
+    await toast(page, "Opened only the 2 that need attention").waitFor();
     await toast(page, "refusing: connection refused").waitFor();
     await page.getByRole("button", { name: "Fleet Overview" }).waitFor();
     assert.deepEqual((await page.locator(".tab .label-name").allTextContents()).sort(), ["node03.hfi1stats", "node09.hfi1stats"]);

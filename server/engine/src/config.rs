@@ -15,7 +15,7 @@ use crate::{fleet, hosts};
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Config {
-    /// The adapter to assume. It never turns one vendor's device into another's.
+    /// The adapter to assume where the input does not show which.
     pub hardware: Option<Hardware>,
     /// Bytes not sent in one tick of `port_xmit_wait`, in place of the catalogue's.
     pub tick_bytes: Option<f64>,

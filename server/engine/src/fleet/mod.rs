@@ -14,7 +14,7 @@ use crate::analysis::{Basis, Finding, PortReport, Report, Severity, Status};
 use crate::checks::{self, Threshold};
 use crate::config::Config;
 use crate::hosts;
-use crate::model::LinkState;
+use crate::model::{LinkState, Problem};
 use crate::text::plural;
 
 pub(crate) static THRESHOLDS: &[&Threshold] = &[&MIN_PEERS, &MIN_Z, &STALE_SECONDS];
@@ -106,6 +106,9 @@ impl Fleet {
         let by_status = ports(&self.report).counts_by(|(_, port)| port.status);
         let count = |status| by_status.get(&status).copied().unwrap_or(0);
         let (sick, judged) = (count(Status::Error) + count(Status::Warning), count(Status::Ok) + count(Status::Note));
+        let missing: FxHashSet<_> = self.missing.iter().collect();
+        let is_other = |problem: &&Problem| problem.host.as_ref().is_none_or(|host| !missing.contains(host));
+        let other_problems = self.report.problems.iter().filter(is_other).count();
         let mut verdict = match sick {
             0 if judged == 0 => "nothing could be judged".to_owned(),
             0 => format!("no fault found in {}", plural(judged, "port")),
@@ -119,6 +122,7 @@ impl Fleet {
             (count(Status::Unknown), "port", "not judged"),
             (self.missing.len(), "host", "missing"),
             (self.stale.len(), "host", "stale"),
+            (other_problems, "problem", "in the input"),
         ] {
             if number > 0 {
                 verdict += &format!("; {} {what}", plural(number, noun));
