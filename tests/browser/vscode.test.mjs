@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { after, afterEach, before, beforeEach, describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chooseFromMenu, command, eventually, goToLine, hoverUntil, needs, root, scratch, screenshot, startSshFleet, startVsCode, toast, word } from "./support.mjs";
 
 const skip = needs({ chromium: "chromium", "code-server": "code-server, from conda-forge", sshd: "openssh-server" });
@@ -52,9 +53,13 @@ describe("VS Code", { skip }, () => {
       await eventually("an error is red", async () => (await colourOf("RxICrcErr")) === "red");
       assert.deepEqual(await Promise.all(["RxLenErr", "CceErrInt", "DcXmitFlits"].map(colourOf)), ["grey", "grey", "teal"]);
 
-      await command(page, "Fold Runs of Zeros");
-      await word(page, "DcTotCrc").waitFor();
-      assert.equal(await colourOf("DcTotCrc"), "yellow");
+      // The folds may come later than the colours.
+      await eventually("folding brings the fault into view", async () => {
+        await command(page, "Fold Runs of Zeros");
+        await sleep(500);
+        return word(page, "DcTotCrc").isVisible();
+      });
+      await eventually("a warning is yellow", async () => (await colourOf("DcTotCrc")) === "yellow");
       await page.keyboard.press("Control+b");
       await page.locator(".view-line", { hasText: /of.link.time/ }).first().waitFor();
       await screenshot(page, `folded ${theme}`);
@@ -91,12 +96,17 @@ describe("VS Code", { skip }, () => {
     page = await vscode.open(folder);
     await page.locator(".editor-group-container.empty").dblclick({ position: { x: 50, y: 50 } });
     await tab("Untitled-1").waitFor();
+    await page.locator(".editor-instance .monaco-editor.focused").waitFor();
     await page.keyboard.insertText("SwLinkDown 9");
     await command(page, "Analyze — Full Sanity Check Report");
     await tab("Untitled-1.analyzed.txt").waitFor();
     assert.match(read("Untitled-1.analyzed.txt"), /link drops/);
-    fs.writeFileSync(path.join(folder, "counters_compiled.json"), '{\n"counters": [{"name": "SwLinkDown", "kind": "odd"}]}');
-    await toast(page, "counters_compiled.json:2").waitFor();
+    // VS Code starts to watch a folder some time after it opens, and misses what is written before that.
+    await eventually("the broken catalogue is reported", async () => {
+      fs.writeFileSync(path.join(folder, "counters_compiled.json"), '{\n"counters": [{"name": "SwLinkDown", "kind": "odd"}]}');
+      await sleep(1000);
+      return toast(page, "counters_compiled.json:2").isVisible();
+    });
   });
 
   test("collect from the palette, retry, and compare", async () => {
@@ -136,6 +146,9 @@ describe("VS Code", { skip }, () => {
       await page.locator(".tab.active", { hasText: "node01.hfi1stats" }).waitFor();
       fs.writeFileSync(`${hosts}/node01/dump`, read("after.hfi1stats").replace(/^#.*\n/gm, ""));
     }
+    // The open editor follows the file a moment later.
+    const [, uptime] = /exact uptime +: (\S+)/.exec(read("dumps/node01.hfi1stats"));
+    await page.locator(".view-line", { hasText: uptime }).first().waitFor();
     await command(page, "Clear All Notifications");
     await goToLine(page, lineOf("dumps/node01.hfi1stats", "TxWords"));
     await command(page, "Compare with Earlier Snapshot");
