@@ -125,6 +125,21 @@ fn a_jump_host_that_sheds_connections_is_tried_again() {
 }
 
 #[test]
+fn cancelling_leaves_no_process_and_no_file() {
+    let (Some(fleet), Some(_)) = (SshFleet::start(256), program("clush", "clustershell")) else { return };
+    let (scratch, hung) = (Scratch::new(), fleet.add_faulty_hosts());
+    for via in ["ssh", "clush"] {
+        let mut collecting =
+            command(&scratch, &fleet, &format!("hung --timeout 100 --via {via} --out dumps")).spawn().unwrap();
+        eventually("the command starts", || is_running(&hung));
+        Run::of(Command::new("sh").args(["-c", &format!("kill -INT {}", collecting.id())])).exits(0);
+        assert_eq!(collecting.wait().unwrap().code(), Some(2));
+        eventually("both ends stop", || !is_running(&hung) && !has_clients(&fleet));
+        assert_eq!(saved(&scratch), "");
+    }
+}
+
+#[test]
 fn cancelling_keeps_the_hosts_that_answered_and_leaves_no_process() {
     let (Some(fleet), Some(_)) = (SshFleet::start(256), program("clush", "clustershell")) else { return };
     let hung = fleet.add_faulty_hosts();
