@@ -11,7 +11,7 @@ pub(super) static CHECK: Check = Check {
     title: "Link Stability",
     formula: "drops, recoveries, state, width, quality",
     measures: "Link drops and recoveries; and, where `opainfo`, `ibstat` or sysfs is in the input, the link's state, width, speed and quality. Between two samples it also reports a reboot, a driver reload, a clear, a fall in the link's rate, and an OPA100 link that carried nothing at all.",
-    matters: "Every drop interrupts running jobs, and on OPA100 it erases the error counts that would explain it. One drop from boot is normal. A port that never carried traffic is unused, not sick, unless the host has no other.",
+    matters: "Every drop interrupts running jobs, and on OPA100 it erases the error counts that would explain it. One drop from boot is normal. A port that never carried traffic is unused, not sick, unless its link shows errors or the host has no other.",
     action: "Rule out reboots and switch work. Then reseat the cable, and swap it to tell the cable from the port.",
     source: "The limits on drops and quality are those of the Omni-Path tools' opamon.conf.",
     thresholds: &[&MAX_DROPS, &MAX_DROPS_IN_INTERVAL, &MIN_QUALITY, &NOTE_RECOVERIES],
