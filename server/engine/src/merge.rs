@@ -81,8 +81,8 @@ impl Host {
     pub(crate) fn latest(&self) -> Option<Cow<'_, Sample>> {
         let mut totals = self.samples.iter().rev().filter(|sample| sample.interval_s.is_none());
         let mut latest = Cow::Borrowed(totals.next()?);
-        let omits_zeros = latest.devices.iter().any(Device::lists_all_but_zeros);
-        if latest.collected.is_none() && latest.uptime_s.is_none() && !omits_zeros {
+        let omits_zeros = |sample: &Sample| sample.devices.iter().any(Device::lists_all_but_zeros);
+        if latest.collected.is_none() && latest.uptime_s.is_none() && !omits_zeros(&latest) {
             for earlier in totals.take_while(|sample| sample.collected.is_none() && sample.uptime_s.is_none()) {
                 latest.to_mut().carry(earlier);
             }

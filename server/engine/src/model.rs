@@ -178,6 +178,13 @@ pub enum Quality {
     Unreadable,
 }
 
+impl Quality {
+    /// Whether `value`, read with this quality, is below `earlier` by more than `K` rounding explains.
+    pub(crate) fn has_fallen(self, earlier: u64, value: u64) -> bool {
+        value.saturating_add(if self == Self::Rounded { 999 } else { 0 }) < earlier
+    }
+}
+
 /// One counter's value.
 #[derive(Clone, Copy, Debug)]
 pub struct Reading<'a> {

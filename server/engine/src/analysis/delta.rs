@@ -42,13 +42,11 @@ pub(crate) struct Delta<'a> {
 impl<'a> Delta<'a> {
     /// A change as watch mode prints it.
     pub(super) fn printed(reading: Reading<'a>) -> Self {
-        let slow_entry = reading.counter.entry.as_ref().filter(|entry| entry.max_per_second.is_none());
+        let ceiling = reading.counter.slow_entry().map_or(u64::MAX, |entry| entry.ceiling().max(u32::MAX.into()));
         let how = match reading.counter.kind() {
             Some(Kind::Gauge) => How::Gauge,
             // The tool takes every fall for a wrap, so a counter that was cleared shows a change near its ceiling.
-            _ if reading.raw > slow_entry.map_or(u64::MAX, |entry| entry.ceiling().max(u32::MAX.into())) / 2 => {
-                How::Reset
-            }
+            _ if reading.raw > ceiling / 2 => How::Reset,
             _ => How::Counted,
         };
         let amount = reading.value().filter(|_| how != How::Reset);
@@ -159,15 +157,15 @@ pub(super) fn pairs_from_zero<'a>(before: &'a Readings, after: &'a Readings) -> 
 
 /// Whether the value is lower by more than `K` rounding explains.
 pub(crate) fn has_fallen((before, after): Pair<'_>) -> bool {
-    after.raw.saturating_add(if after.quality == Quality::Rounded { 999 } else { 0 }) < before.raw
+    after.quality.has_fallen(before.raw, after.raw)
 }
 
 /// The changes of one port or unit. Where some of its counters were reset, a slow one that fell was reset with them.
 pub(super) fn deltas<'a>(pairs: &[Pair<'a>], seconds: Option<f64>, has_restarted: bool) -> Vec<Delta<'a>> {
     let mut deltas: Vec<_> = pairs.iter().map(|&pair| delta(pair, seconds, has_restarted)).collect();
     if deltas.iter().any(Delta::is_set_back) {
-        let is_slow = |counter: &Counter| counter.entry.as_ref().is_some_and(|entry| entry.max_per_second.is_none());
-        for delta in deltas.iter_mut().filter(|delta| delta.how == How::Wrapped && is_slow(delta.counter)) {
+        for delta in deltas.iter_mut().filter(|delta| delta.how == How::Wrapped && delta.counter.slow_entry().is_some())
+        {
             (delta.how, delta.amount) = (How::Reset, None);
         }
     }

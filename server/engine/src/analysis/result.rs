@@ -75,10 +75,13 @@ impl HostReport {
         self.ports.iter().flat_map(|port| &port.findings)
     }
 
+    pub(crate) fn ports_in_use(&self) -> impl Iterator<Item = &PortReport> {
+        self.ports.iter().filter(|port| port.status != Status::Unused)
+    }
+
     /// How many checks lacked data on a port in use.
     pub(crate) fn checks_without_data(&self) -> usize {
-        let in_use = self.ports.iter().filter(|port| port.status != Status::Unused);
-        in_use.flat_map(|port| &port.no_data).unique().count()
+        self.ports_in_use().flat_map(|port| &port.no_data).unique().count()
     }
 
     pub(crate) fn suppressed(&self) -> usize {

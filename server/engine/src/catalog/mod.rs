@@ -51,6 +51,11 @@ impl Counter {
         self.entry.as_ref().map(|entry| entry.scope)
     }
 
+    /// Its entry, unless it grows fast enough to wrap in normal use.
+    pub(crate) fn slow_entry(&self) -> Option<&Entry> {
+        self.entry.as_deref().filter(|entry| entry.max_per_second.is_none())
+    }
+
     pub(crate) fn never_counts_on(&self, hardware: Hardware) -> bool {
         self.entry.as_ref().is_some_and(|entry| entry.never_counts_on.contains(&hardware))
     }

@@ -106,12 +106,17 @@ fn judge_ticks(port: &PortView<'_>, ticks: Reading<'_>, out: &mut Outcome) {
     };
     let has_estimate = metrics.lost_gbps.or(metrics.wait_seconds).is_some();
     let share = per(metrics.lost_gbps, port.rate_gbps());
-    let figures = has_estimate.then(cost).into_iter().chain([rates()]);
     if port.basis == Basis::Interval && ticks.raw > 0 && share.is_none() {
         out.lacks("how much of the link this cost is not known");
-        figures.for_each(|line| out.remark(|| line));
+        if has_estimate {
+            out.remark(cost);
+        }
+        out.remark(rates);
     } else {
-        figures.for_each(|line| out.state(|| line));
+        if has_estimate {
+            out.state(cost);
+        }
+        out.state(rates);
     }
     match (port.basis, port.tick_bytes()) {
         _ if ticks.raw == 0 || port.is_omni_path() => {}

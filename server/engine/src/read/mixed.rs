@@ -31,9 +31,9 @@ fn has_fallen(before: &Part, after: &Part, names: &Names) -> bool {
     let earlier: FxHashMap<_, _> = before.names.iter().zip(&before.values).collect();
     itertools::izip!(&after.names, &after.values, &after.qualities).any(|(id, &value, &quality)| {
         let counter = &names.get(*id).counter;
-        let only_grows = counter.kind() != Some(Kind::Gauge)
-            && counter.entry.as_ref().is_some_and(|entry| entry.max_per_second.is_none());
-        let at_most = if quality == Quality::Rounded { value.saturating_add(999) } else { value };
-        only_grows && quality != Quality::Unreadable && earlier.get(id).is_some_and(|&&before| at_most < before)
+        let only_grows = counter.kind() != Some(Kind::Gauge) && counter.slow_entry().is_some();
+        only_grows
+            && quality != Quality::Unreadable
+            && earlier.get(id).is_some_and(|&&before| quality.has_fallen(before, value))
     })
 }

@@ -54,6 +54,7 @@ impl Names {
             by_text: FxHashMap::default(),
             lists: FxHashMap::default(),
         };
+        // Takes the id `START`, with a text that is no name.
         names.intern("\n");
         names
     }

@@ -36,8 +36,7 @@ pub(super) fn write_problems(problems: &[Problem], limit: usize, page: &mut dyn 
 }
 
 fn write_host(host: &HostReport, is_incomplete: bool, style: &Style, page: &mut dyn Page) {
-    let in_use = || host.ports.iter().filter(|port| port.status != Status::Unused);
-    let hardware = in_use().chain(host.ports.iter().filter(|_| in_use().next().is_none()));
+    let hardware = host.ports_in_use().chain(host.ports.iter().filter(|_| host.ports_in_use().next().is_none()));
     let verdict = verdict(host);
     let fields = [
         Some(("Source", host.source.clone())),
@@ -70,7 +69,7 @@ fn write_host(host: &HostReport, is_incomplete: bool, style: &Style, page: &mut 
 
 /// `healthy (2 ports, 1 note)`. "Healthy" is kept for when every check had data.
 pub fn verdict(host: &HostReport) -> String {
-    let in_use = host.ports.iter().filter(|port| port.status != Status::Unused).count();
+    let in_use = host.ports_in_use().count();
     let (no_data, suppressed) = (host.checks_without_data(), host.suppressed());
     let counts = [plural(in_use, "port")].into_iter().chain(counts(host.findings(), no_data, suppressed));
     format!("{} ({})", word(host.status, no_data + suppressed), counts.format(", "))

@@ -102,7 +102,7 @@ fn lines(report: &Report) -> String {
     };
     for host in &report.hosts {
         let count = |severity| host.findings().filter(|finding| finding.severity == severity).count();
-        let in_use = host.ports.iter().filter(|port| port.status != Status::Unused).count();
+        let in_use = host.ports_in_use().count();
         let own_problems = problems.remove(host.host.as_str()).unwrap_or_default();
         let serious = host.ports.iter().flat_map(|port| port.findings.iter().map(move |finding| (port, finding)));
         let serious = serious
