@@ -19,14 +19,18 @@ fn milliseconds(work: impl FnOnce()) -> f64 {
 
 fn resident_megabytes(client: &LspClient) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{}/status", client.server.id())).unwrap();
-    let kilobytes =
-        status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
+    let kilobytes = status.lines().find_map(|line| {
+        line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok()
+    });
     kilobytes.unwrap() * 1024.0 / 1e6
 }
 
 fn open(text: &str) -> LspClient {
-    let mut client =
-        LspClient::start(Command::new(HFILENS).arg("lsp"), Path::new(env!("CARGO_TARGET_TMPDIR")), json!({}));
+    let mut client = LspClient::start(
+        Command::new(HFILENS).arg("lsp"),
+        Path::new(env!("CARGO_TARGET_TMPDIR")),
+        json!({}),
+    );
     client.open(URI, "hfi1stats", text);
     client.diagnostics();
     client
@@ -44,13 +48,15 @@ fn start(start_one: impl Fn() -> LspClient) -> (f64, f64) {
 
 /// Changes the last digit of the first `SwLinkDown`.
 fn keystroke(text: &str) -> impl Fn(&mut LspClient, usize) + use<> {
-    let (line, content) = text.lines().enumerate().find(|(_, line)| line.contains("SwLinkDown")).unwrap();
+    let (line, content) =
+        text.lines().enumerate().find(|(_, line)| line.contains("SwLinkDown")).unwrap();
     let end = content.len();
     move |client, count| client.edit(URI, line, end - 1..end, &(count % 10).to_string())
 }
 
 fn hover(client: &mut LspClient, line: usize) -> f64 {
-    let params = json!({ "textDocument": { "uri": URI }, "position": { "line": line, "character": 31 } });
+    let params =
+        json!({ "textDocument": { "uri": URI }, "position": { "line": line, "character": 31 } });
     milliseconds(|| assert!(client.ask("textDocument/hover", params).is_object()))
 }
 
@@ -63,7 +69,10 @@ fn typing(client: &mut LspClient, text: &str, count: usize) -> Vec<f64> {
             client.diagnostics();
         });
         let range = json!({ "start": { "line": 0, "character": 0 }, "end": { "line": 50, "character": 0 } });
-        client.ask("textDocument/semanticTokens/range", json!({ "textDocument": { "uri": URI }, "range": range }));
+        client.ask(
+            "textDocument/semanticTokens/range",
+            json!({ "textDocument": { "uri": URI }, "range": range }),
+        );
         latency
     };
     (0..count).map(time_one).collect()
@@ -75,11 +84,17 @@ pub(crate) fn run() {
     if let Some(code_server) = program("code-server", "code-server, from conda-forge") {
         compare_start(
             &node,
-            code_server.canonicalize().unwrap().ancestors().find(|folder| folder.join("conda-meta").is_dir()).unwrap(),
+            code_server
+                .canonicalize()
+                .unwrap()
+                .ancestors()
+                .find(|folder| folder.join("conda-meta").is_dir())
+                .unwrap(),
         );
     }
     let mut client = open(&text);
-    let slowest_hovers = percentile((0..5000).map(|count| hover(&mut client, 20 + count % 400)), 0.99);
+    let slowest_hovers =
+        percentile((0..5000).map(|count| hover(&mut client, 20 + count % 400)), 0.99);
     row(
         "Hover, one node, 99th percentile",
         format!("{slowest_hovers:.2} ms"),
@@ -111,7 +126,10 @@ pub(crate) fn run() {
     let text: String = simulate(100, 9, 1).map(|(node, _)| node.dump()).collect();
     let (mut client, press) = (open(&text), keystroke(&text));
     let latency = percentile(typing(&mut client, &text, 200).into_iter(), 0.99);
-    let work = format!("Keystroke to diagnostics, 100 hosts ({:.1} MB), 99th percentile", text.len() as f64 / 1e6);
+    let work = format!(
+        "Keystroke to diagnostics, 100 hosts ({:.1} MB), 99th percentile",
+        text.len() as f64 / 1e6
+    );
     row(&work, format!("{latency:.0} ms"), String::new(), "100 ms", latency <= 100.0);
     let hover_at_once = |count| {
         press(&mut client, count);
@@ -142,14 +160,18 @@ fn compare_start(node: &Node, prefix: &Path) {
     let ours = start(|| open(&text));
     let theirs = start(|| {
         let mut server = Command::new(prefix.join("bin/node"));
-        let mut client =
-            LspClient::start(server.args([json_server.lines().next().unwrap(), "--stdio"]), prefix, json!({}));
+        let mut client = LspClient::start(
+            server.args([json_server.lines().next().unwrap(), "--stdio"]),
+            prefix,
+            json!({}),
+        );
         client.open(URI, "json", &as_json);
         // Asked for, because it waits half a second before it publishes them by itself.
         assert!(client.ask("textDocument/diagnostic", json!({ "textDocument": { "uri": URI } }))["items"].is_array());
         client
     });
-    let show = |(milliseconds, megabytes): (f64, f64)| format!("{milliseconds:.1} ms, {megabytes:.1} MB");
+    let show =
+        |(milliseconds, megabytes): (f64, f64)| format!("{milliseconds:.1} ms, {megabytes:.1} MB");
     let (speed, memory) = (theirs.0 / ours.0, theirs.1 / ours.1);
     let result = format!("{}: {speed:.0}× faster, 1/{memory:.1} of the memory", show(ours));
     row(

@@ -25,21 +25,36 @@ pub(crate) fn run() {
         }
         running.push((node.host.clone(), node.text()));
         if running.len() == FANOUT || number + 1 == NODES {
-            pdsh.write_all(interleaved(&std::mem::take(&mut running), number as u64).as_bytes()).unwrap();
+            pdsh.write_all(interleaved(&std::mem::take(&mut running), number as u64).as_bytes())
+                .unwrap();
         }
     }
     // Otherwise the kernel writes all this out while it is being measured.
     std::process::Command::new("sync").status().unwrap();
 
-    let commands = [r#""$0" fleet all"#, "mawk '{s[$1]+=$2}' all/*", r#""$0" fleet pdsh"#, r#""$0" fleet tenth"#];
+    let commands = [
+        r#""$0" fleet all"#,
+        "mawk '{s[$1]+=$2}' all/*",
+        r#""$0" fleet pdsh"#,
+        r#""$0" fleet tenth"#,
+    ];
     let [files, mawk, one_file, tenth] = costs(folder.path(), 5, commands);
     let show = |cost: Cost| {
-        format!("{:.2} s, {:.0} MB: {:.1}× mawk", cost.seconds, cost.megabytes, mawk.seconds / cost.seconds)
+        format!(
+            "{:.2} s, {:.0} MB: {:.1}× mawk",
+            cost.seconds,
+            cost.megabytes,
+            mawk.seconds / cost.seconds
+        )
     };
-    let is_within = |cost: Cost, speed: f64| mawk.seconds / cost.seconds >= speed && cost.megabytes <= 300.0;
+    let is_within =
+        |cost: Cost, speed: f64| mawk.seconds / cost.seconds >= speed && cost.megabytes <= 300.0;
     let baseline = || format!("mawk: {:.2} s", mawk.seconds);
-    let megabytes =
-        fs::read_dir(path("all")).unwrap().map(|file| file.unwrap().metadata().unwrap().len()).sum::<u64>() / 1_000_000;
+    let megabytes = fs::read_dir(path("all"))
+        .unwrap()
+        .map(|file| file.unwrap().metadata().unwrap().len())
+        .sum::<u64>()
+        / 1_000_000;
     row(
         &format!("`fleet`, 10,000 dumps ({megabytes} MB)"),
         show(files),

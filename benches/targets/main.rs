@@ -11,9 +11,12 @@ mod measure;
 
 #[cfg(target_os = "linux")]
 fn main() {
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let wanted: Vec<_> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     measure::heading();
-    for (name, run) in [("fleet", fleet::run as fn()), ("editor", editor::run), ("collect", collect::run)] {
+    for (name, run) in
+        [("fleet", fleet::run as fn()), ("editor", editor::run), ("collect", collect::run)]
+    {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             run();
         }

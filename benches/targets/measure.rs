@@ -13,7 +13,10 @@ pub(crate) fn heading() {
 }
 
 pub(crate) fn row(work: &str, ours: String, baseline: String, target: &str, is_met: bool) {
-    println!("| {work} | {ours} | {baseline} | {target} | {} |", if is_met { "yes" } else { "**no**" });
+    println!(
+        "| {work} | {ours} | {baseline} | {target} | {} |",
+        if is_met { "yes" } else { "**no**" }
+    );
 }
 
 #[derive(Clone, Copy)]
@@ -24,7 +27,11 @@ pub(crate) struct Cost {
 }
 
 /// The median of each shell command over `rounds`. They take turns, so that a busy spell falls on all.
-pub(crate) fn costs<const N: usize>(folder: &Path, rounds: usize, commands: [&str; N]) -> [Cost; N] {
+pub(crate) fn costs<const N: usize>(
+    folder: &Path,
+    rounds: usize,
+    commands: [&str; N],
+) -> [Cost; N] {
     let run = |command: &str| {
         let started = Instant::now();
         let mut timed = Command::new("/usr/bin/time");
@@ -34,9 +41,13 @@ pub(crate) fn costs<const N: usize>(folder: &Path, rounds: usize, commands: [&st
             .stdin(Stdio::null())
             .stdout(Stdio::null());
         let output = timed.output().expect("GNU time is missing: install time");
-        let (seconds, stderr) = (started.elapsed().as_secs_f64(), String::from_utf8_lossy(&output.stderr));
+        let (seconds, stderr) =
+            (started.elapsed().as_secs_f64(), String::from_utf8_lossy(&output.stderr));
         assert!(output.status.success(), "{command}: {stderr}");
-        Cost { seconds, megabytes: stderr.lines().last().unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6 }
+        Cost {
+            seconds,
+            megabytes: stderr.lines().last().unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6,
+        }
     };
     let runs: Vec<_> = (0..rounds).map(|_| commands.map(run)).collect();
     std::array::from_fn(|place| Cost {

@@ -19,7 +19,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for (span, _) in document.tones(0..u32::MAX) {
         assert!(lines[span.line as usize].get(span.start as usize..span.end as usize).is_some());
     }
-    let _ = (document.diagnostics(), document.folds(), document.verdicts(), document.hints(0..u32::MAX));
+    let _ = (
+        document.diagnostics(),
+        document.folds(),
+        document.verdicts(),
+        document.hints(0..u32::MAX),
+    );
     let report = document.full_report();
     assert!(report.has_judged() || !report.problems.is_empty());
     report.render(Format::Text);

@@ -37,9 +37,14 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         "--write needs a file to write beside; use -o with standard input"
     );
     let settings = args.judge.settings()?;
-    let dump = output::with_progress(|progress| hfilens_store::load(&args.paths, &settings.catalog, progress));
-    let report =
-        hfilens_store::analyze(&dump, &settings, if args.write { Detail::Full } else { args.format.detail() })?;
+    let dump = output::with_progress(|progress| {
+        hfilens_store::load(&args.paths, &settings.catalog, progress)
+    });
+    let report = hfilens_store::analyze(
+        &dump,
+        &settings,
+        if args.write { Detail::Full } else { args.format.detail() },
+    )?;
     if args.write {
         write_beside_sources(&report, &Style { color: false, ..args.judge.output.style() })?;
     }
@@ -54,7 +59,9 @@ pub(crate) fn print(
     inputs: &[PathBuf],
 ) -> anyhow::Result<Exit> {
     if !report.hosts.is_empty() || format.detail() == Detail::Brief {
-        judge.output.write_text(inputs, &render_report(report, format.format(), &judge.output.style()))?;
+        judge
+            .output
+            .write_text(inputs, &render_report(report, format.format(), &judge.output.style()))?;
     }
     Ok(output::conclude(&report.problems, Exit::of(report, judge.fail_on)))
 }
@@ -62,8 +69,9 @@ pub(crate) fn print(
 /// Sources that would share a name, such as `n1.txt` and `n1.json`, share the report.
 fn write_beside_sources(report: &Report, style: &Style) -> anyhow::Result<()> {
     // A member's report goes beside its archive.
-    let path_for =
-        |source: &str| Path::new(source).ancestors().find(|path| path.exists()).map(hfilens_store::report_path);
+    let path_for = |source: &str| {
+        Path::new(source).ancestors().find(|path| path.exists()).map(hfilens_store::report_path)
+    };
     let mut empty = report.clone();
     let (hosts, problems) = (std::mem::take(&mut empty.hosts), std::mem::take(&mut empty.problems));
     let mut reports = BTreeMap::new();
@@ -73,7 +81,8 @@ fn write_beside_sources(report: &Report, style: &Style) -> anyhow::Result<()> {
     for problem in problems {
         reports.entry(path_for(&problem.source)).and_modify(|report| report.problems.push(problem));
     }
-    for (path, report) in reports.iter().filter_map(|(path, report)| Some((path.as_ref()?, report))) {
+    for (path, report) in reports.iter().filter_map(|(path, report)| Some((path.as_ref()?, report)))
+    {
         hfilens_store::write_atomically(path, |out| {
             out.write_all(render_report(report, Format::Text, style).as_bytes())
         })?;

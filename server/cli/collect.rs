@@ -119,9 +119,17 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         }
         bar.inc(1);
     };
-    let collecting =
-        hfilens_collect::collect(&hosts, folder.clone(), &options, &settings.catalog, &config, interrupted(), on_done);
-    let outcomes = tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(collecting)?;
+    let collecting = hfilens_collect::collect(
+        &hosts,
+        folder.clone(),
+        &options,
+        &settings.catalog,
+        &config,
+        interrupted(),
+        on_done,
+    );
+    let outcomes =
+        tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(collecting)?;
     bar.finish_and_clear();
 
     match (&folder, args.format) {
@@ -131,12 +139,12 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
                 .filter_map(|outcome| outcome.text.as_ref())
                 .try_for_each(|text| out.write_all(text.as_bytes()))
         })?,
-        (Some(_), SummaryFormat::Json) => {
-            output::print(|out| writeln!(out, "{:#}", serde_json::json!({ "schema": 1, "hosts": outcomes })))?
-        }
-        (Some(folder), SummaryFormat::Text) => {
-            output::print(|out| out.write_all(summary(&outcomes, &folder.to_string_lossy()).as_bytes()))?
-        }
+        (Some(_), SummaryFormat::Json) => output::print(|out| {
+            writeln!(out, "{:#}", serde_json::json!({ "schema": 1, "hosts": outcomes }))
+        })?,
+        (Some(folder), SummaryFormat::Text) => output::print(|out| {
+            out.write_all(summary(&outcomes, &folder.to_string_lossy()).as_bytes())
+        })?,
     }
     let failures = hfilens_collect::grouped_failures(&outcomes);
     failures.iter().for_each(|(hosts, message)| output::warn(&format!("{hosts}: {message}")));
@@ -157,7 +165,11 @@ impl Args {
             timeout: Duration::from_secs_f64(self.timeout),
             sudo: self.sudo,
             interval: self.interval.map(Duration::from_secs_f64),
-            pcc: self.pcc.clone().map(|device| Pcc { device, script: self.pcc_script.clone(), arm: self.arm }),
+            pcc: self.pcc.clone().map(|device| Pcc {
+                device,
+                script: self.pcc_script.clone(),
+                arm: self.arm,
+            }),
         }
     }
 }
@@ -173,9 +185,11 @@ fn summary(outcomes: &[Outcome], folder: &str) -> String {
     let (saved, failed): (Vec<_>, Vec<_>) = (hosts(false), hosts(true));
     let history = outcomes.iter().find_map(|outcome| outcome.earlier.as_ref()?.parent());
     let lines = [
-        (!saved.is_empty())
-            .then(|| format!("Collected {} into {folder}: {}", plural(saved.len(), "host"), fold(saved))),
-        (!failed.is_empty()).then(|| format!("Failed on {}: {}", plural(failed.len(), "host"), fold(failed))),
+        (!saved.is_empty()).then(|| {
+            format!("Collected {} into {folder}: {}", plural(saved.len(), "host"), fold(saved))
+        }),
+        (!failed.is_empty())
+            .then(|| format!("Failed on {}: {}", plural(failed.len(), "host"), fold(failed))),
         history.map(|history| format!("The earlier snapshots are in {}", history.display())),
     ];
     lines.iter().flatten().map(|line| format!("{}\n", printable(line))).collect()
@@ -185,7 +199,8 @@ fn summary(outcomes: &[Outcome], folder: &str) -> String {
 #[cfg(unix)]
 async fn interrupted() -> std::io::Result<()> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     tokio::select! {
         _ = interrupt.recv() => Ok(()),
         _ = terminate.recv() => Ok(()),

@@ -36,7 +36,11 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         &settings.catalog,
         &settings.config_for(&args.file)?,
     );
-    ensure!(!droppable.lines.is_empty(), "{source}: nothing to drop: {}", droppable.kept.join("; "));
+    ensure!(
+        !droppable.lines.is_empty(),
+        "{source}: nothing to drop: {}",
+        droppable.kept.join("; ")
+    );
     droppable.kept.iter().for_each(|reason| output::inform(&format!("{source}: {reason}")));
     if args.in_place {
         hfilens_store::write_atomically(&args.file, |out| out.write_all(&text))?;

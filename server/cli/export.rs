@@ -36,17 +36,27 @@ enum ExportFormat {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let settings = args.settings.load(None)?;
-    let mut dump = output::with_progress(|progress| hfilens_store::load(&args.paths, &settings.catalog, progress));
+    let mut dump = output::with_progress(|progress| {
+        hfilens_store::load(&args.paths, &settings.catalog, progress)
+    });
     match args.format {
         // Stale metrics would pass for health, so these are written even when nothing was read.
         ExportFormat::Prometheus => {
             internal::one_entry_per_host(&mut dump);
             let report = hfilens_store::analyze(&dump, &settings, Detail::Brief)?;
-            args.output.write(&args.paths, |out| internal::export_prometheus(&dump, &report, out))?;
+            args.output
+                .write(&args.paths, |out| internal::export_prometheus(&dump, &report, out))?;
         }
         _ if dump.hosts.is_empty() => {}
-        ExportFormat::Csv => args.output.write(&args.paths, |out| internal::export_csv(&dump, out))?,
-        ExportFormat::Json => args.output.write(&args.paths, |out| internal::export_json(&dump, out))?,
+        ExportFormat::Csv => {
+            args.output.write(&args.paths, |out| internal::export_csv(&dump, out))?
+        }
+        ExportFormat::Json => {
+            args.output.write(&args.paths, |out| internal::export_json(&dump, out))?
+        }
     }
-    Ok(output::conclude(&dump.problems, Exit::of_work(!dump.hosts.is_empty(), dump.problems.is_empty())))
+    Ok(output::conclude(
+        &dump.problems,
+        Exit::of_work(!dump.hosts.is_empty(), dump.problems.is_empty()),
+    ))
 }

@@ -91,6 +91,8 @@ fn run(command: Command) -> anyhow::Result<Exit> {
             clap_complete::generate(shell, &mut Cli::command(), "hfilens", &mut script);
             output::print(|out| out.write_all(&script)).map(|()| Exit::Done)
         }
-        Command::Man { folder } => Ok(clap_mangen::generate_to(Cli::command(), folder).map(|()| Exit::Done)?),
+        Command::Man { folder } => {
+            Ok(clap_mangen::generate_to(Cli::command(), folder).map(|()| Exit::Done)?)
+        }
     }
 }

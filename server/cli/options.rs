@@ -122,5 +122,8 @@ impl ReportFormat {
 }
 
 pub(crate) fn positive(text: &str) -> Result<f64, String> {
-    text.parse().ok().filter(|number| *number > 0.0 && *number < 1e9).ok_or_else(|| "expected a number above 0".into())
+    text.parse()
+        .ok()
+        .filter(|number| *number > 0.0 && *number < 1e9)
+        .ok_or_else(|| "expected a number above 0".into())
 }

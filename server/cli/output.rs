@@ -54,7 +54,8 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn style(&self) -> Style {
-        let color = self.file().is_none() && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        let color =
+            self.file().is_none() && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         Style { color, ascii: self.ascii, generated: Some(hfilens_store::now()) }
     }
 
@@ -65,9 +66,9 @@ impl Args {
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> anyhow::Result<()> {
         let Some(file) = self.file() else { return print(write) };
-        let is_input = file
-            .canonicalize()
-            .is_ok_and(|file| inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == file)));
+        let is_input = file.canonicalize().is_ok_and(|file| {
+            inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == file))
+        });
         anyhow::ensure!(!is_input, "{} is an input; give -o another file", file.display());
         hfilens_store::write_atomically(file, write)
     }
@@ -113,14 +114,18 @@ pub(crate) fn conclude(problems: &[Problem], exit: Exit) -> Exit {
     let tell = if exit == Exit::Failed { error } else { warn };
     problems.iter().take(MAX_LISTED_PROBLEMS).for_each(|problem| tell(&problem.to_string()));
     if problems.len() > MAX_LISTED_PROBLEMS {
-        tell(&format!("and {} more problems; --format json lists all", problems.len() - MAX_LISTED_PROBLEMS));
+        tell(&format!(
+            "and {} more problems; --format json lists all",
+            problems.len() - MAX_LISTED_PROBLEMS
+        ));
     }
     exit
 }
 
 /// A bar on stderr, if that is a terminal.
 pub(crate) fn progress_bar(template: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template(template).expect("a valid template").progress_chars("=> ");
+    let style =
+        ProgressStyle::with_template(template).expect("a valid template").progress_chars("=> ");
     ProgressBar::new(0).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
 }
 

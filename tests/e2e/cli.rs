@@ -67,7 +67,10 @@ fn each_input_is_judged_under_the_nearest_config() {
     scratch.write("lax/rack/n1", FLAPPING);
     scratch.write("n2", FLAPPING);
     assert_eq!(scratch.run("analyze lax/rack/n1 n2 --format line").statuses(), "n1 ok, n2 warning");
-    assert_eq!(scratch.run("analyze n2 --format line --config lax/hfilens.toml").statuses(), "n2 ok");
+    assert_eq!(
+        scratch.run("analyze n2 --format line --config lax/hfilens.toml").statuses(),
+        "n2 ok"
+    );
     scratch.write("hfilens.toml", "\n[thresholds.link-stabilty]\n");
     scratch.run("analyze n2").exits(2).says("hfilens.toml:2: there is no check `link-stabilty`");
 }
@@ -84,7 +87,12 @@ fn a_users_catalogue_takes_effect_and_a_broken_one_does_not() {
     scratch.run("analyze n1 --catalog mine.json").exits(1);
     scratch.run("explain RxBrandNewErr --catalog mine.json").exits(0).prints("Ours.");
     scratch.write("counters_compiled.json", "{\n\"counters\": [,]\n}");
-    scratch.run("explain TxWait").exits(0).prints("credit").says("counters_compiled.json:2: ").says("built-in");
+    scratch
+        .run("explain TxWait")
+        .exits(0)
+        .prints("credit")
+        .says("counters_compiled.json:2: ")
+        .says("built-in");
     scratch.run("explain TxWait --catalog absent.json").exits(2);
 }
 
@@ -101,7 +109,9 @@ fn drop_port1_changes_the_file_only_when_asked() {
     let text = Node::cn5000("n1", 1).dump();
     scratch.write("n1", &text);
     let dropped = scratch.run("drop-port1 n1").exits(0).stdout;
-    assert!(!dropped.contains("Port0,1:") && dropped.contains("Port0,2:") && scratch.read("n1") == text);
+    assert!(
+        !dropped.contains("Port0,1:") && dropped.contains("Port0,2:") && scratch.read("n1") == text
+    );
     scratch.run("drop-port1 n1 --in-place").exits(0);
     assert!(scratch.read("n1") == dropped);
     scratch.run("drop-port1 n1").exits(2).says("no port 1");
@@ -112,7 +122,9 @@ fn colour_is_for_terminals_and_a_closed_pipe_ends_quietly() {
     let scratch = Scratch::new();
     scratch.write("n1", FLAPPING);
     let has_colour = |variables: &[(&str, &str)]| {
-        Run::of(scratch.command("analyze n1").envs(variables.iter().copied())).stdout.contains('\x1b')
+        Run::of(scratch.command("analyze n1").envs(variables.iter().copied()))
+            .stdout
+            .contains('\x1b')
     };
     assert!(
         !has_colour(&[])
@@ -120,8 +132,13 @@ fn colour_is_for_terminals_and_a_closed_pipe_ends_quietly() {
             && !has_colour(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")])
     );
 
-    let mut export =
-        scratch.command("export").arg(example("fleet")).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut export = scratch
+        .command("export")
+        .arg(example("fleet"))
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     export.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let ended = export.wait_with_output().unwrap();
     assert!(ended.status.success() && ended.stderr.is_empty());
@@ -155,9 +172,15 @@ fn fleet_since_ranks_changes_and_names_missing_hosts() {
         [r#"["node05"]"#, r#"["node07"]"#]
     );
     assert_eq!(fleet["top"]["PktDrop"][0]["host"], "node05");
-    assert_eq!(scratch.run("diff before after --format json").json()["hosts"].as_array().unwrap().len(), 7);
+    assert_eq!(
+        scratch.run("diff before after --format json").json()["hosts"].as_array().unwrap().len(),
+        7
+    );
     // Given both folders, each host is one host with two samples.
-    assert_eq!(scratch.run("fleet before after --format json").json()["hosts"].as_array().unwrap().len(), 8);
+    assert_eq!(
+        scratch.run("fleet before after --format json").json()["hosts"].as_array().unwrap().len(),
+        8
+    );
 }
 
 #[test]
@@ -167,18 +190,25 @@ fn promtool_accepts_the_prometheus_export() {
     scratch.write("odd", "# host : a\"b\\c} 1\nTxWait 5\nSwLinkDown 9\nTxWait 6\n");
     let mut export = scratch.command("export odd --format prometheus -o metrics");
     Run::of(
-        export
-            .args(["opa100-bad-cable.hfi1stats", "cn5000.hfi1stats", "connectx.ibstats", "bluefield.pcc"].map(example)),
+        export.args(
+            ["opa100-bad-cable.hfi1stats", "cn5000.hfi1stats", "connectx.ibstats", "bluefield.pcc"]
+                .map(example),
+        ),
     )
     .exits(0);
     let checked = Run::of(
-        Command::new(promtool).args(["check", "metrics"]).stdin(std::fs::File::open(scratch.path("metrics")).unwrap()),
+        Command::new(promtool)
+            .args(["check", "metrics"])
+            .stdin(std::fs::File::open(scratch.path("metrics")).unwrap()),
     );
     assert_eq!(checked.exits(0).stderr, "");
 
     let metrics = scratch.read("metrics");
-    let series: Vec<_> =
-        metrics.lines().filter(|line| !line.starts_with('#')).map(|line| line.rsplit_once(' ').unwrap().0).collect();
+    let series: Vec<_> = metrics
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .map(|line| line.rsplit_once(' ').unwrap().0)
+        .collect();
     assert_eq!(series.iter().collect::<std::collections::HashSet<_>>().len(), series.len());
     assert!(metrics.contains(
         r#"hfilens_bytes_total{host="gpu01",device="mlx5_0",port="1",counter="port_xmit_data"} 3760000000000"#

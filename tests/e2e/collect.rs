@@ -23,9 +23,9 @@ fn collect(scratch: &Scratch, fleet: &SshFleet, arguments: &str) -> Run {
 
 fn causes(run: &Run) -> String {
     let hosts = run.json()["hosts"].as_array().unwrap().clone();
-    let failed = hosts
-        .iter()
-        .filter_map(|host| Some(format!("{} {}", host["host"].as_str()?, host["failure"]["cause"].as_str()?)));
+    let failed = hosts.iter().filter_map(|host| {
+        Some(format!("{} {}", host["host"].as_str()?, host["failure"]["cause"].as_str()?))
+    });
     failed.collect::<Vec<_>>().join(", ")
 }
 
@@ -42,7 +42,8 @@ fn saved(scratch: &Scratch) -> String {
 pub(crate) fn is_running(hung: &Path) -> bool {
     let pid = fs::read_to_string(hung.join("pid")).unwrap_or_default();
     pid.ends_with('\n')
-        && fs::read_to_string(format!("/proc/{}/stat", pid.trim())).is_ok_and(|stat| !stat.contains(") Z "))
+        && fs::read_to_string(format!("/proc/{}/stat", pid.trim()))
+            .is_ok_and(|stat| !stat.contains(") Z "))
 }
 
 /// Whether any ssh or clush still uses this fleet.
@@ -60,8 +61,9 @@ fn each_host_succeeds_or_fails_alone() {
     let (scratch, node) = (Scratch::new(), Node::opa100("n1", 2, 1));
     script(&fleet.add_node(&node, "").join("bin/hostname"), "echo n1.cluster.example");
     let hung = fleet.add_faulty_hosts();
-    let run =
-        collect(&scratch, &fleet, &format!("n1,{FAULTY} --timeout 6 --format json")).exits(3).says("ssh-keygen -R");
+    let run = collect(&scratch, &fleet, &format!("n1,{FAULTY} --timeout 6 --format json"))
+        .exits(3)
+        .says("ssh-keygen -R");
     assert_eq!(causes(&run), CAUSES);
     assert_eq!(saved(&scratch), "n1");
     eventually("the hung command ends", || !is_running(&hung));
@@ -80,7 +82,10 @@ fn each_host_succeeds_or_fails_alone() {
             "# RX transferred "
         ]
     );
-    assert!(text.starts_with("# host        : n1.cluster.example\n") && text.contains("B/s since last reboot)"));
+    assert!(
+        text.starts_with("# host        : n1.cluster.example\n")
+            && text.contains("B/s since last reboot)")
+    );
     assert!(text.ends_with(&format!("\n\n{}", node.text())) && !text.contains(" 666\n"));
     scratch.run("analyze dumps --fail-on never").exits(0);
     collect(&scratch, &fleet, "refusing").exits(2);
@@ -88,7 +93,9 @@ fn each_host_succeeds_or_fails_alone() {
 
 #[test]
 fn clush_through_a_gateway_accounts_for_every_host() {
-    let (Some(fleet), Some(_)) = (SshFleet::start(256), program("clush", "clustershell")) else { return };
+    let (Some(fleet), Some(_)) = (SshFleet::start(256), program("clush", "clustershell")) else {
+        return;
+    };
     let scratch = Scratch::new();
     simulate(4, 9, 1).for_each(|(node, _)| drop(fleet.add_node(&node, "")));
     let (hung, gateway) = (fleet.add_faulty_hosts(), fleet.add_host("gateway", ""));
@@ -97,20 +104,36 @@ fn clush_through_a_gateway_accounts_for_every_host() {
     let here = Run::of(Command::new("uname").arg("-n")).stdout;
     scratch.write(
         "topology",
-        format!("[routes]\n{}: gateway\ngateway: node[01-04],{FAULTY}\n", here.trim().split('.').next().unwrap()),
+        format!(
+            "[routes]\n{}: gateway\ngateway: node[01-04],{FAULTY}\n",
+            here.trim().split('.').next().unwrap()
+        ),
     );
-    scratch.write("clustershell/groups.conf", "[Main]\ndefault: site\n[site]\nmap: echo 'node[01-04]'\n");
+    scratch.write(
+        "clustershell/groups.conf",
+        "[Main]\ndefault: site\n[site]\nmap: echo 'node[01-04]'\n",
+    );
 
     for route in ["", " --topology topology"] {
         let mut clush = command(
             &scratch,
             &fleet,
-            &format!("@compute,{FAULTY} --exclude node02 --via clush{route} --timeout 8 --format json --out dumps"),
+            &format!(
+                "@compute,{FAULTY} --exclude node02 --via clush{route} --timeout 8 --format json --out dumps"
+            ),
         );
-        assert_eq!(causes(&Run::of(clush.env("XDG_CONFIG_HOME", scratch.path(""))).exits(3)), CAUSES, "{route}");
+        assert_eq!(
+            causes(&Run::of(clush.env("XDG_CONFIG_HOME", scratch.path(""))).exits(3)),
+            CAUSES,
+            "{route}"
+        );
         assert_eq!(saved(&scratch), "node01 node03 node04");
         assert_eq!(gateway.join("relayed").exists(), !route.is_empty());
-        assert!(scratch.read("dumps/node03.hfi1stats").ends_with(&simulate(4, 9, 1).nth(2).unwrap().0.text()));
+        assert!(
+            scratch
+                .read("dumps/node03.hfi1stats")
+                .ends_with(&simulate(4, 9, 1).nth(2).unwrap().0.text())
+        );
         eventually("the hung command ends", || !is_running(&hung));
         fs::remove_dir_all(scratch.path("dumps")).unwrap();
     }
@@ -121,18 +144,25 @@ fn a_jump_host_that_sheds_connections_is_tried_again() {
     let Some(fleet) = SshFleet::start(6) else { return };
     let scratch = Scratch::new();
     simulate(10, 99, 1).for_each(|(node, _)| drop(fleet.add_node(&node, "ProxyJump jump")));
-    collect(&scratch, &fleet, "node01-node10").exits(0).prints("Collected 10 hosts into dumps: node[01-10]");
+    collect(&scratch, &fleet, "node01-node10")
+        .exits(0)
+        .prints("Collected 10 hosts into dumps: node[01-10]");
 }
 
 #[test]
 fn cancelling_leaves_no_process_and_no_file() {
-    let (Some(fleet), Some(_)) = (SshFleet::start(256), program("clush", "clustershell")) else { return };
+    let (Some(fleet), Some(_)) = (SshFleet::start(256), program("clush", "clustershell")) else {
+        return;
+    };
     let (scratch, hung) = (Scratch::new(), fleet.add_faulty_hosts());
     for via in ["ssh", "clush"] {
         let mut collecting =
-            command(&scratch, &fleet, &format!("hung --timeout 100 --via {via} --out dumps")).spawn().unwrap();
+            command(&scratch, &fleet, &format!("hung --timeout 100 --via {via} --out dumps"))
+                .spawn()
+                .unwrap();
         eventually("the command starts", || is_running(&hung));
-        Run::of(Command::new("sh").args(["-c", &format!("kill -INT {}", collecting.id())])).exits(0);
+        Run::of(Command::new("sh").args(["-c", &format!("kill -INT {}", collecting.id())]))
+            .exits(0);
         assert_eq!(collecting.wait().unwrap().code(), Some(2));
         eventually("both ends stop", || !is_running(&hung) && !has_clients(&fleet));
         assert_eq!(saved(&scratch), "");
@@ -141,17 +171,28 @@ fn cancelling_leaves_no_process_and_no_file() {
 
 #[test]
 fn cancelling_keeps_the_hosts_that_answered_and_leaves_no_process() {
-    let (Some(fleet), Some(_)) = (SshFleet::start(256), program("clush", "clustershell")) else { return };
+    let (Some(fleet), Some(_)) = (SshFleet::start(256), program("clush", "clustershell")) else {
+        return;
+    };
     let hung = fleet.add_faulty_hosts();
     fleet.add_node(&Node::opa100("n1", 1, 1), "");
     for via in ["ssh", "clush"] {
         let scratch = Scratch::new();
         let arguments = format!("n1,hung --timeout 100 --via {via} --format json --out dumps");
-        let collecting =
-            command(&scratch, &fleet, &arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        eventually("one answers and one hangs", || scratch.path("dumps/n1.hfi1stats").exists() && is_running(&hung));
-        Run::of(Command::new("sh").args(["-c", &format!("kill -INT {}", collecting.id())])).exits(0);
-        assert_eq!(causes(&Run::from(collecting.wait_with_output().unwrap()).exits(3)), "hung cancelled");
+        let collecting = command(&scratch, &fleet, &arguments)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        eventually("one answers and one hangs", || {
+            scratch.path("dumps/n1.hfi1stats").exists() && is_running(&hung)
+        });
+        Run::of(Command::new("sh").args(["-c", &format!("kill -INT {}", collecting.id())]))
+            .exits(0);
+        assert_eq!(
+            causes(&Run::from(collecting.wait_with_output().unwrap()).exits(3)),
+            "hung cancelled"
+        );
         eventually("both ends stop", || !is_running(&hung) && !has_clients(&fleet));
         assert_eq!(saved(&scratch), "n1");
     }
@@ -159,7 +200,10 @@ fn cancelling_keeps_the_hosts_that_answered_and_leaves_no_process() {
 
 #[test]
 fn a_terminal_shows_a_progress_bar() {
-    let (Some(fleet), Some(terminal)) = (SshFleet::start(256), program("script", "bsdutils")) else { return };
+    let (Some(fleet), Some(terminal)) = (SshFleet::start(256), program("script", "bsdutils"))
+    else {
+        return;
+    };
     let scratch = Scratch::new();
     fleet.add_faulty_hosts();
     let line = format!(
@@ -179,8 +223,14 @@ fn a_terminal_shows_a_progress_bar() {
 #[test]
 fn a_reply_past_the_cap_is_refused() {
     let Some(fleet) = SshFleet::start(256) else { return };
-    script(&fleet.add_host("n1", "").join("bin/hfi1stats"), "head -c 70000000 /dev/zero | tr '\\0' x");
-    assert_eq!(causes(&collect(&Scratch::new(), &fleet, "n1 --format json").exits(2)), "n1 too-large");
+    script(
+        &fleet.add_host("n1", "").join("bin/hfi1stats"),
+        "head -c 70000000 /dev/zero | tr '\\0' x",
+    );
+    assert_eq!(
+        causes(&collect(&Scratch::new(), &fleet, "n1 --format json").exits(2)),
+        "n1 too-large"
+    );
 }
 
 #[test]
@@ -192,13 +242,16 @@ fn collecting_again_keeps_the_earlier_snapshot_as_a_baseline() {
     let first = scratch.read("dumps/n1.hfi1stats");
     node.drop_link(0, 1);
     fs::write(folder.join("dump"), node.text()).unwrap();
-    let earlier = collect(&scratch, &fleet, "n1 --format json").exits(0).json()["hosts"][0]["earlier"]
-        .as_str()
-        .unwrap()
-        .to_owned();
+    let earlier =
+        collect(&scratch, &fleet, "n1 --format json").exits(0).json()["hosts"][0]["earlier"]
+            .as_str()
+            .unwrap()
+            .to_owned();
     assert!(scratch.read(&earlier) == first);
     assert_eq!(scratch.run("analyze dumps --format line").stdout.lines().count(), 1);
-    scratch.run(&format!("diff {} dumps", Path::new(&earlier).parent().unwrap().display())).prints("link drops");
+    scratch
+        .run(&format!("diff {} dumps", Path::new(&earlier).parent().unwrap().display()))
+        .prints("link drops");
 
     let second = scratch.read("dumps/n1.hfi1stats");
     fs::write(folder.join("dump"), "").unwrap();
@@ -219,7 +272,11 @@ fn without_the_tool_sysfs_is_read_and_sudo_never_prompts() {
     );
     collect(&scratch, &fleet, "n1").exits(0);
     assert_eq!(scratch.run("export dumps").exits(0).stdout.lines().count(), 1 + node.rows().len());
-    assert!(scratch.read("dumps/n1.hfi1stats").contains("# skipped        : opainfo: opainfo: Permission denied"));
+    assert!(
+        scratch
+            .read("dumps/n1.hfi1stats")
+            .contains("# skipped        : opainfo: opainfo: Permission denied")
+    );
     collect(&scratch, &fleet, "n1 --sudo").exits(0);
     scratch.run("analyze dumps --format line").prints("poor link quality");
 }
@@ -244,8 +301,13 @@ fn a_mixed_node_gives_both_vendors_over_an_interval() {
     );
     collect(&scratch, &fleet, "n1 --interval 1").exits(0);
     let report = scratch.run("analyze dumps --format json").json();
-    let [omni_path, connectx] = &report["hosts"][0]["ports"].as_array().unwrap()[..] else { panic!("{report}") };
-    assert_eq!([&omni_path["hardware"], &connectx["hardware"], &connectx["basis"]], ["opa100", "connectx", "interval"]);
+    let [omni_path, connectx] = &report["hosts"][0]["ports"].as_array().unwrap()[..] else {
+        panic!("{report}")
+    };
+    assert_eq!(
+        [&omni_path["hardware"], &connectx["hardware"], &connectx["basis"]],
+        ["opa100", "connectx", "interval"]
+    );
     assert_eq!(connectx["metrics"]["wait_seconds"], 1.0);
     assert!(connectx["metrics"]["elapsed_seconds"].as_f64().unwrap() >= 0.99);
 }
@@ -256,7 +318,10 @@ fn a_roce_port_gets_its_interfaces_statistics() {
     let (scratch, folder) = (Scratch::new(), fleet.add_host("n1", ""));
     fleet.add_sysfs(&folder, &mlx5_sysfs("mlx5_0", 100, 8_000_000, 0));
     let roce = [("link_layer", "Ethernet"), ("gid_attrs/ndevs/0", "eth2")];
-    fleet.add_sysfs(&folder, &roce.map(|(name, value)| (format!("mlx5_0/ports/1/{name}"), value.into())));
+    fleet.add_sysfs(
+        &folder,
+        &roce.map(|(name, value)| (format!("mlx5_0/ports/1/{name}"), value.into())),
+    );
     script(
         &folder.join("bin/ethtool"),
         "[ \"$*\" = '-S eth2' ] && printf 'NIC statistics:\\n     rx_packets_phy: 9000\\n     rx_crc_errors_phy: 70\\n'",
@@ -289,7 +354,10 @@ fn local_reads_this_machine() {
     mlx5_sysfs("mlx5_0", 100, 8_000_000, 5)
         .iter()
         .for_each(|(path, value)| drop(scratch.write(&format!("sysfs/{path}"), value)));
-    let run = Run::of(scratch.command("collect --local --out -").env("HFILENS_SYSFS", scratch.path("sysfs"))).exits(0);
+    let run = Run::of(
+        scratch.command("collect --local --out -").env("HFILENS_SYSFS", scratch.path("sysfs")),
+    )
+    .exits(0);
     scratch.write("printed", run.stdout);
     scratch.run("export printed").prints("mlx5_0,1,port_xmit_data,8000000");
 }
@@ -311,9 +379,13 @@ fn what_could_be_an_option_a_path_or_shell_text_is_refused_before_anything_runs(
         ("n1 --user=-oX", "not a user name"),
         ("n1 --pcc a;b", "not an MST device"),
     ] {
-        Run::of(scratch.command(&format!("collect --out dumps {arguments}")).env("PATH", scratch.path("bin")))
-            .exits(2)
-            .says(cause);
+        Run::of(
+            scratch
+                .command(&format!("collect --out dumps {arguments}"))
+                .env("PATH", scratch.path("bin")),
+        )
+        .exits(2)
+        .says(cause);
     }
     assert!(!scratch.path("ran").exists() && !scratch.path("dumps").exists());
 }

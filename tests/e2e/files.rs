@@ -22,10 +22,13 @@ pub(crate) fn tgz(members: &[(&str, &[u8])]) -> Vec<u8> {
 fn encodings_and_standard_input_give_the_same_values() {
     let scratch = Scratch::new();
     let text = Node::opa100("nœud", 1, 1).dump();
-    let expected =
-        Run::of(scratch.command("export -").stdin(std::fs::File::open(scratch.write("clean", &text)).unwrap()))
-            .exits(0)
-            .stdout;
+    let expected = Run::of(
+        scratch
+            .command("export -")
+            .stdin(std::fs::File::open(scratch.write("clean", &text)).unwrap()),
+    )
+    .exits(0)
+    .stdout;
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
     gzip.write_all(text.as_bytes()).unwrap();
@@ -60,7 +63,9 @@ fn a_folder_gives_its_dumps_and_failures_and_nothing_else() {
         ("export", "csv"),
         ("export", "json"),
     ] {
-        scratch.run(&format!("{command} d/n2.txt --format {format} -o d/{command}-{format}")).exits(0);
+        scratch
+            .run(&format!("{command} d/n2.txt --format {format} -o d/{command}-{format}"))
+            .exits(0);
     }
     assert_eq!(scratch.run("analyze d --format line").exits(0).statuses(), "n2 warning, n1 ok");
     scratch.write("d/n3.hfi1stats", "");
@@ -89,12 +94,15 @@ fn a_capture_is_one_host_whether_packed_or_not() {
     ];
     let scratch = Scratch::new();
     scratch.write("capture.tgz", tgz(&members));
-    members.iter().for_each(|(path, content)| drop(scratch.write(&format!("unpacked/{path}"), content)));
+    members
+        .iter()
+        .for_each(|(path, content)| drop(scratch.write(&format!("unpacked/{path}"), content)));
     for input in ["capture.tgz", "unpacked"] {
         let report = scratch.run(&format!("analyze {input} --format json")).exits(0).json();
-        let ([host], [port]) =
-            (&report["hosts"].as_array().unwrap()[..], &report["hosts"][0]["ports"].as_array().unwrap()[..])
-        else {
+        let ([host], [port]) = (
+            &report["hosts"].as_array().unwrap()[..],
+            &report["hosts"][0]["ports"].as_array().unwrap()[..],
+        ) else {
             panic!("{report}")
         };
         assert_eq!((&host["host"], &host["uptime_s"]), (&"n7".into(), &4_000_000.25.into()));
@@ -108,7 +116,10 @@ fn a_capture_is_one_host_whether_packed_or_not() {
         ("n9/hostcapture/tmp/capture5/os_version", b"Linux n9 5.14.0\n"),
     ]);
     scratch.write("fleet.all.tgz", fleet);
-    assert_eq!(scratch.run("analyze fleet.all.tgz --format line").exits(3).statuses(), "n7 warning, n8 ok, n9 unknown");
+    assert_eq!(
+        scratch.run("analyze fleet.all.tgz --format line").exits(3).statuses(),
+        "n7 warning, n8 ok, n9 unknown"
+    );
 }
 
 #[test]

@@ -13,7 +13,10 @@ fn capped(scratch: &Scratch, script: &str) -> Run {
     let script = format!("ulimit -t 20; ulimit -v 1048576; {script}");
     // Each thread reserves address space, so their number must not follow the machine's.
     Run::of(
-        Command::new("sh").args(["-c", &script, HFILENS]).env("RAYON_NUM_THREADS", "2").current_dir(scratch.path("")),
+        Command::new("sh")
+            .args(["-c", &script, HFILENS])
+            .env("RAYON_NUM_THREADS", "2")
+            .current_dir(scratch.path("")),
     )
 }
 
@@ -52,7 +55,10 @@ fn a_file_or_member_beyond_4_gib() {
 fn an_archive_that_unpacks_to_far_more_than_its_size() {
     let scratch = Scratch::new();
     // gzip streams may follow one another, which makes 3 GiB of zeros quick to build.
-    scratch.write("bomb.tgz", [gzip(&tar_header("core", 3 << 30)), gzip(&vec![0; 1 << 20]).repeat(3 << 10)].concat());
+    scratch.write(
+        "bomb.tgz",
+        [gzip(&tar_header("core", 3 << 30)), gzip(&vec![0; 1 << 20]).repeat(3 << 10)].concat(),
+    );
     capped(&scratch, r#""$0" analyze bomb.tgz"#).exits(2).says("200 times its size");
 }
 
@@ -63,23 +69,30 @@ fn archives_nested_three_deep() {
     scratch.write("two.tgz", &two);
     scratch.write("three.tgz", tgz(&[("two.tgz", &two)]));
     capped(&scratch, r#""$0" analyze two.tgz"#).exits(0);
-    capped(&scratch, r#""$0" analyze three.tgz"#).exits(2).says("nested deeper than the limit of 2");
+    capped(&scratch, r#""$0" analyze three.tgz"#)
+        .exits(2)
+        .says("nested deeper than the limit of 2");
 }
 
 #[test]
 fn a_value_beyond_64_bits() {
     let scratch = Scratch::new();
     scratch.write("n1", format!("Port0,1:\nSwLinkDown 1\nTxPkt {}\n", "9".repeat(500_000)));
-    let run = capped(&scratch, r#""$0" analyze n1"#).exits(3).says("n1:3: ").says("limit of 64 bits");
+    let run =
+        capped(&scratch, r#""$0" analyze n1"#).exits(3).says("n1:3: ").says("limit of 64 bits");
     assert!(run.stderr.len() < 400);
 }
 
 #[test]
 fn a_flood_of_headings() {
-    capped(&Scratch::new(), r#"yes Unit0: | head -n 700000 | "$0" analyze -"#).exits(2).says("no counters");
+    capped(&Scratch::new(), r#"yes Unit0: | head -n 700000 | "$0" analyze -"#)
+        .exits(2)
+        .says("no counters");
 }
 
 #[test]
 fn a_host_list_beyond_100_000() {
-    capped(&Scratch::new(), r#""$0" collect 'n[1-9999999999]' --out dumps"#).exits(2).says("limit of 100,000 hosts");
+    capped(&Scratch::new(), r#""$0" collect 'n[1-9999999999]' --out dumps"#)
+        .exits(2)
+        .says("limit of 100,000 hosts");
 }

@@ -18,7 +18,8 @@ struct Editor {
 impl Editor {
     fn with(text: &str) -> Self {
         let scratch = Scratch::new();
-        let mut client = LspClient::start(&mut scratch.command("lsp"), &scratch.path(""), json!({}));
+        let mut client =
+            LspClient::start(&mut scratch.command("lsp"), &scratch.path(""), json!({}));
         let uri = LspClient::uri(&scratch.path("n1.hfi1stats"));
         client.open(&uri, "hfi1stats", text);
         Self { client, scratch, uri }
@@ -35,17 +36,27 @@ impl Editor {
     }
 
     fn list(&mut self, method: &str, show: impl Fn(&Value) -> String) -> Vec<String> {
-        self.ask_at(method, 0, 0).as_array().unwrap().iter().map(|item| show(item).replace('"', "")).collect()
+        self.ask_at(method, 0, 0)
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|item| show(item).replace('"', ""))
+            .collect()
     }
 
     fn hover(&mut self, line: usize, character: usize) -> String {
-        self.ask_at("hover", line, character)["contents"]["value"].as_str().unwrap_or_default().to_owned()
+        self.ask_at("hover", line, character)["contents"]["value"]
+            .as_str()
+            .unwrap_or_default()
+            .to_owned()
     }
 
     /// Each token as `line:column+length type`.
     fn tokens(&mut self, method: &str) -> Vec<String> {
-        let types = ["error", "warning", "traffic", "value", "quiet", "heading", "label", "comment"];
-        let data: Vec<usize> = serde_json::from_value(self.ask_at(method, 0, 0)["data"].take()).unwrap();
+        let types =
+            ["error", "warning", "traffic", "value", "quiet", "heading", "label", "comment"];
+        let data: Vec<usize> =
+            serde_json::from_value(self.ask_at(method, 0, 0)["data"].take()).unwrap();
         let (mut line, mut column) = (0, 0);
         let decode = |token: &[usize]| {
             (line, column) = (line + token[0], token[1] + if token[0] == 0 { column } else { 0 });
@@ -58,7 +69,14 @@ impl Editor {
         self.client
             .diagnostics()
             .iter()
-            .map(|found| format!("{} {} {}", span(&found["range"]), found["severity"], found["code"].as_str().unwrap()))
+            .map(|found| {
+                format!(
+                    "{} {} {}",
+                    span(&found["range"]),
+                    found["severity"],
+                    found["code"].as_str().unwrap()
+                )
+            })
             .collect()
     }
 
@@ -74,7 +92,10 @@ impl Editor {
 fn span(range: &Value) -> String {
     format!(
         "{}:{}-{}:{}",
-        range["start"]["line"], range["start"]["character"], range["end"]["line"], range["end"]["character"]
+        range["start"]["line"],
+        range["start"]["character"],
+        range["end"]["line"],
+        range["end"]["character"]
     )
 }
 
@@ -106,16 +127,21 @@ fn findings_hovers_hints_and_lenses_explain_the_port() {
     assert_eq!(editor.marks(), ["9:2-9:14 2 link-stability", "2:2-2:13 4 packet-errors"]);
     assert!(editor.hover(8, 12).contains("824,762,647,032,000 → 3.299 PB"));
     assert!(
-        editor.hover(9, 3).contains("reseat the cable") && editor.hover(7, 2).contains("link drops (1 warning, 1 note")
+        editor.hover(9, 3).contains("reseat the cable")
+            && editor.hover(7, 2).contains("link drops (1 warning, 1 note")
     );
     assert_eq!(editor.hover(0, 3) + &editor.hover(500, 500), "");
     assert_eq!(
         editor.list("inlayHint", |hint| format!("{} {}", hint["position"]["line"], hint["label"])),
         ["8 3.299 PB"]
     );
-    let lenses =
-        editor.list("codeLens", |lens| format!("{} {}", lens["range"]["start"]["line"], lens["command"]["title"]));
-    assert!(lenses[1].starts_with("7 ⚠ hfi1_0:1: link drops") && lenses[1].ends_with("3.299 PB sent"), "{lenses:?}");
+    let lenses = editor.list("codeLens", |lens| {
+        format!("{} {}", lens["range"]["start"]["line"], lens["command"]["title"])
+    });
+    assert!(
+        lenses[1].starts_with("7 ⚠ hfi1_0:1: link drops") && lenses[1].ends_with("3.299 PB sent"),
+        "{lenses:?}"
+    );
     editor.client.shut_down();
 }
 
@@ -123,11 +149,16 @@ fn findings_hovers_hints_and_lenses_explain_the_port() {
 fn the_outline_folds_and_selections_follow_the_sections() {
     let mut editor = Editor::with(TEXT);
     assert_eq!(
-        editor.list("documentSymbol", |symbol| format!("{} {}", symbol["name"], span(&symbol["range"]))),
+        editor.list("documentSymbol", |symbol| format!(
+            "{} {}",
+            symbol["name"],
+            span(&symbol["range"])
+        )),
         ["hfi1_0 1:0-6:10", "hfi1_0:1 7:0-9:14"]
     );
-    let folds =
-        editor.list("foldingRange", |fold| format!("{}-{} {}", fold["startLine"], fold["endLine"], fold["kind"]));
+    let folds = editor.list("foldingRange", |fold| {
+        format!("{}-{} {}", fold["startLine"], fold["endLine"], fold["kind"])
+    });
     assert_eq!(folds, ["1-6 null", "4-6 region", "7-9 null"]);
     let selection = editor.ask_at("selectionRange", 9, 13)[0].take();
     let chain: Vec<_> = std::iter::successors(Some(&selection), |inner| inner.get("parent"))
@@ -142,12 +173,21 @@ fn wrapped_text_is_marked_at_its_own_columns_and_listed_by_host() {
     let mut editor = Editor::with(
         "# 😀\n>\u{a0}n1: Port0,1:\n> n2: Port0,1:\n> n1:\u{a0}\x1b[1mSw\x1b[mLinkDown\u{a0}9\n> n2: SwLinkDown\u{a0}\x1b[1m9\n> n3: Killed\n",
     );
-    assert_eq!(editor.marks(), ["3:10-3:25 2 link-stability", "4:6-4:22 2 link-stability", "5:0-5:12 2 unreadable"]);
     assert_eq!(
-        editor.list("documentSymbol", |host| format!("{} {}", host["name"], host["children"][0]["name"])),
+        editor.marks(),
+        ["3:10-3:25 2 link-stability", "4:6-4:22 2 link-stability", "5:0-5:12 2 unreadable"]
+    );
+    assert_eq!(
+        editor.list("documentSymbol", |host| format!(
+            "{} {}",
+            host["name"], host["children"][0]["name"]
+        )),
         ["n1 hfi1_0:1", "n2 hfi1_0:1"]
     );
-    assert!(editor.list("codeLens", |lens| lens["command"]["title"].to_string())[1].contains("n2 hfi1_0:1"));
+    assert!(
+        editor.list("codeLens", |lens| lens["command"]["title"].to_string())[1]
+            .contains("n2 hfi1_0:1")
+    );
     assert!(editor.tokens("semanticTokens/full").starts_with(&[
         "0:0+4 comment".into(),
         "1:2+2 label".into(),
@@ -162,13 +202,16 @@ fn quick_edits_apply_in_order() {
     for count in 0..500 {
         editor.client.edit(&editor.uri, 1, 11..99, &count.to_string());
     }
-    assert!(editor.client.diagnostics()[0]["message"].as_str().unwrap().contains("SwLinkDown 499 "));
+    assert!(
+        editor.client.diagnostics()[0]["message"].as_str().unwrap().contains("SwLinkDown 499 ")
+    );
     editor.client.shut_down();
 }
 
 #[test]
 fn a_large_document_answers_hovers_while_it_is_analysed() {
-    let outputs: Vec<_> = (0..30).map(|seed| (format!("n{seed}"), Node::opa100("", 1, seed).text())).collect();
+    let outputs: Vec<_> =
+        (0..30).map(|seed| (format!("n{seed}"), Node::opa100("", 1, seed).text())).collect();
     let mut editor = Editor::with(&format!("n0: PktDrop 18\n{}", interleaved(&outputs, 1)));
     assert!(editor.hover(0, 6).contains("**PktDrop**"));
     editor.client.shut_down();
@@ -178,7 +221,12 @@ fn a_large_document_answers_hovers_while_it_is_analysed() {
 fn analyze_reports_on_unsaved_and_untitled_text() {
     let mut editor = Editor::with(TEXT);
     editor.execute("analyze", json!([editor.uri]));
-    assert!(editor.client.expect("window/showDocument")["uri"].as_str().unwrap().ends_with("/n1.analyzed.txt"));
+    assert!(
+        editor.client.expect("window/showDocument")["uri"]
+            .as_str()
+            .unwrap()
+            .ends_with("/n1.analyzed.txt")
+    );
     assert!(
         editor.scratch.read("n1.analyzed.txt").contains("SwLinkDown 9")
             && !editor.scratch.path("n1.hfi1stats").exists()
@@ -193,34 +241,50 @@ fn analyze_reports_on_unsaved_and_untitled_text() {
         (json!(["file:///closed"]), "not open"),
         (json!([7]), "argument 1"),
     ] {
-        assert!(editor.execute("analyze", arguments)["error"]["message"].as_str().unwrap().contains(cause));
+        assert!(
+            editor.execute("analyze", arguments)["error"]["message"]
+                .as_str()
+                .unwrap()
+                .contains(cause)
+        );
     }
     editor.client.shut_down();
 }
 
 #[test]
 fn drop_port_1_is_one_edit_and_says_why_it_declines() {
-    let mut editor =
-        Editor::with("Port0,1:\nTxPkt 0\nRxPkt 0\nPort0,2:\nTxPkt 5\nPort1,2:\nTxPkt 5\nPort1,1:\nTxPkt 0\nRxPkt 0");
+    let mut editor = Editor::with(
+        "Port0,1:\nTxPkt 0\nRxPkt 0\nPort0,2:\nTxPkt 5\nPort1,2:\nTxPkt 5\nPort1,1:\nTxPkt 0\nRxPkt 0",
+    );
     let action = editor.ask_at("codeAction", 0, 0)[0].take();
-    let edits: Vec<_> =
-        action["edit"]["changes"][&editor.uri].as_array().unwrap().iter().map(|edit| span(&edit["range"])).collect();
+    let edits: Vec<_> = action["edit"]["changes"][&editor.uri]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|edit| span(&edit["range"]))
+        .collect();
     assert_eq!(
         (&action["title"], edits),
         (&"Drop Port 1 Counters".into(), vec!["0:0-3:0".to_owned(), "7:0-9:7".to_owned()])
     );
     editor.client.open(&editor.uri, "hfi1stats", TEXT);
     assert!(
-        editor.list("codeAction", |action| action["title"].to_string()).iter().all(|title| !title.contains("Port 1"))
+        editor
+            .list("codeAction", |action| action["title"].to_string())
+            .iter()
+            .all(|title| !title.contains("Port 1"))
     );
     assert_eq!(editor.execute("dropPort1", json!([editor.uri]))["result"]["dropped"], false);
-    assert!(editor.client.expect("window/showMessage")["message"].as_str().unwrap().contains("OPA100"));
+    assert!(
+        editor.client.expect("window/showMessage")["message"].as_str().unwrap().contains("OPA100")
+    );
     editor.client.shut_down();
 }
 
 #[test]
 fn comparing_shows_changes_as_hints() {
-    let sample = |uptime, words| format!("# uptime : {uptime} s\nPort0,1:\nTxWords {words}\nSwLinkDown 1\n");
+    let sample =
+        |uptime, words| format!("# uptime : {uptime} s\nPort0,1:\nTxWords {words}\nSwLinkDown 1\n");
     let mut editor = Editor::with(&sample(110, 3_125_000_005_u64));
     editor.scratch.write(".history/before-1/n1.hfi1stats", sample(10, 5));
     editor.scratch.write(".history/before-2/n1.hfi1stats", sample(100, 5));
@@ -231,7 +295,10 @@ fn comparing_shows_changes_as_hints() {
             .contains("before-2")
     );
     editor.execute("compare", json!([editor.uri]));
-    assert_eq!(editor.list("inlayHint", |hint| hint["label"].to_string()), ["Δ +12.500 GB, 10 Gb/s"]);
+    assert_eq!(
+        editor.list("inlayHint", |hint| hint["label"].to_string()),
+        ["Δ +12.500 GB, 10 Gb/s"]
+    );
     assert!(editor.scratch.read("n1.changes.analyzed.txt").contains("changes over 10 s"));
     editor.client.shut_down();
 }
@@ -240,17 +307,25 @@ fn comparing_shows_changes_as_hints() {
 fn saved_settings_take_effect_and_broken_ones_name_their_line() {
     let mut editor = Editor::with(TEXT);
     let save = |editor: &mut Editor, name: &str, text: &str| {
-        let changes = json!([{ "uri": LspClient::uri(&editor.scratch.write(name, text)), "type": 2 }]);
+        let changes =
+            json!([{ "uri": LspClient::uri(&editor.scratch.write(name, text)), "type": 2 }]);
         editor.client.notify("workspace/didChangeWatchedFiles", json!({ "changes": changes }));
     };
     assert_eq!(editor.marks().len(), 2);
     save(&mut editor, "hfilens.toml", "[[suppress]]\ncheck = 'link-stability'\n");
     assert_eq!(editor.marks().len(), 1);
-    save(&mut editor, "counters_compiled.json", r#"{"counters": [{"name": "TxWords", "description": "Our words."}]}"#);
+    save(
+        &mut editor,
+        "counters_compiled.json",
+        r#"{"counters": [{"name": "TxWords", "description": "Our words."}]}"#,
+    );
     assert!(editor.hover(8, 3).contains("Our words."));
     save(&mut editor, "counters_compiled.json", "{\n\n\"counters\": oops}");
     assert!(
-        editor.client.expect("window/showMessage")["message"].as_str().unwrap().contains("counters_compiled.json:3: ")
+        editor.client.expect("window/showMessage")["message"]
+            .as_str()
+            .unwrap()
+            .contains("counters_compiled.json:3: ")
     );
     assert!(editor.hover(8, 3).contains("words of 4 bytes"));
     editor.client.shut_down();
@@ -281,9 +356,10 @@ fn a_collection_ends_when_it_is_cancelled_or_the_editor_goes_away() {
     let (hung, mut editor) = (fleet.add_faulty_hosts(), Editor::with(TEXT));
     let request = json!({ "hosts": "hung", "folder": editor.scratch.path("dumps"), "sshConfig": fleet.config() });
     for is_cancelled in [true, false] {
-        let id = editor
-            .client
-            .begin("workspace/executeCommand", json!({ "command": "hfilens.collect", "arguments": [request] }));
+        let id = editor.client.begin(
+            "workspace/executeCommand",
+            json!({ "command": "hfilens.collect", "arguments": [request] }),
+        );
         eventually("the command starts", || is_running(&hung));
         if is_cancelled {
             assert!(editor.hover(8, 3).contains("TxWords"));

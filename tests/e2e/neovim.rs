@@ -25,7 +25,8 @@ fn hover_diagnostics_and_the_code_action_work() {
     let Some(nvim) = program("nvim", "nvim 0.11 or later, from conda-forge") else { return };
     let scratch = Scratch::new();
     let manual = include_str!("../../docs/install.md");
-    scratch.write("init.lua", manual.split("```lua\n").nth(1).unwrap().split("```").next().unwrap());
+    scratch
+        .write("init.lua", manual.split("```lua\n").nth(1).unwrap().split("```").next().unwrap());
     scratch.write("session.lua", SESSION);
     scratch.write("n1.hfi1stats", Node::cn5000("n1", 1).with(0, "RxRbufDataUncErr", 1).dump());
 

@@ -30,7 +30,8 @@ struct Waiting {
 
 impl Waiting {
     fn add(&mut self, line: &str, is_error: bool) {
-        let hides_last_words = line.starts_with("exited with") && !self.stderr.trim_ascii().is_empty();
+        let hides_last_words =
+            line.starts_with("exited with") && !self.stderr.trim_ascii().is_empty();
         let printed = match is_error {
             true if hides_last_words || self.stderr.len() >= MAX_STDERR_BYTES => return,
             true => &mut self.stderr,
@@ -49,8 +50,10 @@ pub(crate) async fn fetch(
 ) -> anyhow::Result<()> {
     let mut places: Vec<_> = (0..hosts.len()).collect();
     for tries in 1.. {
-        let waiting =
-            places.drain(..).map(|place| (hosts[place].to_string(), Waiting { place, ..Waiting::default() })).collect();
+        let waiting = places
+            .drain(..)
+            .map(|place| (hosts[place].to_string(), Waiting { place, ..Waiting::default() }))
+            .collect();
         let mut pause = None;
         for (place, failure) in run(waiting, topology, script, options, &mut on_reply).await? {
             match failure.retry_after(tries) {
@@ -79,7 +82,8 @@ async fn run(
 ) -> anyhow::Result<Vec<(usize, Failure)>> {
     // A file, because 100,000 names do not fit a command line.
     let mut host_file = tempfile::NamedTempFile::new()?;
-    host_file.write_all(waiting.keys().flat_map(|host| [host, "\n"]).collect::<String>().as_bytes())?;
+    host_file
+        .write_all(waiting.keys().flat_map(|host| [host, "\n"]).collect::<String>().as_bytes())?;
     let (_process, stdout, stderr) =
         Process::start(command(host_file.path(), topology, script, options)?, &script.text).await?;
     let (mut stdout, mut stderr) = (Lines::new(stdout), Lines::new(stderr));
@@ -95,7 +99,8 @@ async fn run(
             }
         };
         // clush's own remarks name a list: `clush: n[1-2] (2): exited with exit code 255`.
-        let (label, text) = line.strip_prefix("clush: ").unwrap_or(&line).split_once(':').unwrap_or_default();
+        let (label, text) =
+            line.strip_prefix("clush: ").unwrap_or(&line).split_once(':').unwrap_or_default();
         let text = text.strip_prefix(' ').unwrap_or(text);
         let names = match waiting.contains_key(label) {
             true => vec![label.to_owned()],
@@ -138,22 +143,38 @@ async fn run(
         } else {
             &host.stderr
         };
-        Some((host.place, Failure::diagnose(Reply::parse(&host.stdout, &script.marker).err()?, stderr)))
+        Some((
+            host.place,
+            Failure::diagnose(Reply::parse(&host.stdout, &script.marker).err()?, stderr),
+        ))
     };
     Ok(waiting.into_values().filter_map(failure).collect())
 }
 
-fn command(host_file: &Path, topology: Option<&Path>, script: &Script, options: &Options) -> anyhow::Result<Command> {
+fn command(
+    host_file: &Path,
+    topology: Option<&Path>,
+    script: &Script,
+    options: &Options,
+) -> anyhow::Result<Command> {
     let mut command = Command::new("clush");
     // Python would hold lines back while it writes to a pipe.
     command.env("PYTHONUNBUFFERED", "1").args(["--color=never", "--hostfile"]).arg(host_file);
-    command.args(["-f", &options.fanout.to_string(), "-t", &options.timeout.as_secs().max(1).to_string()]);
+    command.args([
+        "-f",
+        &options.fanout.to_string(),
+        "-t",
+        &options.timeout.as_secs().max(1).to_string(),
+    ]);
     command.args(["-u", &script.deadline.as_secs_f64().to_string()]);
     if let Some(file) = topology {
         command.arg("--topology").arg(file);
     }
     if let Some(file) = &options.ssh_config {
-        command.arg(format!("--options=-F {}", shlex::try_quote(&std::path::absolute(file)?.to_string_lossy())?));
+        command.arg(format!(
+            "--options=-F {}",
+            shlex::try_quote(&std::path::absolute(file)?.to_string_lossy())?
+        ));
     }
     if let Some(user) = &options.user {
         command.args(["-l", user]);
@@ -175,8 +196,11 @@ impl<R: AsyncRead + Unpin> Lines<R> {
     }
 
     async fn next(&mut self) -> String {
-        let read = (&mut self.reader).take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut self.line).await;
+        let read =
+            (&mut self.reader).take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut self.line).await;
         self.has_ended = !read.is_ok_and(|length| length > 0);
-        String::from_utf8_lossy(&std::mem::take(&mut self.line)).trim_end_matches(['\r', '\n']).to_owned()
+        String::from_utf8_lossy(&std::mem::take(&mut self.line))
+            .trim_end_matches(['\r', '\n'])
+            .to_owned()
     }
 }

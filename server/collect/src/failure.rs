@@ -59,7 +59,9 @@ impl Cause {
                 "host key changed; if the node was reinstalled, remove the old key with `ssh-keygen -R`"
             }
             Self::KeyUnknown => "host key not known; connect once with ssh to check and accept it",
-            Self::PermissionDenied => "permission denied; check the user, and that your key or agent is loaded",
+            Self::PermissionDenied => {
+                "permission denied; check the user, and that your key or agent is loaded"
+            }
             Self::Dropped => {
                 "connection dropped before login, on every try; lower the fan-out, or raise MaxStartups on the jump host"
             }
@@ -68,7 +70,9 @@ impl Cause {
                 "no driver: no hfi1 or mlx5 counters were found; check that the adapter's driver is loaded"
             }
             Self::CutShort => "the reply was cut short; collect again",
-            Self::TooLarge => "the reply passed the limit of 64 MiB; check what the login scripts and tools print",
+            Self::TooLarge => {
+                "the reply passed the limit of 64 MiB; check what the login scripts and tools print"
+            }
             Self::NotSaved => "not saved",
             Self::Cancelled => "cancelled before the reply came; collect again",
             Self::Other => "no reply; check that `ssh HOST sh` works",
@@ -94,12 +98,13 @@ impl Failure {
 
     pub(crate) fn diagnose(missing: Missing, stderr: &[u8]) -> Self {
         let stderr = String::from_utf8_lossy(stderr);
-        let find = |&(words, cause): &(&str, Cause)| Some((cause, stderr.lines().find(|line| line.contains(words))?));
+        let find = |&(words, cause): &(&str, Cause)| {
+            Some((cause, stderr.lines().find(|line| line.contains(words))?))
+        };
         let last_line = stderr.lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default();
         match (missing, SIGNS.iter().find_map(find)) {
-            (Missing::NeverBegan, Some((cause, line))) | (_, Some((cause @ Cause::TimedOut, line))) => {
-                Self::new(cause, line)
-            }
+            (Missing::NeverBegan, Some((cause, line)))
+            | (_, Some((cause @ Cause::TimedOut, line))) => Self::new(cause, line),
             (Missing::NeverBegan, None) => Self::new(Cause::Other, last_line),
             (Missing::NeverEnded, _) => Self::new(Cause::CutShort, last_line),
         }
@@ -109,7 +114,8 @@ impl Failure {
     pub(crate) fn retry_after(&self, tries: u32) -> Option<Duration> {
         const MAX_TRIES: u32 = 6;
         let seconds = 0.1 * 2_f64.powi(tries as i32) * (0.5 + fastrand::f64());
-        (self.cause == Cause::Dropped && tries < MAX_TRIES).then(|| Duration::from_secs_f64(seconds))
+        (self.cause == Cause::Dropped && tries < MAX_TRIES)
+            .then(|| Duration::from_secs_f64(seconds))
     }
 }
 
@@ -121,13 +127,28 @@ mod tests {
     fn the_first_cause_behind_a_jump_host_wins() {
         let closed = "stdio forwarding failed\nkex_exchange_identification: Connection closed by remote host\n";
         for (stderr, cause) in [
-            ("ssh: Could not resolve hostname n1: Name or service not known\n".to_owned(), Cause::NoSuchHost),
-            (format!("channel 0: open failed: connect failed: Name or service not known\n{closed}"), Cause::NoSuchHost),
-            (format!("channel 0: open failed: connect failed: No route to host\n{closed}"), Cause::Unreachable),
+            (
+                "ssh: Could not resolve hostname n1: Name or service not known\n".to_owned(),
+                Cause::NoSuchHost,
+            ),
+            (
+                format!(
+                    "channel 0: open failed: connect failed: Name or service not known\n{closed}"
+                ),
+                Cause::NoSuchHost,
+            ),
+            (
+                format!("channel 0: open failed: connect failed: No route to host\n{closed}"),
+                Cause::Unreachable,
+            ),
             (closed.to_owned(), Cause::Dropped),
             ("This account is currently not available.\n".to_owned(), Cause::Other),
         ] {
-            assert_eq!(Failure::diagnose(Missing::NeverBegan, stderr.as_bytes()).cause, cause, "{stderr}");
+            assert_eq!(
+                Failure::diagnose(Missing::NeverBegan, stderr.as_bytes()).cause,
+                cause,
+                "{stderr}"
+            );
         }
     }
 }

@@ -118,7 +118,8 @@ pub async fn collect(
 ) -> anyhow::Result<Vec<Outcome>> {
     let script = Script::new(Task::Counters, options)?;
     if let Some(folder) = &folder {
-        std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+        std::fs::create_dir_all(folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
     }
     let destination = folder.map(|folder| (hfilens_store::history_folder(&folder), folder));
     let (sender, mut replies) = tokio::sync::mpsc::unbounded_channel();
@@ -135,7 +136,9 @@ pub async fn collect(
             _ = cancelled => {}
             fetched = fetch(hosts, &script, options, on_reply) => return fetched,
         }
-        unanswered.into_iter().for_each(|place| drop(sender.send((place, Err(Failure::new(Cause::Cancelled, ""))))));
+        unanswered
+            .into_iter()
+            .for_each(|place| drop(sender.send((place, Err(Failure::new(Cause::Cancelled, ""))))));
         Ok(())
     };
     let saving = async {
@@ -143,11 +146,15 @@ pub async fn collect(
         const SAVES_AT_ONCE: usize = 16;
         let save_one = |(place, reply): (usize, _)| {
             let host = hosts.get(place).filter(|_| options.transport != Transport::Local).cloned();
-            let (destination, catalog, config) = (destination.clone(), catalog.clone(), config.clone());
-            tokio::task::spawn_blocking(move || (place, save(host, reply, destination, &catalog, &config)))
+            let (destination, catalog, config) =
+                (destination.clone(), catalog.clone(), config.clone());
+            tokio::task::spawn_blocking(move || {
+                (place, save(host, reply, destination, &catalog, &config))
+            })
         };
         let replies = futures_util::stream::poll_fn(|context| replies.poll_recv(context));
-        let (mut saves, mut outcomes) = (replies.map(save_one).buffer_unordered(SAVES_AT_ONCE), Vec::new());
+        let (mut saves, mut outcomes) =
+            (replies.map(save_one).buffer_unordered(SAVES_AT_ONCE), Vec::new());
         while let Some(saved) = saves.next().await {
             let (place, outcome) = saved?;
             on_done(&outcome);
@@ -163,9 +170,13 @@ pub async fn collect(
 pub async fn mst_devices(host: &HostName, options: &Options) -> anyhow::Result<Vec<String>> {
     let reply = ssh::fetch(Some(host), &Script::new(Task::MstDevices, options)?, options).await?;
     let reply = reply.map_err(|failure| anyhow::anyhow!("{host}: {}", failure.message))?;
-    let words =
-        reply.samples.iter().flat_map(|sample| &sample.sections).flat_map(|section| section.output.split_whitespace());
-    let devices: Vec<_> = words.filter(|word| word.starts_with("/dev/mst/")).map(str::to_owned).collect();
+    let words = reply
+        .samples
+        .iter()
+        .flat_map(|sample| &sample.sections)
+        .flat_map(|section| section.output.split_whitespace());
+    let devices: Vec<_> =
+        words.filter(|word| word.starts_with("/dev/mst/")).map(str::to_owned).collect();
     ensure!(
         !devices.is_empty(),
         "{host}: `mst status -v` lists no device; install the MFT tools and run `mst start` as root"
@@ -178,14 +189,20 @@ pub fn grouped_failures(outcomes: &[Outcome]) -> Vec<(String, String)> {
     let mut groups: BTreeMap<_, (Vec<&str>, &str)> = BTreeMap::new();
     for outcome in outcomes {
         let failure = outcome.failure.iter().map(|failure| (Some(failure.cause), &failure.message));
-        for (cause, message) in failure.chain(outcome.warnings.iter().map(|warning| (None, warning))) {
+        for (cause, message) in
+            failure.chain(outcome.warnings.iter().map(|warning| (None, warning)))
+        {
             // A known cause differs from host to host only in the name that ssh quotes.
             let detail =
-                matches!(cause, None | Some(Cause::Other | Cause::NotSaved | Cause::NoDriver)).then_some(message);
+                matches!(cause, None | Some(Cause::Other | Cause::NotSaved | Cause::NoDriver))
+                    .then_some(message);
             groups.entry((cause, detail)).or_insert((Vec::new(), message)).0.push(&outcome.host);
         }
     }
-    groups.into_values().map(|(hosts, message)| (internal::fold(hosts), message.to_owned())).collect()
+    groups
+        .into_values()
+        .map(|(hosts, message)| (internal::fold(hosts), message.to_owned()))
+        .collect()
 }
 
 async fn fetch(
@@ -196,11 +213,16 @@ async fn fetch(
 ) -> anyhow::Result<()> {
     match &options.transport {
         Transport::Local => on_reply(0, ssh::fetch(None, script, options).await?),
-        Transport::Clush(topology) => clush::fetch(hosts, topology.as_deref(), script, options, on_reply).await?,
+        Transport::Clush(topology) => {
+            clush::fetch(hosts, topology.as_deref(), script, options, on_reply).await?
+        }
         Transport::Ssh => {
-            let fetch_one = |place| async move { (place, ssh::fetch(Some(&hosts[place]), script, options).await) };
-            let mut replies =
-                futures_util::stream::iter(0..hosts.len()).map(fetch_one).buffer_unordered(options.fanout.max(1));
+            let fetch_one = |place| async move {
+                (place, ssh::fetch(Some(&hosts[place]), script, options).await)
+            };
+            let mut replies = futures_util::stream::iter(0..hosts.len())
+                .map(fetch_one)
+                .buffer_unordered(options.fanout.max(1));
             while let Some((place, reply)) = replies.next().await {
                 on_reply(place, reply?);
             }
@@ -219,15 +241,24 @@ fn save(
 ) -> Outcome {
     let own_name = || internal::expand(&reply.as_ref().ok()?.hostname).ok()?.pop();
     let host = host.or_else(own_name).map_or_else(|| "localhost".to_owned(), String::from);
-    let mut outcome =
-        Outcome { host, file: None, earlier: None, status: None, failure: None, warnings: Vec::new(), text: None };
-    let saved =
-        reply.and_then(|reply| snapshot::compose(&outcome.host, &reply, catalog, config)).and_then(|snapshot| {
+    let mut outcome = Outcome {
+        host,
+        file: None,
+        earlier: None,
+        status: None,
+        failure: None,
+        warnings: Vec::new(),
+        text: None,
+    };
+    let saved = reply
+        .and_then(|reply| snapshot::compose(&outcome.host, &reply, catalog, config))
+        .and_then(|snapshot| {
             match destination {
                 Some((history, folder)) => {
                     let file = folder.join(format!("{}.hfi1stats", outcome.host));
                     let kept = hfilens_store::save_snapshot(&file, &snapshot.text, &history);
-                    outcome.earlier = kept.map_err(|error| Failure::new(Cause::NotSaved, &format!("{error:#}")))?;
+                    outcome.earlier =
+                        kept.map_err(|error| Failure::new(Cause::NotSaved, &format!("{error:#}")))?;
                     outcome.file = Some(file);
                 }
                 None => outcome.text = Some(snapshot.text),

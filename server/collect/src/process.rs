@@ -13,16 +13,30 @@ pub(crate) struct Process {
 
 impl Process {
     /// The child reads `input` and never our own standard input, which may be the editor's protocol.
-    pub(crate) async fn start(mut command: Command, input: &str) -> anyhow::Result<(Self, ChildStdout, ChildStderr)> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true);
+    pub(crate) async fn start(
+        mut command: Command,
+        input: &str,
+    ) -> anyhow::Result<(Self, ChildStdout, ChildStderr)> {
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .kill_on_drop(true);
         #[cfg(unix)]
         command.process_group(0);
         let program = command.as_std().get_program().display().to_string();
-        let mut process =
-            Self { child: command.spawn().with_context(|| format!("cannot run {program}; is it installed?"))? };
+        let mut process = Self {
+            child: command
+                .spawn()
+                .with_context(|| format!("cannot run {program}; is it installed?"))?,
+        };
         let child = &mut process.child;
-        let ((mut stdin, stdout), stderr) =
-            child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take()).context("no pipes")?;
+        let ((mut stdin, stdout), stderr) = child
+            .stdin
+            .take()
+            .zip(child.stdout.take())
+            .zip(child.stderr.take())
+            .context("no pipes")?;
         // The script fits a pipe's buffer. If the child has already failed, its stderr says why.
         let _ = stdin.write_all(input.as_bytes()).await;
         Ok((process, stdout, stderr))

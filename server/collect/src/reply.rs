@@ -33,12 +33,18 @@ impl Reply {
     pub(crate) fn parse(stdout: &[u8], marker: &str) -> Result<Self, Missing> {
         let text = String::from_utf8_lossy(stdout).replace("\r\n", "\n");
         let separator = format!("\n{marker} ");
-        let mut pieces = text.split(&separator).skip(1).map(|piece| piece.split_once('\n').unwrap_or((piece, "")));
+        let mut pieces = text
+            .split(&separator)
+            .skip(1)
+            .map(|piece| piece.split_once('\n').unwrap_or((piece, "")));
         pieces.next().filter(|&(line, _)| line == "begin").ok_or(Missing::NeverBegan)?;
         let mut reply = Self::default();
         for (line, output) in pieces {
             let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
-            let sections = reply.samples.last_mut().map_or(&mut reply.preparation, |sample| &mut sample.sections);
+            let sections = reply
+                .samples
+                .last_mut()
+                .map_or(&mut reply.preparation, |sample| &mut sample.sections);
             match word {
                 "end" => return Ok(reply),
                 "host" => output.trim().clone_into(&mut reply.hostname),
@@ -47,7 +53,10 @@ impl Reply {
                     output: output.trim_matches('\n').into(),
                     has_succeeded: false,
                 }),
-                "status" => sections.last_mut().into_iter().for_each(|section| section.has_succeeded = rest == "0"),
+                "status" => sections
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|section| section.has_succeeded = rest == "0"),
                 "sample" => {
                     let (time, uptime) = (output.trim(), rest);
                     reply.samples.push(Sample {

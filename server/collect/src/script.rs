@@ -38,21 +38,36 @@ impl Script {
                 pcc.device
             );
             ensure!(
-                pcc.script.as_ref().is_none_or(|path| !path.starts_with('-') && !path.contains('\n')),
+                pcc.script
+                    .as_ref()
+                    .is_none_or(|path| !path.starts_with('-') && !path.contains('\n')),
                 "the PCC script must be a path"
             );
         }
         let marker = format!("@hfilens-{:016x}", fastrand::u64(..));
         let deadline = options.timeout + options.interval.unwrap_or_default();
-        let flag = |is_set: bool, value: &str| if is_set { value.to_owned() } else { String::new() };
+        let flag =
+            |is_set: bool, value: &str| if is_set { value.to_owned() } else { String::new() };
         let settings = [
             ("marker", marker.clone()),
-            ("task", if matches!(task, Task::Counters) { "counters" } else { "mst_devices" }.into()),
+            (
+                "task",
+                if matches!(task, Task::Counters) { "counters" } else { "mst_devices" }.into(),
+            ),
             ("deadline", (deadline.as_secs() + 1).to_string()),
             ("sudo", flag(options.sudo, "sudo -n")),
-            ("interval", options.interval.map(|interval| interval.as_secs_f64().to_string()).unwrap_or_default()),
+            (
+                "interval",
+                options
+                    .interval
+                    .map(|interval| interval.as_secs_f64().to_string())
+                    .unwrap_or_default(),
+            ),
             ("pcc_device", pcc.map(|pcc| pcc.device.clone()).unwrap_or_default()),
-            ("pcc_script", pcc.and_then(|pcc| pcc.script.clone()).unwrap_or_else(|| "pcc_counters.sh".into())),
+            (
+                "pcc_script",
+                pcc.and_then(|pcc| pcc.script.clone()).unwrap_or_else(|| "pcc_counters.sh".into()),
+            ),
             ("arm", flag(pcc.is_some_and(|pcc| pcc.arm), "yes")),
         ];
         let mut text = String::new();

@@ -59,7 +59,8 @@ impl Selection<'_> {
         let is_plain = group.starts_with(|c: char| c.is_ascii_alphanumeric())
             && group.chars().all(|c| c.is_ascii_alphanumeric() || "._:-".contains(c));
         ensure!(is_plain, "@{} is not a group's name", group.escape_debug());
-        let nodeset = std::process::Command::new("nodeset").args(["-f", &format!("@{group}")]).output();
+        let nodeset =
+            std::process::Command::new("nodeset").args(["-f", &format!("@{group}")]).output();
         let nodeset = nodeset.context("cannot run nodeset, which comes with ClusterShell")?;
         let members = String::from_utf8_lossy(&nodeset.stdout).trim().to_owned();
         ensure!(

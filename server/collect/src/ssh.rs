@@ -25,7 +25,10 @@ pub(crate) async fn fetch(
     loop {
         let attempt = timeout(script.deadline, attempt(command(host, options), script)).await;
         let reply = attempt.unwrap_or_else(|_| {
-            Ok(Err(Failure::new(Cause::TimedOut, &format!("after {} s", script.deadline.as_secs_f64()))))
+            Ok(Err(Failure::new(
+                Cause::TimedOut,
+                &format!("after {} s", script.deadline.as_secs_f64()),
+            )))
         })?;
         tries += 1;
         match reply.as_ref().err().and_then(|failure| failure.retry_after(tries)) {

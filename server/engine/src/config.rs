@@ -83,7 +83,9 @@ impl Config {
     /// Reads the text of an `hfilens.toml`.
     pub fn from_toml(text: &str) -> Result<Self, SettingsError> {
         toml::from_str(text)
-            .map_err(|error| (error.span().map_or(0, |span| span.start), error.message().to_owned()))
+            .map_err(|error| {
+                (error.span().map_or(0, |span| span.start), error.message().to_owned())
+            })
             .and_then(Self::from_file)
             .map_err(|(offset, message)| SettingsError::at_offset(text, offset, message))
     }
@@ -91,7 +93,8 @@ impl Config {
     fn from_file(file: ConfigFile) -> Result<Self, Mistake> {
         let mut config = Self::default();
         if let Some(name) = file.hardware {
-            config.hardware = Some(name.as_ref().parse().map_err(|message| (name.span().start, message))?);
+            config.hardware =
+                Some(name.as_ref().parse().map_err(|message| (name.span().start, message))?);
         }
         if let Some(bytes) = file.tick_bytes {
             if !(bytes.as_ref().is_finite() && *bytes.as_ref() > 0.0) {
@@ -100,11 +103,19 @@ impl Config {
             config.tick_bytes = Some(bytes.into_inner());
         }
         for (table, values) in &file.thresholds {
-            let known = if table.as_ref() == "fleet" { fleet::THRESHOLDS } else { check_named(table)?.thresholds };
+            let known = if table.as_ref() == "fleet" {
+                fleet::THRESHOLDS
+            } else {
+                check_named(table)?.thresholds
+            };
             for (key, &value) in values {
-                let Some(&threshold) = known.iter().find(|threshold| threshold.key == key.as_ref()) else {
+                let Some(&threshold) = known.iter().find(|threshold| threshold.key == key.as_ref())
+                else {
                     let keys = known.iter().map(|threshold| threshold.key).join(", ");
-                    return Err((key.span().start, format!("`{table}` has no threshold `{key}`; it has: {keys}")));
+                    return Err((
+                        key.span().start,
+                        format!("`{table}` has no threshold `{key}`; it has: {keys}"),
+                    ));
                 };
                 if value.is_nan() || value < 0.0 {
                     return Err((key.span().start, format!("`{key}` must be 0 or more")));
@@ -124,7 +135,10 @@ impl Config {
     pub(crate) fn suppresses(&self, check: &str, host: &str, device: Option<&str>) -> bool {
         self.suppressions.iter().any(|rule| {
             rule.check.is_none_or(|name| name == check)
-                && rule.hosts.as_ref().is_none_or(|names| names.contains(host) || names.contains(hosts::short(host)))
+                && rule
+                    .hosts
+                    .as_ref()
+                    .is_none_or(|names| names.contains(host) || names.contains(hosts::short(host)))
                 && rule.device.as_deref().is_none_or(|name| Some(name) == device)
         })
     }
@@ -162,8 +176,10 @@ mod tests {
 
     #[test]
     fn a_suppression_matches_check_host_and_device() {
-        let config =
-            Config::from_toml("[[suppress]]\ncheck = 'link-layer'\nhosts = 'n[1-2]'\ndevice = 'hfi1_0'").unwrap();
+        let config = Config::from_toml(
+            "[[suppress]]\ncheck = 'link-layer'\nhosts = 'n[1-2]'\ndevice = 'hfi1_0'",
+        )
+        .unwrap();
         assert!(config.suppresses("link-layer", "n2.example.org", Some("hfi1_0")));
         assert!(!config.suppresses("link-layer", "n3", Some("hfi1_0")));
         assert!(!config.suppresses("link-layer", "n2", Some("hfi1_1")));

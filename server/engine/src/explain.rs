@@ -14,17 +14,26 @@ pub fn explain(name: &str, catalog: &Catalog) -> Option<String> {
 }
 
 /// [`explain`] as text or Markdown. Case is ignored when the exact name is unknown.
-pub fn explain_styled(name: &str, catalog: &Catalog, format: Format, style: &Style) -> Option<String> {
+pub fn explain_styled(
+    name: &str,
+    catalog: &Catalog,
+    format: Format,
+    style: &Style,
+) -> Option<String> {
     if let Some(check) = checks::named(name) {
         return Some(style.page(format, |page| {
-            page.prose(&format!("{} {}", check.number(), check.title), &format!("(`{}`)", check.name));
+            page.prose(
+                &format!("{} {}", check.number(), check.title),
+                &format!("(`{}`)", check.name),
+            );
             write_check(check, page);
         }));
     }
     let mut counter = catalog.resolve(name);
     if counter.entry.is_none() {
-        counter =
-            catalog.resolve(spellings(catalog).find(|known| known.replace("{n}", "").eq_ignore_ascii_case(name))?);
+        counter = catalog.resolve(
+            spellings(catalog).find(|known| known.replace("{n}", "").eq_ignore_ascii_case(name))?,
+        );
     }
     let entry = counter.entry.as_ref()?;
     Some(style.page(format, |page| {
@@ -39,16 +48,23 @@ pub fn near_names(name: &str, catalog: &Catalog) -> Vec<String> {
     let wanted: String = name.chars().take(80).flat_map(char::to_lowercase).collect();
     let likeness = |known: &str| {
         let known = known.to_lowercase();
-        strsim::jaro_winkler(&wanted, &known) + if wanted.len() > 2 && known.contains(&wanted) { 0.5 } else { 0.0 }
+        strsim::jaro_winkler(&wanted, &known)
+            + if wanted.len() > 2 && known.contains(&wanted) { 0.5 } else { 0.0 }
     };
-    let names =
-        spellings(catalog).chain(checks::ALL.iter().map(|check| check.name)).map(|known| (likeness(known), known));
-    let near = names.filter(|&(likeness, _)| likeness >= 0.8).k_largest_by(5, |a, b| a.0.total_cmp(&b.0));
+    let names = spellings(catalog)
+        .chain(checks::ALL.iter().map(|check| check.name))
+        .map(|known| (likeness(known), known));
+    let near =
+        names.filter(|&(likeness, _)| likeness >= 0.8).k_largest_by(5, |a, b| a.0.total_cmp(&b.0));
     near.map(|(_, known)| known.replace("{n}", "0")).collect()
 }
 
 fn spellings(catalog: &Catalog) -> impl Iterator<Item = &str> {
-    catalog.entries().iter().flat_map(|entry| std::iter::once(&entry.name).chain(&entry.aliases)).map(String::as_str)
+    catalog
+        .entries()
+        .iter()
+        .flat_map(|entry| std::iter::once(&entry.name).chain(&entry.aliases))
+        .map(String::as_str)
 }
 
 pub(crate) fn description(entry: &Entry, index: Option<u32>) -> String {
@@ -63,13 +79,25 @@ pub(crate) fn write_facts(entry: &Entry, with_advice: bool, page: &mut dyn Page)
     }
     let register = match entry.overflow {
         _ if entry.kind == Kind::Setting => String::new(),
-        _ if entry.kind == Kind::Gauge => format!("Unit: {}; a level, not a count. ", entry.unit.label()),
-        Overflow::Wraps => format!("Unit: {}; {} bits, wraps to zero. ", entry.unit.label(), entry.bits),
-        Overflow::Saturates => {
-            format!("Unit: {}; sticks at {} unless read in 64 bits. ", entry.unit.label(), grouped(entry.ceiling()))
+        _ if entry.kind == Kind::Gauge => {
+            format!("Unit: {}; a level, not a count. ", entry.unit.label())
         }
-        Overflow::Unknown => format!("Unit: {}; whether it wraps is not known. ", entry.unit.label()),
-        Overflow::None => format!("Unit: {}; {} bits, does not wrap. ", entry.unit.label(), entry.bits),
+        Overflow::Wraps => {
+            format!("Unit: {}; {} bits, wraps to zero. ", entry.unit.label(), entry.bits)
+        }
+        Overflow::Saturates => {
+            format!(
+                "Unit: {}; sticks at {} unless read in 64 bits. ",
+                entry.unit.label(),
+                grouped(entry.ceiling())
+            )
+        }
+        Overflow::Unknown => {
+            format!("Unit: {}; whether it wraps is not known. ", entry.unit.label())
+        }
+        Overflow::None => {
+            format!("Unit: {}; {} bits, does not wrap. ", entry.unit.label(), entry.bits)
+        }
     };
     let known_from = match entry.confidence {
         Confidence::Source => "Known from the source code",
@@ -95,7 +123,11 @@ fn write_check(check: &Check, page: &mut dyn Page) {
 
 fn write_thresholds(table: &str, thresholds: &[&Threshold], page: &mut dyn Page) {
     let row = |threshold: &&Threshold| {
-        let default = if threshold.default < 0.01 { ratio(threshold.default) } else { threshold.default.to_string() };
+        let default = if threshold.default < 0.01 {
+            ratio(threshold.default)
+        } else {
+            threshold.default.to_string()
+        };
         vec![
             threshold.key.into(),
             default,
@@ -105,7 +137,10 @@ fn write_thresholds(table: &str, thresholds: &[&Threshold], page: &mut dyn Page)
     };
     if !thresholds.is_empty() {
         page.prose("Thresholds,", &format!("under `[thresholds.{table}]` in `hfilens.toml`:"));
-        page.table(&["Key", "Default", "Set by", "Meaning"], &thresholds.iter().map(row).collect::<Vec<_>>());
+        page.table(
+            &["Key", "Default", "Set by", "Meaning"],
+            &thresholds.iter().map(row).collect::<Vec<_>>(),
+        );
     }
 }
 
@@ -123,7 +158,11 @@ pub fn checks_manual() -> String {
     page.heading("fleet");
     page.prose("", "`hfilens fleet` compares these measures among like ports. An outlier must pass both minimums, and is a warning from the serious rate.");
     let row = |measure: &crate::analysis::Measure| {
-        let serious = if measure.serious_rate.is_finite() { ratio(measure.serious_rate) } else { "never".into() };
+        let serious = if measure.serious_rate.is_finite() {
+            ratio(measure.serious_rate)
+        } else {
+            "never".into()
+        };
         vec![
             measure.counter.into(),
             measure.per.label().into(),

@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::model::Device;
 
 /// A kind of adapter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Hardware {
@@ -55,7 +57,9 @@ pub(crate) struct Detection {
 pub(crate) fn detect(device: &Device, assumed: Option<Hardware>) -> Detection {
     let found = from_evidence(device);
     match assumed {
-        Some(hardware) if found == Hardware::Unknown || found == Hardware::Hfi1 && hardware.is_omni_path() => {
+        Some(hardware)
+            if found == Hardware::Unknown || found == Hardware::Hfi1 && hardware.is_omni_path() =>
+        {
             Detection { hardware, is_guess: false }
         }
         // A running OPA100 keeps `DcGoodLTP` under `-z`.

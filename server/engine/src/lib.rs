@@ -41,7 +41,8 @@ mod report;
 mod text;
 
 pub use crate::analysis::{
-    Basis, Change, Finding, HostReport, How, Metrics, PortReport, Report, Severity, Status, analyze, diff,
+    Basis, Change, Finding, HostReport, How, Metrics, PortReport, Report, Severity, Status,
+    analyze, diff,
 };
 pub use crate::catalog::Catalog;
 pub use crate::config::{Config, SettingsError};
@@ -67,7 +68,9 @@ pub mod internal {
     pub use crate::limits::*;
     pub use crate::merge::{absorb, one_entry_per_host};
     pub use crate::read::{CUT_SHORT, Span};
-    pub use crate::report::{Style, export_csv, export_json, export_prometheus, render_report, verdict};
+    pub use crate::report::{
+        Style, export_csv, export_json, export_prometheus, render_report, verdict,
+    };
     pub use crate::text::{bytes, plural, printable};
 }
 

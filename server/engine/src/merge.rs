@@ -27,7 +27,9 @@ impl Readings {
         let places: FxHashMap<_, _> = merged.iter().map(Reading::name).zip(0..).collect();
         for reading in other.iter() {
             match places.get(reading.name()) {
-                Some(&place) if replaces(self.qualities[place], reading.quality) => merged[place] = reading,
+                Some(&place) if replaces(self.qualities[place], reading.quality) => {
+                    merged[place] = reading
+                }
                 Some(_) => {}
                 None => merged.push(reading),
             }
@@ -50,7 +52,8 @@ impl Sample {
         self.collected = self.collected.or(other.collected);
         self.uptime_s = self.uptime_s.or(other.uptime_s);
         self.driver.merge(&other.driver, replaces);
-        let places: FxHashMap<_, _> = self.devices.iter().map(|device| device.key().to_owned()).zip(0..).collect();
+        let places: FxHashMap<_, _> =
+            self.devices.iter().map(|device| device.key().to_owned()).zip(0..).collect();
         for theirs in &other.devices {
             match places.get(theirs.key()) {
                 Some(&place) => self.devices[place].merge(theirs, replaces),
@@ -83,7 +86,9 @@ impl Host {
         let mut latest = Cow::Borrowed(totals.next()?);
         let omits_zeros = |sample: &Sample| sample.devices.iter().any(Device::lists_all_but_zeros);
         if latest.collected.is_none() && latest.uptime_s.is_none() && !omits_zeros(&latest) {
-            for earlier in totals.take_while(|sample| sample.collected.is_none() && sample.uptime_s.is_none()) {
+            for earlier in
+                totals.take_while(|sample| sample.collected.is_none() && sample.uptime_s.is_none())
+            {
                 latest.to_mut().carry(earlier);
             }
         }
@@ -99,10 +104,14 @@ impl Host {
 
     /// Whether the two hold a counter of the same port, and so cannot be parts of one snapshot.
     fn overlaps(&self, other: &Self) -> bool {
-        let devices = |host: &'_ Self| host.samples.first().map(|sample| sample.devices.clone()).unwrap_or_default();
+        let devices = |host: &'_ Self| {
+            host.samples.first().map(|sample| sample.devices.clone()).unwrap_or_default()
+        };
         devices(self).iter().cartesian_product(&devices(other)).any(|(ours, theirs)| {
-            let names: rustc_hash::FxHashSet<_> = ours.all_readings().map(|reading| reading.name()).collect();
-            ours.key() == theirs.key() && theirs.all_readings().any(|reading| names.contains(reading.name()))
+            let names: rustc_hash::FxHashSet<_> =
+                ours.all_readings().map(|reading| reading.name()).collect();
+            ours.key() == theirs.key()
+                && theirs.all_readings().any(|reading| names.contains(reading.name()))
         })
     }
 
@@ -133,7 +142,9 @@ pub fn one_entry_per_host(dump: &mut Dump) {
             continue;
         };
         if known.is_dated() && host.is_dated() {
-            if host.samples.last().map(|last| last.collected) > known.samples.last().map(|last| last.collected) {
+            if host.samples.last().map(|last| last.collected)
+                > known.samples.last().map(|last| last.collected)
+            {
                 known.source = host.source;
             }
             known.samples.append(&mut host.samples);

@@ -91,7 +91,8 @@ impl Device {
     /// Whether this is `hfi1stats -z`: no zeros, yet interrupts beside traffic, which no grep would pick.
     pub(crate) fn lists_all_but_zeros(&self) -> bool {
         let has = |name| self.all_readings().any(|reading| reading.name() == name);
-        self.all_readings().all(|reading| reading.raw != 0) && ["Intr", "CceRcvAvInt", "TxPkt"].into_iter().all(has)
+        self.all_readings().all(|reading| reading.raw != 0)
+            && ["Intr", "CceRcvAvInt", "TxPkt"].into_iter().all(has)
     }
 
     pub(crate) fn port(&self, number: Option<u8>) -> Option<&Port> {
@@ -159,7 +160,8 @@ impl Link {
     }
 
     pub(crate) fn data_rate_gbps(&self) -> Option<f64> {
-        self.rate_gbps.map(|rate| if self.is_8b10b && !self.is_ethernet { rate * 0.8 } else { rate })
+        self.rate_gbps
+            .map(|rate| if self.is_8b10b && !self.is_ethernet { rate * 0.8 } else { rate })
     }
 }
 
@@ -235,7 +237,11 @@ impl Readings {
     /// In the order of the input.
     pub fn iter(&self) -> impl Iterator<Item = Reading<'_>> {
         let values = self.values.iter().zip(self.qualities.iter());
-        self.counters.iter().zip(values).map(|(counter, (&raw, &quality))| Reading { counter, raw, quality })
+        self.counters.iter().zip(values).map(|(counter, (&raw, &quality))| Reading {
+            counter,
+            raw,
+            quality,
+        })
     }
 
     /// The reading with this catalogue name.
@@ -273,7 +279,12 @@ pub struct Problem {
 impl Problem {
     /// A problem with a whole input.
     pub fn new(source: impl Into<String>, message: impl AsRef<str>) -> Self {
-        Self { source: source.into(), line: None, host: None, message: printable(message.as_ref()).into_owned() }
+        Self {
+            source: source.into(),
+            line: None,
+            host: None,
+            message: printable(message.as_ref()).into_owned(),
+        }
     }
 
     pub(crate) fn of_host(host: &Host, message: impl AsRef<str>) -> Self {

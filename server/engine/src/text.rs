@@ -38,7 +38,8 @@ pub(crate) fn count(value: f64) -> String {
     if value < 1e6 {
         return significant(value);
     }
-    let (value, unit) = scaled(value / 1e6, &["million", "billion", "trillion", "quadrillion", "quintillion"]);
+    let (value, unit) =
+        scaled(value / 1e6, &["million", "billion", "trillion", "quadrillion", "quintillion"]);
     format!("{} {unit}", significant(value))
 }
 
@@ -71,7 +72,11 @@ pub(crate) fn percent(share: f64) -> String {
 
 /// A rate that may be tiny: `1.48e-9`, `0.25`.
 pub(crate) fn ratio(value: f64) -> String {
-    if value != 0.0 && value < 0.01 { format!("{value:.2e}").replace(".00e", "e") } else { significant(value) }
+    if value != 0.0 && value < 0.01 {
+        format!("{value:.2e}").replace(".00e", "e")
+    } else {
+        significant(value)
+    }
 }
 
 /// `1 port`, `2 ports`.
@@ -104,14 +109,20 @@ fn scaled(mut value: f64, units: &[&'static str]) -> (f64, &'static str) {
 
 /// Replaces what a terminal would act on: control characters, and marks that reorder text.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let acts = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if text.contains(acts) { text.replace('\t', " ").replace(acts, "\u{fffd}").into() } else { text.into() }
+    let acts =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if text.contains(acts) {
+        text.replace('\t', " ").replace(acts, "\u{fffd}").into()
+    } else {
+        text.into()
+    }
 }
 
 /// The start of a line of input with its padding removed, for a message.
 pub(crate) fn excerpt(line: &str) -> String {
     const MAX_CHARS: usize = 120;
-    let mut chars = itertools::Itertools::intersperse(line.split_whitespace(), " ").flat_map(str::chars);
+    let mut chars =
+        itertools::Itertools::intersperse(line.split_whitespace(), " ").flat_map(str::chars);
     let start: String = chars.by_ref().take(MAX_CHARS).collect();
     if chars.next().is_some() { start + "…" } else { start }
 }

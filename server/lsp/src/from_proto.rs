@@ -16,7 +16,9 @@ pub(crate) fn byte(text: &Rope, position: Position) -> usize {
 /// Bytes from the start of the line.
 pub(crate) fn column(text: &Rope, position: Position) -> u32 {
     let in_line = |line: RopeSlice<'_>| {
-        line.char_to_byte(line.utf16_cu_to_char((position.character as usize).min(line.len_utf16_cu())))
+        line.char_to_byte(
+            line.utf16_cu_to_char((position.character as usize).min(line.len_utf16_cu())),
+        )
     };
     line(text, position.line).map_or(0, in_line) as u32
 }
@@ -24,7 +26,8 @@ pub(crate) fn column(text: &Rope, position: Position) -> u32 {
 /// The line without its break.
 pub(crate) fn line(text: &Rope, number: u32) -> Option<RopeSlice<'_>> {
     let line = text.get_line(number as usize)?;
-    let breaks = line.chars_at(line.len_chars()).reversed().take_while(|c| matches!(c, '\r' | '\n')).count();
+    let breaks =
+        line.chars_at(line.len_chars()).reversed().take_while(|c| matches!(c, '\r' | '\n')).count();
     Some(line.slice(..line.len_chars() - breaks))
 }
 

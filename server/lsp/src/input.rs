@@ -4,14 +4,17 @@ use std::io;
 use std::sync::LazyLock;
 
 use regex::bytes::{Captures, Regex};
-use tokio::io::{AsyncBufRead, AsyncBufReadExt, AsyncReadExt, AsyncWrite, AsyncWriteExt, BufReader};
+use tokio::io::{
+    AsyncBufRead, AsyncBufReadExt, AsyncReadExt, AsyncWrite, AsyncWriteExt, BufReader,
+};
 use tower_lsp_server::Client;
 use tower_lsp_server::jsonrpc::{Request, Response};
 use tower_lsp_server::ls_types::MessageType;
 
 /// An escaped backslash, a whole surrogate pair, or (captured) half of one.
 static SURROGATE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?-u)\\\\|\\u[dD][89abAB]..\\u[dD][c-fC-F]..|(\\u[dD][89a-fA-F]..)").expect("a valid pattern")
+    Regex::new(r"(?-u)\\\\|\\u[dD][89abAB]..\\u[dD][c-fC-F]..|(\\u[dD][89a-fA-F]..)")
+        .expect("a valid pattern")
 });
 
 /// Passes standard input on to `server` until it closes.
@@ -21,10 +24,17 @@ pub(crate) async fn forward(mut server: impl AsyncWrite + Unpin, client: Client)
         match parsable(body) {
             Some(body) => {
                 server
-                    .write_all(&[format!("Content-Length: {}\r\n\r\n", body.len()).into_bytes(), body].concat())
+                    .write_all(
+                        &[format!("Content-Length: {}\r\n\r\n", body.len()).into_bytes(), body]
+                            .concat(),
+                    )
                     .await?
             }
-            None => client.log_message(MessageType::ERROR, "ignored a message that is not JSON-RPC").await,
+            None => {
+                client
+                    .log_message(MessageType::ERROR, "ignored a message that is not JSON-RPC")
+                    .await
+            }
         }
     }
     Ok(())
@@ -37,7 +47,8 @@ async fn read_message(stdin: &mut (impl AsyncBufRead + Unpin)) -> io::Result<Opt
         if stdin.read_line(&mut header).await? == 0 {
             return Ok(None);
         }
-        let value = header.split_once(':').filter(|(name, _)| name.eq_ignore_ascii_case("content-length"));
+        let value =
+            header.split_once(':').filter(|(name, _)| name.eq_ignore_ascii_case("content-length"));
         length = value.and_then(|(_, value)| value.trim().parse().ok()).unwrap_or(length);
     }
     let mut body = Vec::new();
@@ -48,11 +59,14 @@ async fn read_message(stdin: &mut (impl AsyncBufRead + Unpin)) -> io::Result<Opt
 /// Editors hold UTF-16, in which half of a pair is possible. Its replacement is as long, so positions still hold.
 fn parsable(body: Vec<u8>) -> Option<Vec<u8>> {
     let parses = |body: &Vec<u8>| {
-        serde_json::from_slice::<Request>(body).is_ok() || serde_json::from_slice::<Response>(body).is_ok()
+        serde_json::from_slice::<Request>(body).is_ok()
+            || serde_json::from_slice::<Response>(body).is_ok()
     };
     if parses(&body) {
         return Some(body);
     }
-    let mend = |found: &Captures<'_>| if found.get(1).is_some() { br"\ufffd".to_vec() } else { found[0].to_vec() };
+    let mend = |found: &Captures<'_>| {
+        if found.get(1).is_some() { br"\ufffd".to_vec() } else { found[0].to_vec() }
+    };
     Some(SURROGATE.replace_all(&body, mend).into_owned()).filter(parses)
 }

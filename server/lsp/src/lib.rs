@@ -29,7 +29,8 @@ pub fn serve() -> anyhow::Result<bool> {
     let (service, socket) = LspService::new(|client| Backend(Arc::new(Shared::new(client))));
     let shared = service.inner().0.clone();
     let (to_server, from_client) = tokio::io::duplex(1 << 20);
-    let server = Server::new(from_client, tokio::io::stdout(), socket).concurrency_level(CONCURRENT_REQUESTS);
+    let server = Server::new(from_client, tokio::io::stdout(), socket)
+        .concurrency_level(CONCURRENT_REQUESTS);
     let client_has_left = async {
         let _ = input::forward(to_server, shared.client.clone()).await;
         tokio::time::sleep(LAST_REPLIES).await;

@@ -43,25 +43,42 @@ fn capabilities() -> ServerCapabilities {
 impl LanguageServer for Backend {
     async fn initialize(&self, params: InitializeParams) -> Result<InitializeResult> {
         #[allow(deprecated, reason = "some clients send only rootUri")]
-        let root = params.workspace_folders.and_then(|folders| Some(folders.first()?.uri.clone())).or(params.root_uri);
+        let root = params
+            .workspace_folders
+            .and_then(|folders| Some(folders.first()?.uri.clone()))
+            .or(params.root_uri);
         let mut state = self.0.state();
         state.root = root.as_ref().and_then(from_proto::path);
         state.capabilities = params.capabilities;
-        state.options =
-            params.initialization_options.and_then(|options| serde_json::from_value(options).ok()).unwrap_or_default();
-        let server_info = Some(ServerInfo { name: "hfilens".into(), version: Some(env!("CARGO_PKG_VERSION").into()) });
+        state.options = params
+            .initialization_options
+            .and_then(|options| serde_json::from_value(options).ok())
+            .unwrap_or_default();
+        let server_info = Some(ServerInfo {
+            name: "hfilens".into(),
+            version: Some(env!("CARGO_PKG_VERSION").into()),
+        });
         Ok(InitializeResult { capabilities: capabilities(), server_info, ..Default::default() })
     }
 
     async fn initialized(&self, _: InitializedParams) {
         self.0.reload();
-        let watching =
-            self.0.state().capabilities.workspace.as_ref().and_then(|workspace| workspace.did_change_watched_files);
+        let watching = self
+            .0
+            .state()
+            .capabilities
+            .workspace
+            .as_ref()
+            .and_then(|workspace| workspace.did_change_watched_files);
         if watching.is_some_and(|watching| watching.dynamic_registration == Some(true)) {
-            let watchers = [CATALOG_FILE, CONFIG_FILE].map(|name| json!({ "globPattern": format!("**/{name}") }));
+            let watchers = [CATALOG_FILE, CONFIG_FILE]
+                .map(|name| json!({ "globPattern": format!("**/{name}") }));
             let method = "workspace/didChangeWatchedFiles".into();
-            let registration =
-                Registration { id: "settings".into(), method, register_options: Some(json!({ "watchers": watchers })) };
+            let registration = Registration {
+                id: "settings".into(),
+                method,
+                register_options: Some(json!({ "watchers": watchers })),
+            };
             let client = self.0.client.clone();
             tokio::spawn(async move { client.register_capability(vec![registration]).await });
         }
@@ -112,11 +129,17 @@ impl LanguageServer for Backend {
     async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
         let at = params.text_document_position_params;
         let snapshot = self.0.snapshot(&at.text_document.uri);
-        catch_unwind(AssertUnwindSafe(|| hover::at(&*snapshot?, at.position))).map_err(|_| Error::internal_error())
+        catch_unwind(AssertUnwindSafe(|| hover::at(&*snapshot?, at.position)))
+            .map_err(|_| Error::internal_error())
     }
 
-    async fn semantic_tokens_full(&self, params: SemanticTokensParams) -> Result<Option<SemanticTokensResult>> {
-        self.0.ask(&params.text_document.uri, |snapshot| tokens::on(snapshot, 0..u32::MAX).into()).await
+    async fn semantic_tokens_full(
+        &self,
+        params: SemanticTokensParams,
+    ) -> Result<Option<SemanticTokensResult>> {
+        self.0
+            .ask(&params.text_document.uri, |snapshot| tokens::on(snapshot, 0..u32::MAX).into())
+            .await
     }
 
     async fn semantic_tokens_range(
@@ -131,14 +154,19 @@ impl LanguageServer for Backend {
     }
 
     async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
-        self.0.ask(&params.text_document.uri, move |snapshot| hints::inlay(snapshot, params.range)).await
+        self.0
+            .ask(&params.text_document.uri, move |snapshot| hints::inlay(snapshot, params.range))
+            .await
     }
 
     async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
         self.0.ask(&params.text_document.uri, hints::lenses).await
     }
 
-    async fn document_symbol(&self, params: DocumentSymbolParams) -> Result<Option<DocumentSymbolResponse>> {
+    async fn document_symbol(
+        &self,
+        params: DocumentSymbolParams,
+    ) -> Result<Option<DocumentSymbolResponse>> {
         self.0.ask(&params.text_document.uri, |snapshot| outline::of(snapshot).into()).await
     }
 
@@ -146,7 +174,10 @@ impl LanguageServer for Backend {
         self.0.ask(&params.text_document.uri, folding::of).await
     }
 
-    async fn selection_range(&self, params: SelectionRangeParams) -> Result<Option<Vec<SelectionRange>>> {
+    async fn selection_range(
+        &self,
+        params: SelectionRangeParams,
+    ) -> Result<Option<Vec<SelectionRange>>> {
         let positions = params.positions;
         self.0
             .ask(&params.text_document.uri, move |snapshot| {
@@ -157,11 +188,17 @@ impl LanguageServer for Backend {
 
     async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
         let (has_prompts, only) = (self.0.state().options.has_prompts, params.context.only);
-        self.0.ask(&params.text_document.uri, move |snapshot| actions::of(snapshot, has_prompts, only.as_deref())).await
+        self.0
+            .ask(&params.text_document.uri, move |snapshot| {
+                actions::of(snapshot, has_prompts, only.as_deref())
+            })
+            .await
     }
 
     async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {
         let result = commands::run(&self.0, &params.command, params.arguments).await;
-        result.map(Some).map_err(|error| Error::invalid_params(crate::to_proto::message(&format!("{error:#}"))))
+        result
+            .map(Some)
+            .map_err(|error| Error::invalid_params(crate::to_proto::message(&format!("{error:#}"))))
     }
 }

@@ -32,7 +32,15 @@ pub(crate) struct Snapshot {
 
 impl Snapshot {
     pub(crate) fn new(uri: Uri, version: i32, text: Rope, context: Context) -> Self {
-        Self { uri, version, text, context, edited_tree: None, tree: OnceLock::new(), analysis: OnceLock::new() }
+        Self {
+            uri,
+            version,
+            text,
+            context,
+            edited_tree: None,
+            tree: OnceLock::new(),
+            analysis: OnceLock::new(),
+        }
     }
 
     pub(crate) fn with_context(&self, context: Context) -> Self {
@@ -69,7 +77,10 @@ impl Snapshot {
                 });
             }
         }
-        Self { edited_tree: tree, ..Self::new(self.uri.clone(), version, text, self.context.clone()) }
+        Self {
+            edited_tree: tree,
+            ..Self::new(self.uri.clone(), version, text, self.context.clone())
+        }
     }
 
     fn latest_tree(&self) -> Option<Tree> {
@@ -89,7 +100,8 @@ impl Snapshot {
     }
 
     pub(crate) fn analysis(&self) -> &Document {
-        self.analysis.get_or_init(|| self.analyze(self.text.chunks().take_while(|_| !self.is_too_large())))
+        self.analysis
+            .get_or_init(|| self.analyze(self.text.chunks().take_while(|_| !self.is_too_large())))
     }
 
     pub(crate) fn finished_analysis(&self) -> Option<&Document> {
@@ -104,8 +116,10 @@ impl Snapshot {
 
     /// Its path, or for untitled text its name.
     pub(crate) fn source(&self) -> String {
-        from_proto::path(&self.uri)
-            .map_or_else(|| self.uri.path().decode().to_string_lossy().into_owned(), |path| path.display().to_string())
+        from_proto::path(&self.uri).map_or_else(
+            || self.uri.path().decode().to_string_lossy().into_owned(),
+            |path| path.display().to_string(),
+        )
     }
 }
 
@@ -119,7 +133,12 @@ mod tests {
     use super::*;
 
     fn seeded() -> ProptestConfig {
-        ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 64, ..Default::default() }
+        ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            cases: 64,
+            ..Default::default()
+        }
     }
 
     fn open(text: &str) -> Snapshot {

@@ -57,10 +57,16 @@ impl State {
     /// A broken `hfilens.toml` leaves the defaults in use.
     fn context(&self, uri: &Uri, faults: &mut Vec<SettingsFault>) -> Context {
         let place = from_proto::path(uri).or_else(|| self.root.clone());
-        let config =
-            place.and_then(|place| self.settings().config_for(&place).map_err(|fault| faults.push(fault)).ok());
-        let baseline = self.documents.get(uri).and_then(|open| open.snapshot.context.baseline.clone());
-        Context { catalog: self.catalog.clone(), config: Arc::new(config.unwrap_or_default()), baseline }
+        let config = place.and_then(|place| {
+            self.settings().config_for(&place).map_err(|fault| faults.push(fault)).ok()
+        });
+        let baseline =
+            self.documents.get(uri).and_then(|open| open.snapshot.context.baseline.clone());
+        Context {
+            catalog: self.catalog.clone(),
+            config: Arc::new(config.unwrap_or_default()),
+            baseline,
+        }
     }
 }
 
@@ -84,7 +90,9 @@ impl Shared {
         answer: impl FnOnce(&Snapshot) -> T + Send + 'static,
     ) -> jsonrpc::Result<Option<T>> {
         let Some(snapshot) = self.snapshot(uri) else { return Ok(None) };
-        tokio::task::spawn_blocking(move || Some(answer(&snapshot))).await.map_err(|_| Error::internal_error())
+        tokio::task::spawn_blocking(move || Some(answer(&snapshot)))
+            .await
+            .map_err(|_| Error::internal_error())
     }
 
     pub(crate) fn open(self: &Arc<Self>, uri: Uri, version: i32, text: &str) {
@@ -98,10 +106,12 @@ impl Shared {
     pub(crate) fn put(self: &Arc<Self>, snapshot: Snapshot) {
         let snapshot = Arc::new(snapshot);
         let mut state = self.state();
-        let publishing = state.documents.remove(&snapshot.uri).map(|open| open.publishing).unwrap_or_default();
-        state
-            .documents
-            .insert(snapshot.uri.clone(), Open { snapshot: snapshot.clone(), publishing: publishing.clone() });
+        let publishing =
+            state.documents.remove(&snapshot.uri).map(|open| open.publishing).unwrap_or_default();
+        state.documents.insert(
+            snapshot.uri.clone(),
+            Open { snapshot: snapshot.clone(), publishing: publishing.clone() },
+        );
         let (shared, wanted) = (self.clone(), Arc::downgrade(&snapshot));
         tokio::spawn(async move {
             let _turn = publishing.lock().await;
@@ -160,7 +170,8 @@ impl Shared {
         let (client, workspace) =
             (self.client.clone(), self.state().capabilities.workspace.clone().unwrap_or_default());
         tokio::spawn(async move {
-            if workspace.semantic_tokens.is_some_and(|tokens| tokens.refresh_support == Some(true)) {
+            if workspace.semantic_tokens.is_some_and(|tokens| tokens.refresh_support == Some(true))
+            {
                 let _ = client.semantic_tokens_refresh().await;
             }
             if workspace.inlay_hint.is_some_and(|hints| hints.refresh_support == Some(true)) {
@@ -176,10 +187,13 @@ impl Shared {
     fn report_faults(&self, mut faults: Vec<SettingsFault>) {
         faults.sort_by(|a, b| a.path.cmp(&b.path));
         faults.dedup();
-        let (client, known) = (self.client.clone(), std::mem::replace(&mut self.state().faults, faults.clone()));
+        let (client, known) =
+            (self.client.clone(), std::mem::replace(&mut self.state().faults, faults.clone()));
         tokio::spawn(async move {
-            for uri in
-                known.iter().filter(|fault| !faults.contains(fault)).filter_map(|fault| to_proto::uri(&fault.path))
+            for uri in known
+                .iter()
+                .filter(|fault| !faults.contains(fault))
+                .filter_map(|fault| to_proto::uri(&fault.path))
             {
                 client.publish_diagnostics(uri, Vec::new(), None).await;
             }
@@ -191,7 +205,13 @@ impl Shared {
                     )
                     .await;
                 if let Some((uri, line)) = to_proto::uri(&fault.path).zip(fault.line) {
-                    client.publish_diagnostics(uri, diagnostics::of_settings(line, &fault.message), None).await;
+                    client
+                        .publish_diagnostics(
+                            uri,
+                            diagnostics::of_settings(line, &fault.message),
+                            None,
+                        )
+                        .await;
                 }
             }
         });

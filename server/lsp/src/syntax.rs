@@ -6,7 +6,9 @@ use tree_sitter::{Parser, Point, Tree};
 /// `old` is the tree of an earlier version, with the edits since then applied.
 pub(crate) fn parse(text: &Rope, old: Option<&Tree>) -> Tree {
     let mut parser = Parser::new();
-    parser.set_language(&tree_sitter_hfi1stats::LANGUAGE.into()).expect("the grammar matches the library");
+    parser
+        .set_language(&tree_sitter_hfi1stats::LANGUAGE.into())
+        .expect("the grammar matches the library");
     // The grammar wants every line ended, the last too.
     let mut chunk_at = |byte: usize, _: Point| match byte.cmp(&text.len_bytes()) {
         std::cmp::Ordering::Less => {

@@ -14,8 +14,9 @@ pub(crate) fn position(text: &Rope, line: u32, column: u32) -> Position {
     if is_ascii && column != u32::MAX {
         return Position::new(line, column);
     }
-    let units = from_proto::line(text, line)
-        .map_or(0, |line| line.char_to_utf16_cu(line.byte_to_char((column as usize).min(line.len_bytes()))));
+    let units = from_proto::line(text, line).map_or(0, |line| {
+        line.char_to_utf16_cu(line.byte_to_char((column as usize).min(line.len_bytes())))
+    });
     Position::new(line, units as u32)
 }
 

@@ -34,7 +34,11 @@ pub(crate) struct Unpacking {
 }
 
 impl Unpacking {
-    pub(crate) fn count_packed<'a>(&'a self, bytes: impl Read + 'a, progress: Progress<'a>) -> impl Read + 'a {
+    pub(crate) fn count_packed<'a>(
+        &'a self,
+        bytes: impl Read + 'a,
+        progress: Progress<'a>,
+    ) -> impl Read + 'a {
         Watched(bytes, move |length| {
             self.packed.update(|packed| packed + length);
             progress(length, 0);
@@ -46,9 +50,9 @@ impl Unpacking {
         Watched(bytes, |length| {
             self.unpacked.update(|unpacked| unpacked + length);
             match self.unpacked.get() > ALWAYS_ALLOWED_BYTES.max(self.packed.get() * MAX_RATIO) {
-                true => {
-                    Err(io::Error::other(format!("it unpacks to more than the limit of {MAX_RATIO} times its size")))
-                }
+                true => Err(io::Error::other(format!(
+                    "it unpacks to more than the limit of {MAX_RATIO} times its size"
+                ))),
                 false => Ok(()),
             }
         })
@@ -85,7 +89,12 @@ pub(crate) fn read(
     if packing(unpacked.fill_buf()?) == Some(Packing::Tar) {
         return read_tar(scanner, &mut unpacked, archive, unpacking, found);
     }
-    scanner.content(&mut unpacked, &Member { size: 0, depth: archive.depth + 1, ..*archive }, unpacking, found)
+    scanner.content(
+        &mut unpacked,
+        &Member { size: 0, depth: archive.depth + 1, ..*archive },
+        unpacking,
+        found,
+    )
 }
 
 fn read_tar(
@@ -98,12 +107,19 @@ fn read_tar(
     for entry in tar::Archive::new(bytes).entries()? {
         let entry = entry?;
         let path = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
-        let parts: Vec<_> = path.split('/').filter(|part| !matches!(*part, "" | "." | "..")).collect();
-        if !entry.header().entry_type().is_file() || parts.iter().any(|part| part.starts_with('.')) {
+        let parts: Vec<_> =
+            path.split('/').filter(|part| !matches!(*part, "" | "." | "..")).collect();
+        if !entry.header().entry_type().is_file() || parts.iter().any(|part| part.starts_with('.'))
+        {
             continue;
         }
         let source = format!("{}/{}", archive.source, parts.join("/"));
-        let member = Member { source: &source, size: entry.size(), is_named: false, depth: archive.depth + 1 };
+        let member = Member {
+            source: &source,
+            size: entry.size(),
+            is_named: false,
+            depth: archive.depth + 1,
+        };
         let read = scanner.content(&mut BufReader::new(entry), &member, unpacking, found);
         read.map_err(|error| io::Error::other(format!("{path}: {error}")))?;
     }

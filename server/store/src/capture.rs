@@ -31,7 +31,8 @@ impl Found {
 
 pub(crate) fn read_small_file(member: &Member<'_>, bytes: &mut dyn BufRead) -> Option<Content> {
     let path = member.source.replace('\\', "/");
-    let is_known_by_path = path.ends_with("/os_version") || path.ends_with("/proc/uptime") || path.contains(SYSFS);
+    let is_known_by_path =
+        path.ends_with("/os_version") || path.ends_with("/proc/uptime") || path.contains(SYSFS);
     if member.is_named || !is_known_by_path {
         return None;
     }
@@ -54,8 +55,11 @@ struct Capture {
 pub(crate) fn join(found: Vec<Found>, catalog: &Catalog) -> Dump {
     let paths: Vec<_> = found.iter().map(|found| found.source.replace('\\', "/")).collect();
     // A capture's root holds `proc` and `sys`; its own folder holds the tools' output.
-    let folders_by_root: HashMap<_, _> =
-        paths.iter().filter_map(|path| capture_folder(path)).map(|folder| (root_of(folder), folder)).collect();
+    let folders_by_root: HashMap<_, _> = paths
+        .iter()
+        .filter_map(|path| capture_folder(path))
+        .map(|folder| (root_of(folder), folder))
+        .collect();
     let mut captures: BTreeMap<&str, Capture> = BTreeMap::new();
     let mut dump = Dump::default();
     for (path, Found { source, content }) in paths.iter().zip(found) {
@@ -63,10 +67,14 @@ pub(crate) fn join(found: Vec<Found>, catalog: &Catalog) -> Dump {
         let enclosing = ancestors.find_map(|ancestor| folders_by_root.get(ancestor).copied());
         let name = path.rsplit('/').next().unwrap_or_default();
         match (content, capture_folder(path)) {
-            (Content::Dump(tools), Some(folder)) if name == "hfi1stats" || name.starts_with("opainfo") => {
+            (Content::Dump(tools), Some(folder))
+                if name == "hfi1stats" || name.starts_with("opainfo") =>
+            {
                 captures.entry(folder).or_default().dumps.push((source, tools));
             }
-            (Content::Dump(other), _) if enclosing.is_none() || is_named_as_dump(path) => dump.append(other),
+            (Content::Dump(other), _) if enclosing.is_none() || is_named_as_dump(path) => {
+                dump.append(other)
+            }
             (Content::Dump(_), _) => {}
             (Content::Line(line), Some(folder)) if name == "os_version" => {
                 captures.entry(folder).or_default().host =
@@ -74,26 +82,37 @@ pub(crate) fn join(found: Vec<Found>, catalog: &Catalog) -> Dump {
             }
             (Content::Line(line), _) => match (path.split_once(SYSFS), enclosing) {
                 (Some((before, file)), _) => {
-                    let capture = captures.entry(enclosing.unwrap_or(before.trim_end_matches('/'))).or_default();
+                    let capture = captures
+                        .entry(enclosing.unwrap_or(before.trim_end_matches('/')))
+                        .or_default();
                     capture.sysfs += &format!("/{SYSFS}{file}:{line}\n");
                 }
                 (None, Some(folder)) => {
                     let seconds = line.split(' ').next().and_then(|seconds| seconds.parse().ok());
-                    captures.entry(folder).or_default().uptime_s = seconds.filter(|seconds: &f64| seconds.is_finite());
+                    captures.entry(folder).or_default().uptime_s =
+                        seconds.filter(|seconds: &f64| seconds.is_finite());
                 }
                 (None, None) => {}
             },
         }
     }
-    captures.into_iter().for_each(|(folder, capture)| dump.append(capture.into_dump(folder, catalog)));
+    captures
+        .into_iter()
+        .for_each(|(folder, capture)| dump.append(capture.into_dump(folder, catalog)));
     dump
 }
 
 impl Capture {
     fn into_dump(mut self, folder: &str, catalog: &Catalog) -> Dump {
         let root = root_of(folder).trim_end_matches("/hostcapture");
-        let by_folder = root.rsplit('/').next().filter(|name| !matches!(*name, "" | ".")).unwrap_or("localhost");
-        let name = self.host.unwrap_or_else(|| printable(without_archive_extension(by_folder)).into_owned());
+        let by_folder = root
+            .rsplit('/')
+            .next()
+            .filter(|name| !matches!(*name, "" | "."))
+            .unwrap_or("localhost");
+        let name = self
+            .host
+            .unwrap_or_else(|| printable(without_archive_extension(by_folder)).into_owned());
         self.dumps.sort_by(|(a, _), (b, _)| a.cmp(b));
         if !self.sysfs.is_empty() {
             let source = format!("{}/{}", root_of(folder), SYSFS.trim_end_matches('/'));
@@ -137,10 +156,15 @@ fn capture_folder(path: &str) -> Option<&str> {
     let (folder, _) = path.rsplit_once('/')?;
     let name = folder.rsplit('/').next()?;
     let is_numbered = name.strip_prefix("capture").is_some_and(|pid| pid.parse::<u32>().is_ok());
-    let is_in_tmp = folder.strip_suffix(name).is_some_and(|before| before.is_empty() || before.ends_with("tmp/"));
+    let is_in_tmp = folder
+        .strip_suffix(name)
+        .is_some_and(|before| before.is_empty() || before.ends_with("tmp/"));
     (is_numbered && is_in_tmp || name == "hostcapture").then_some(folder)
 }
 
 fn root_of(folder: &str) -> &str {
-    folder.rsplit_once("/tmp/capture").filter(|(_, pid)| !pid.contains('/')).map_or(folder, |(root, _)| root)
+    folder
+        .rsplit_once("/tmp/capture")
+        .filter(|(_, pid)| !pid.contains('/'))
+        .map_or(folder, |(root, _)| root)
 }

@@ -12,14 +12,17 @@ const HISTORY: &str = ".history";
 
 /// Where a collection into `folder` that starts now keeps the files that it replaces.
 pub fn history_folder(folder: &Path) -> PathBuf {
-    folder.join(HISTORY).join(jiff::Timestamp::now().strftime("before-%Y-%m-%dT%H%M%S%.3fZ").to_string())
+    folder
+        .join(HISTORY)
+        .join(jiff::Timestamp::now().strftime("before-%Y-%m-%dT%H%M%S%.3fZ").to_string())
 }
 
 /// Writes `file`, having kept what was there in `history`. Returns the kept copy.
 pub fn save_snapshot(file: &Path, text: &str, history: &Path) -> anyhow::Result<Option<PathBuf>> {
     let kept = file.file_name().filter(|_| file.exists()).map(|name| history.join(name));
     if let Some(kept) = &kept {
-        fs::create_dir_all(history).with_context(|| format!("cannot create {}", history.display()))?;
+        fs::create_dir_all(history)
+            .with_context(|| format!("cannot create {}", history.display()))?;
         // The old file is replaced, never written to, so a second name keeps it. Not every file system has those.
         if file.is_symlink() || fs::hard_link(file, kept).is_err() {
             write_atomically(kept, |out| std::io::copy(&mut fs::File::open(file)?, out).map(drop))?;
@@ -33,8 +36,10 @@ pub fn save_snapshot(file: &Path, text: &str, history: &Path) -> anyhow::Result<
 pub fn earlier_snapshots(file: &Path) -> Vec<PathBuf> {
     let Some((folder, name)) = file.parent().zip(file.file_name()) else { return Vec::new() };
     let collections = fs::read_dir(folder.join(HISTORY)).into_iter().flatten().flatten();
-    let mut snapshots: Vec<_> =
-        collections.map(|collection| collection.path().join(name)).filter(|kept| kept.is_file()).collect();
+    let mut snapshots: Vec<_> = collections
+        .map(|collection| collection.path().join(name))
+        .filter(|kept| kept.is_file())
+        .collect();
     snapshots.sort_by(|a, b| b.cmp(a));
     snapshots
 }

@@ -24,13 +24,17 @@ pub fn load(paths: &[PathBuf], catalog: &Catalog, progress: Progress<'_>) -> Dum
     let files: Vec<_> = paths
         .iter()
         .enumerate()
-        .flat_map(|(argument, path)| list(path, &mut problems).into_iter().map(move |file| (argument, file)))
+        .flat_map(|(argument, path)| {
+            list(path, &mut problems).into_iter().map(move |file| (argument, file))
+        })
         .collect();
     progress(0, files.iter().map(|(_, file)| file.size).sum());
     let new_scanner = || Scanner { reader: Reader::new(catalog), buffer: vec![0; BUFFER_BYTES] };
     let found: Vec<_> = files
         .par_iter()
-        .map_init(new_scanner, |scanner, (argument, file)| (*argument, scanner.file(file, progress)))
+        .map_init(new_scanner, |scanner, (argument, file)| {
+            (*argument, scanner.file(file, progress))
+        })
         .collect();
 
     let mut by_argument: Vec<Vec<Found>> = paths.iter().map(|_| Vec::new()).collect();
@@ -39,14 +43,19 @@ pub fn load(paths: &[PathBuf], catalog: &Catalog, progress: Progress<'_>) -> Dum
     for (path, found) in paths.iter().zip(by_argument) {
         let joined = capture::join(found, catalog);
         if joined.hosts.is_empty() && joined.problems.is_empty() {
-            problems.push(Problem::new(path.display().to_string(), "no counter dumps were found in it"));
+            problems.push(Problem::new(
+                path.display().to_string(),
+                "no counter dumps were found in it",
+            ));
         }
         dump.append(joined);
     }
     if dump.hosts.len() > MAX_HOSTS {
         dump = Dump::default();
-        problems
-            .push(Problem::new(paths[0].display().to_string(), "the input has more than the limit of 100,000 hosts"));
+        problems.push(Problem::new(
+            paths[0].display().to_string(),
+            "the input has more than the limit of 100,000 hosts",
+        ));
     }
     dump.problems.append(&mut problems);
     dump
@@ -61,23 +70,35 @@ struct Listed {
 
 fn list(path: &Path, problems: &mut Vec<Problem>) -> Vec<Listed> {
     if path == "-" || !path.is_dir() {
-        return vec![Listed { path: path.into(), size: path.metadata().map_or(0, |file| file.len()), is_named: true }];
+        return vec![Listed {
+            path: path.into(),
+            size: path.metadata().map_or(0, |file| file.len()),
+            is_named: true,
+        }];
     }
     // Earlier snapshots live in a hidden folder, so that no host is counted twice.
-    let is_visible =
-        |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let is_visible = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
     let mut entries = Vec::new();
     for entry in WalkDir::new(path).into_iter().filter_entry(is_visible) {
         match entry {
             Ok(entry) => entries.push(entry.into_path()),
-            Err(error) => problems.push(unreadable(&error.path().unwrap_or(path).display().to_string(), &error.into())),
+            Err(error) => problems.push(unreadable(
+                &error.path().unwrap_or(path).display().to_string(),
+                &error.into(),
+            )),
         }
     }
     entries.par_sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     let listed = |path: PathBuf| match path.metadata() {
         Ok(file) => file.is_file().then_some(Listed { path, size: file.len(), is_named: false }),
         // A broken link may have been a dump.
-        Err(_) => is_named_as_dump(&path.to_string_lossy()).then_some(Listed { path, size: 0, is_named: false }),
+        Err(_) => is_named_as_dump(&path.to_string_lossy()).then_some(Listed {
+            path,
+            size: 0,
+            is_named: false,
+        }),
     };
     entries.into_par_iter().filter_map(listed).collect()
 }
@@ -89,7 +110,11 @@ pub(crate) struct Scanner {
 
 impl Scanner {
     fn file(&mut self, file: &Listed, progress: Progress<'_>) -> Vec<Found> {
-        let source = if file.path == Path::new("-") { "stdin".into() } else { file.path.display().to_string() };
+        let source = if file.path == Path::new("-") {
+            "stdin".into()
+        } else {
+            file.path.display().to_string()
+        };
         let mut found = Vec::new();
         let mut read = || {
             let bytes = crate::open(&file.path)?;
@@ -133,12 +158,15 @@ impl Scanner {
         let fed = self.feed(bytes, is_wanted);
         let mut dump = self.reader.finish(member.source);
         // A dump's file that gave nothing stands for a host that is missing.
-        if let ([], [problem], true) = (&dump.hosts[..], &mut dump.problems[..], is_named_as_dump(member.source)) {
+        if let ([], [problem], true) =
+            (&dump.hosts[..], &mut dump.problems[..], is_named_as_dump(member.source))
+        {
             problem.host.get_or_insert_with(|| from_path(member.source));
         }
         /// An error where a dump should be is short. A long file that mentions one is a log.
         const MAX_ERROR_BYTES: u64 = 4096;
-        let is_failed_dump = fed? <= MAX_ERROR_BYTES && dump.problems.iter().any(|problem| problem.host.is_some());
+        let is_failed_dump =
+            fed? <= MAX_ERROR_BYTES && dump.problems.iter().any(|problem| problem.host.is_some());
         if is_wanted || is_failed_dump || !dump.hosts.is_empty() {
             found.push(Found { source: member.source.into(), content: Content::Dump(dump) });
         }
@@ -180,7 +208,8 @@ pub(crate) fn is_named_as_dump(source: &str) -> bool {
     let name = source.rsplit(['/', '\\']).next().unwrap_or(source);
     let is_report = name.ends_with(REPORT_SUFFIX);
     !is_report
-        && (name.starts_with("hfi1stats.") || name.rsplit('.').next().is_some_and(|end| DUMP_EXTENSIONS.contains(&end)))
+        && (name.starts_with("hfi1stats.")
+            || name.rsplit('.').next().is_some_and(|end| DUMP_EXTENSIONS.contains(&end)))
 }
 
 pub(crate) fn unreadable(source: &str, error: &io::Error) -> Problem {

@@ -16,7 +16,12 @@ pub fn analyze(dump: &Dump, settings: &Settings, detail: Detail) -> Result<Repor
 }
 
 /// Checks what changed on each host.
-pub fn diff(before: Dump, after: Dump, settings: &Settings, detail: Detail) -> Result<Report, SettingsFault> {
+pub fn diff(
+    before: Dump,
+    after: Dump,
+    settings: &Settings,
+    detail: Detail,
+) -> Result<Report, SettingsFault> {
     judge_all(&internal::pair_hosts(before, after), settings, |host, config| {
         internal::judge_changes(host, config, detail)
     })

@@ -17,7 +17,9 @@ use anyhow::Context;
 pub use crate::history::{earlier_snapshots, history_folder, save_snapshot};
 pub use crate::input::{Progress, load};
 pub use crate::judge::{analyze, diff, fleet};
-pub use crate::settings::{CATALOG_FILE, CONFIG_FILE, Overrides, Settings, SettingsFault, load_catalog};
+pub use crate::settings::{
+    CATALOG_FILE, CONFIG_FILE, Overrides, Settings, SettingsFault, load_catalog,
+};
 pub use crate::write::{report_path, write_atomically};
 
 /// The text as UTF-8: a UTF-16 byte-order mark is honoured, and anything else passes unchanged.

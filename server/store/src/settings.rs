@@ -58,13 +58,14 @@ impl Settings {
     /// The configuration from the nearest `hfilens.toml` in or above `input`.
     pub fn config_for(&self, input: &Path) -> Result<Config, SettingsFault> {
         let nearest = || {
-            let folder = input
-                .ancestors()
-                .find_map(|place| Path::new(".").join(place).canonicalize().ok().filter(|place| place.is_dir()))?;
+            let folder = input.ancestors().find_map(|place| {
+                Path::new(".").join(place).canonicalize().ok().filter(|place| place.is_dir())
+            })?;
             folder.ancestors().map(|folder| folder.join(CONFIG_FILE)).find(|file| file.is_file())
         };
         let file = self.overrides.config_file.clone().or_else(nearest);
-        let mut config = file.map(|file| load(&file, Config::from_toml)).transpose()?.unwrap_or_default();
+        let mut config =
+            file.map(|file| load(&file, Config::from_toml)).transpose()?.unwrap_or_default();
         config.hardware = self.overrides.hardware.or(config.hardware);
         config.tick_bytes = self.overrides.tick_bytes.or(config.tick_bytes);
         config.interval_s = self.overrides.interval_s;
@@ -79,7 +80,10 @@ pub fn load_catalog(named: Option<&Path>, root: Option<&Path>) -> Result<Catalog
     file.map_or_else(|| Ok(Catalog::default()), |file| load(&file, Catalog::with_overrides))
 }
 
-fn load<T>(path: &Path, parse: impl Fn(&str) -> Result<T, SettingsError>) -> Result<T, SettingsFault> {
+fn load<T>(
+    path: &Path,
+    parse: impl Fn(&str) -> Result<T, SettingsError>,
+) -> Result<T, SettingsFault> {
     let fault = |line, message| SettingsFault { path: path.to_owned(), line, message };
     let text = crate::read_text(path).map_err(|error| fault(None, format!("{error:#}")))?;
     parse(&text).map_err(|error| fault(Some(error.line), error.message))

@@ -25,12 +25,18 @@ impl LspClient {
         let mut server = server.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut stdout = BufReader::new(server.stdout.take().unwrap());
         let (sender, inbox) = channel();
-        std::thread::spawn(
-            move || while read_message(&mut stdout).is_some_and(|message| sender.send(message).is_ok()) {},
-        );
-        let mut client = Self { stdin: server.stdin.take(), server, inbox, unread: Vec::new(), last_id: 0, version: 0 };
-        let capabilities =
-            json!({ "window": { "showDocument": { "support": true } }, "textDocument": { "diagnostic": {} } });
+        std::thread::spawn(move || {
+            while read_message(&mut stdout).is_some_and(|message| sender.send(message).is_ok()) {}
+        });
+        let mut client = Self {
+            stdin: server.stdin.take(),
+            server,
+            inbox,
+            unread: Vec::new(),
+            last_id: 0,
+            version: 0,
+        };
+        let capabilities = json!({ "window": { "showDocument": { "support": true } }, "textDocument": { "diagnostic": {} } });
         client.ask(
             "initialize",
             json!({ "rootUri": Self::uri(root), "capabilities": capabilities, "initializationOptions": options }),
@@ -95,7 +101,8 @@ impl LspClient {
     pub fn diagnostics(&mut self) -> Vec<Value> {
         let version = self.version;
         let message = self.wait_for(|message| {
-            message["method"] == "textDocument/publishDiagnostics" && message["params"]["version"] == version
+            message["method"] == "textDocument/publishDiagnostics"
+                && message["params"]["version"] == version
         });
         message["params"]["diagnostics"].as_array().unwrap().clone()
     }
@@ -120,7 +127,8 @@ impl LspClient {
             if let Some(place) = self.unread.iter().position(&is_wanted) {
                 return self.unread.remove(place);
             }
-            let message = self.inbox.recv_timeout(PATIENCE).expect("the server ended or went silent");
+            let message =
+                self.inbox.recv_timeout(PATIENCE).expect("the server ended or went silent");
             if message.get("id").is_some() && message.get("method").is_some() {
                 self.send(
                     &json!({ "jsonrpc": "2.0", "id": message["id"], "result": { "success": true, "applied": true } })
@@ -141,7 +149,8 @@ impl Drop for LspClient {
 
 fn read_message(stdout: &mut impl BufRead) -> Option<Value> {
     let headers = stdout.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty());
-    let length = headers.filter_map(|line| line.strip_prefix("Content-Length: ")?.parse().ok()).last()?;
+    let length =
+        headers.filter_map(|line| line.strip_prefix("Content-Length: ")?.parse().ok()).last()?;
     let mut body = vec![0; length];
     stdout.read_exact(&mut body).ok()?;
     serde_json::from_slice(&body).ok()

@@ -14,7 +14,9 @@ fn main() -> io::Result<()> {
         ["examples", folder] => write_examples(Path::new(folder)),
         ["fleet", folder, nodes] => {
             let mut nodes = simulate(nodes.parse().map_err(io::Error::other)?, 211, 1);
-            nodes.try_for_each(|(node, _)| save(Path::new(folder), &format!("{}.hfi1stats", node.host), &node.dump()))
+            nodes.try_for_each(|(node, _)| {
+                save(Path::new(folder), &format!("{}.hfi1stats", node.host), &node.dump())
+            })
         }
         ["sshd"] => serve(),
         _ => Err(io::Error::other("usage: hfilens-testkit examples DIR | fleet DIR NODES | sshd")),
@@ -39,11 +41,14 @@ fn write_examples(folder: &Path) -> io::Result<()> {
     save(folder, "after.hfi1stats", &node.dump())?;
 
     let connectx = |seconds: u64| {
-        let (words, ticks) = (900_000_000_000 + seconds * 4_000_000_000, 7_000_000_000 + seconds * 3_000_000_000);
+        let (words, ticks) =
+            (900_000_000_000 + seconds * 4_000_000_000, 7_000_000_000 + seconds * 3_000_000_000);
         let files = mlx5_sysfs("mlx5_0", 200, words, ticks)
             .into_iter()
             .map(|(path, value)| format!("/sys/class/infiniband/{path}:{value}\n"));
-        let header = format!("# host        : gpu01\n# collected   : 2026-04-26 09:00:{seconds:02} UTC\n{MADE_UP}");
+        let header = format!(
+            "# host        : gpu01\n# collected   : 2026-04-26 09:00:{seconds:02} UTC\n{MADE_UP}"
+        );
         format!(
             "{header}{}$ perfquery -x -C mlx5_0 -P 1\n{}",
             files.collect::<String>(),

@@ -38,19 +38,22 @@ const MOVED_TO_PORT: [&str; 9] = [
     "RxCtxEgrS",
     "RxTidFLSMs",
 ];
-const NEWER_DRIVER_ONLY: [&str; 4] = ["RxPkeyMismatch", "RxDroppedPkt", "RxDroppedBypassPkt", "RxTIDFullErr"];
+const NEWER_DRIVER_ONLY: [&str; 4] =
+    ["RxPkeyMismatch", "RxDroppedPkt", "RxDroppedBypassPkt", "RxTIDFullErr"];
 /// The tool's buffer ends before these on OPA100.
 const NEVER_PRINTED: [&str; 3] = ["SDmaTooLongErr", "SDmaGenMismatchErr", "SDmaWrongDwErr"];
 
 /// The driver's, a unit's and a port's counters, all zero.
 fn blank(hardware: &str) -> [Counters; 3] {
-    let catalog: Value = serde_json::from_str(include_str!("../../../counters_compiled.json")).unwrap();
+    let catalog: Value =
+        serde_json::from_str(include_str!("../../../counters_compiled.json")).unwrap();
     let mut lists: [Counters; 3] = Default::default();
     for entry in catalog["counters"].as_array().unwrap() {
         let name = entry["name"].as_str().unwrap();
         let is_printed = entry["source"].as_str().unwrap().starts_with("hfi1 driver")
             && entry["hardware"].as_array().unwrap().contains(&hardware.into())
-            && !(hardware == "opa100" && (NEWER_DRIVER_ONLY.contains(&name) || NEVER_PRINTED.contains(&name)));
+            && !(hardware == "opa100"
+                && (NEWER_DRIVER_ONLY.contains(&name) || NEVER_PRINTED.contains(&name)));
         let list = match entry["scope"].as_str().unwrap() {
             _ if !is_printed => continue,
             "driver" => 0,
@@ -63,7 +66,9 @@ fn blank(hardware: &str) -> [Counters; 3] {
             "RcvHdrOvr{n}" => (0..27).collect(),
             _ => (0..8).chain([15]).collect(),
         };
-        lists[list].extend(numbers.iter().map(|number| (&*name.replace("{n}", &number.to_string()).leak(), 0)));
+        lists[list].extend(
+            numbers.iter().map(|number| (&*name.replace("{n}", &number.to_string()).leak(), 0)),
+        );
     }
     lists
 }
@@ -84,18 +89,32 @@ impl Node {
         Self::new(host, &BLANK, units, 2, seed)
     }
 
-    fn new(host: &str, [driver, unit, port]: &[Counters; 3], units: usize, ports: usize, seed: u64) -> Self {
+    fn new(
+        host: &str,
+        [driver, unit, port]: &[Counters; 3],
+        units: usize,
+        ports: usize,
+        seed: u64,
+    ) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
         let unit = Unit { counters: unit.clone(), ports: vec![port.clone(); ports] };
-        let mut node =
-            Self { host: host.into(), uptime_s: 0, collected_s: 0, driver: driver.clone(), units: vec![unit; units] };
+        let mut node = Self {
+            host: host.into(),
+            uptime_s: 0,
+            collected_s: 0,
+            driver: driver.clone(),
+            units: vec![unit; units],
+        };
         for unit in 0..units {
             node.add(unit, "PktDrop", random.u64(2..=18));
             if ports == 1 {
                 node.drop_link(unit, random.u64(1..=2));
             }
         }
-        node.driver.iter_mut().filter(|(name, _)| *name == "CtxtsOpen").for_each(|(_, value)| *value = 8);
+        node.driver
+            .iter_mut()
+            .filter(|(name, _)| *name == "CtxtsOpen")
+            .for_each(|(_, value)| *value = 8);
         node.run(random.u64(20 * 86_400..60 * 86_400), seed);
         node.collected_s = 9 * 3600;
         node
@@ -107,10 +126,14 @@ impl Node {
         for unit in 0..self.units.len() {
             let sending = seconds as f64 * (0.03 + 0.05 * random.f64());
             let ratio = 0.004 * (0.45_f64 / 0.004).powf(random.f64());
-            let (sent, packet_bytes) = (sending * self.gbps() / 8e-9, 1000.0 + 3000.0 * random.f64());
+            let (sent, packet_bytes) =
+                (sending * self.gbps() / 8e-9, 1000.0 + 3000.0 * random.f64());
             let received = sent * (0.3 + random.f64());
-            let crc_errors =
-                if random.bool() { 0.0 } else { seconds as f64 * 1e11 * 10_f64.powf(-17.0 + 2.0 * random.f64()) };
+            let crc_errors = if random.bool() {
+                0.0
+            } else {
+                seconds as f64 * 1e11 * 10_f64.powf(-17.0 + 2.0 * random.f64())
+            };
             let changes = [
                 (&["TxWords"][..], sent / 4.0),
                 (&["TxFlitVL0", "DcXmitFlits"], sent / 8.0),
@@ -135,7 +158,9 @@ impl Node {
 
     pub fn wait(&mut self, unit: usize, seconds: f64) {
         let cycles = seconds / if self.gbps() == 100.0 { 1242e-12 } else { 602e-12 };
-        ["TxWait", "TxWaitVL0", "TxFlowStall"].iter().for_each(|name| self.add(unit, name, cycles as u64));
+        ["TxWait", "TxWaitVL0", "TxFlowStall"]
+            .iter()
+            .for_each(|name| self.add(unit, name, cycles as u64));
     }
 
     /// Each drop halts all 16 send engines.
@@ -152,11 +177,19 @@ impl Node {
 
     fn slot(&mut self, unit: usize, name: &str) -> Option<&mut u64> {
         let Unit { counters, ports } = &mut self.units[unit];
-        ports.last_mut()?.iter_mut().chain(counters).find(|(known, _)| *known == name).map(|(_, value)| value)
+        ports
+            .last_mut()?
+            .iter_mut()
+            .chain(counters)
+            .find(|(known, _)| *known == name)
+            .map(|(_, value)| value)
     }
 
     fn add_if_present(&mut self, unit: usize, name: &str, amount: u64) {
-        let wraps = matches!(name, "TxFlowStall" | "CceRcvAvInt" | "SDEDscFdCn0" | "RxCtxEgrS" | "CceOtherInt");
+        let wraps = matches!(
+            name,
+            "TxFlowStall" | "CceRcvAvInt" | "SDEDscFdCn0" | "RxCtxEgrS" | "CceOtherInt"
+        );
         if let Some(value) = self.slot(unit, name) {
             *value = if wraps { (*value + amount) % (1 << 32) } else { *value + amount };
         }
@@ -186,18 +219,28 @@ impl Node {
     /// Gives every counter a value of any size.
     pub fn scrambled(mut self, seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
-        let lists = self.units.iter_mut().flat_map(|unit| unit.ports.iter_mut().chain([&mut unit.counters]));
-        lists.chain([&mut self.driver]).flatten().for_each(|(_, value)| *value = random.u64(..) >> random.u32(1..64));
+        let lists = self
+            .units
+            .iter_mut()
+            .flat_map(|unit| unit.ports.iter_mut().chain([&mut unit.counters]));
+        lists
+            .chain([&mut self.driver])
+            .flatten()
+            .for_each(|(_, value)| *value = random.u64(..) >> random.u32(1..64));
         self
     }
 
     /// What a reader should find, sorted.
     pub fn rows(&self) -> Vec<Row> {
-        let mut rows: Vec<Row> = self.driver.iter().map(|&(name, value)| (None, None, name.into(), value)).collect();
+        let mut rows: Vec<Row> =
+            self.driver.iter().map(|&(name, value)| (None, None, name.into(), value)).collect();
         for (number, unit) in self.units.iter().enumerate() {
-            let lists = [(None, &unit.counters)].into_iter().chain((1..).map(Some).zip(&unit.ports));
+            let lists =
+                [(None, &unit.counters)].into_iter().chain((1..).map(Some).zip(&unit.ports));
             rows.extend(lists.flat_map(|(port, list)| {
-                list.iter().map(move |&(name, value)| (Some(format!("hfi1_{number}")), port, name.into(), value))
+                list.iter().map(move |&(name, value)| {
+                    (Some(format!("hfi1_{number}")), port, name.into(), value)
+                })
             }));
         }
         rows.sort();

@@ -10,8 +10,13 @@ const ROUNDED_FROM: u64 = 999_999_999;
 impl Node {
     pub fn header(&self) -> String {
         let time = self.collected_s;
-        let date =
-            format!("2026-04-{} {:02}:{:02}:{:02}", 26 + time / 86_400, time / 3600 % 24, time / 60 % 60, time % 60);
+        let date = format!(
+            "2026-04-{} {:02}:{:02}:{:02}",
+            26 + time / 86_400,
+            time / 3600 % 24,
+            time / 60 % 60,
+            time % 60
+        );
         format!(
             "# host        : {}\n# collected   : {date} UTC\n# uptime      : {} s\n# These values are made up.\n",
             self.host, self.uptime_s
@@ -34,15 +39,26 @@ impl Node {
             text += &heading;
             let width = counters.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
             for (place, &(name, value)) in counters.iter().enumerate() {
-                let value = if value >= ROUNDED_FROM { format!("{}K", value / 1000) } else { value.to_string() };
-                let end = if (place + 1) % columns == 0 || place + 1 == counters.len() { '\n' } else { ' ' };
+                let value = if value >= ROUNDED_FROM {
+                    format!("{}K", value / 1000)
+                } else {
+                    value.to_string()
+                };
+                let end = if (place + 1) % columns == 0 || place + 1 == counters.len() {
+                    '\n'
+                } else {
+                    ' '
+                };
                 write!(text, "{:>width$} {value:>13}{end}", self.printed_name(name)).unwrap();
             }
         };
         block(String::new(), &self.driver);
         for (number, unit) in self.units.iter().enumerate() {
             block(format!("Unit{number}:\n"), &unit.counters);
-            unit.ports.iter().zip(1..).for_each(|(counters, port)| block(format!("Port{number},{port}:\n"), counters));
+            unit.ports
+                .iter()
+                .zip(1..)
+                .for_each(|(counters, port)| block(format!("Port{number},{port}:\n"), counters));
         }
         text
     }
@@ -51,14 +67,21 @@ impl Node {
     pub fn json(&self) -> String {
         let block = |key: &str, counters: &Counters| {
             let members = counters.iter().map(|&(name, value)| {
-                format!("\t\t\t\"{:>32}\":\t{:>13},\n", self.printed_name(name), Self::rounded(value))
+                format!(
+                    "\t\t\t\"{:>32}\":\t{:>13},\n",
+                    self.printed_name(name),
+                    Self::rounded(value)
+                )
             });
             format!("\t\"{key}\" : {{\n{}\t}},\n", members.collect::<String>())
         };
         let mut text = format!("{{\n{}\t\"units\" : {{\n", block("general_stats", &self.driver));
         for (number, unit) in self.units.iter().enumerate() {
             let ports: String = unit.ports.iter().map(|port| block("port_cntrs", port)).collect();
-            text += &format!("\t\t\"unit{number}\" : {{\n{}{ports}\t\t}}\n", block("unit_cntrs", &unit.counters));
+            text += &format!(
+                "\t\t\"unit{number}\" : {{\n{}{ports}\t\t}}\n",
+                block("unit_cntrs", &unit.counters)
+            );
         }
         text + "\t}\n}\n"
     }
@@ -135,12 +158,15 @@ pub fn perfquery_extended(words: u64, ticks: u64) -> String {
         ("PortRcvPkts", words / 2000),
         ("PortXmitWait", ticks),
     ];
-    let rows: String = rows.iter().map(|(name, value)| format!("{:.<33}{value}\n", format!("{name}:"))).collect();
+    let rows: String =
+        rows.iter().map(|(name, value)| format!("{:.<33}{value}\n", format!("{name}:"))).collect();
     format!("# Port extended counters: Lid 7 port 1 (CapMask: 0x5A00 CapMask2: 0x0000002)\n{rows}")
 }
 
 pub fn pcc_query(counters: &[(&str, u64)]) -> String {
-    let rows: String =
-        counters.iter().map(|(name, value)| format!("Counter: {name:<22} Value: {value:016x}\n")).collect();
+    let rows: String = counters
+        .iter()
+        .map(|(name, value)| format!("Counter: {name:<22} Value: {value:016x}\n"))
+        .collect();
     format!("-----------------PCC Counters-----------------\n{rows}")
 }

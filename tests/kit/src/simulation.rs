@@ -25,8 +25,12 @@ impl Fault {
                 node.wait(unit, sending * (4.0 + 6.0 * size));
             }
             Self::BadLane => {
-                let errors = (node.get(unit, "DcGoodLTP") as f64 * 1056.0 * 3e-12 * 100_f64.powf(size)) as u64;
-                ["DcTotCrc", "DcCrcLn2", "DcRxReplay"].iter().for_each(|name| node.add(unit, name, errors));
+                let errors =
+                    (node.get(unit, "DcGoodLTP") as f64 * 1056.0 * 3e-12 * 100_f64.powf(size))
+                        as u64;
+                ["DcTotCrc", "DcCrcLn2", "DcRxReplay"]
+                    .iter()
+                    .for_each(|name| node.add(unit, name, errors));
             }
             Self::Drops => {
                 let drops = node.get(unit, "RxPkt") as f64 * 1e-8 * 1000_f64.powf(size);
@@ -38,12 +42,17 @@ impl Fault {
 }
 
 /// Two-adapter OPA100 nodes. One in every `spacing` has the next kind of fault on its second adapter.
-pub fn simulate(nodes: usize, spacing: usize, seed: u64) -> impl Iterator<Item = (Node, Option<Fault>)> {
+pub fn simulate(
+    nodes: usize,
+    spacing: usize,
+    seed: u64,
+) -> impl Iterator<Item = (Node, Option<Fault>)> {
     let width = nodes.to_string().len().max(2);
     (1..=nodes).map(move |number| {
         let seed = fastrand::Rng::with_seed(seed << 32 | number as u64).u64(..);
         let mut node = Node::opa100(&format!("node{number:0width$}"), 2, seed);
-        let fault = (number % spacing == 0).then(|| Fault::ALL[number / spacing % Fault::ALL.len()]);
+        let fault =
+            (number % spacing == 0).then(|| Fault::ALL[number / spacing % Fault::ALL.len()]);
         fault.inspect(|fault| fault.plant(&mut node, 1, seed));
         (node, fault)
     })

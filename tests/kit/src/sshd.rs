@@ -35,7 +35,10 @@ impl SshFleet {
         let public = |key| fs::read_to_string(format!("{root}/{key}.pub")).unwrap();
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
         let write = |name, text: String| fs::write(folder.path().join(name), text).unwrap();
-        write("known_hosts", format!("fleet {}reinstalled {}", public("host_key"), public("other_key")));
+        write(
+            "known_hosts",
+            format!("fleet {}reinstalled {}", public("host_key"), public("other_key")),
+        );
         write("banner", "Authorised use only.\nTxWait 666\n".into());
         write("hosts.conf", String::new());
         write(
@@ -90,7 +93,8 @@ impl SshFleet {
 
     /// The host's own folder, which its stand-ins know as `$NODE`. `options` are lines for its ssh configuration.
     pub fn add_host(&self, host: &str, options: &str) -> PathBuf {
-        let mut hosts = fs::File::options().append(true).open(self.folder.path().join("hosts.conf")).unwrap();
+        let mut hosts =
+            fs::File::options().append(true).open(self.folder.path().join("hosts.conf")).unwrap();
         writeln!(hosts, "Host {host}\nSetEnv FAKE_HOST={host}\n{options}").unwrap();
         let node = self.folder.path().join("hosts").join(host);
         fs::create_dir_all(node.join("bin")).unwrap();
@@ -115,8 +119,11 @@ impl SshFleet {
 
     /// A `pcc_counters.sh` that answers only once armed, logs its calls to `$NODE/pcc.log`, and always exits 0.
     pub fn add_pcc(&self, folder: &Path) {
-        fs::write(folder.join("pcc"), crate::pcc_query(&[("PCC_CNP_COUNT", 0x1200), ("HANDLED_SXW_EVENTS", 0x9000)]))
-            .unwrap();
+        fs::write(
+            folder.join("pcc"),
+            crate::pcc_query(&[("PCC_CNP_COUNT", 0x1200), ("HANDLED_SXW_EVENTS", 0x9000)]),
+        )
+        .unwrap();
         let body = "echo \"$*\" >>\"$NODE/pcc.log\"\n[ \"$2\" = /dev/mst/mt4129_pciconf0 ] || { echo 'ERROR: Bad Device'; exit 0; }\n\
                     if [ \"$1\" = set ]; then : >\"$NODE/armed\"; elif [ -e \"$NODE/armed\" ]; then cat \"$NODE/pcc\"; else head -n 1 \"$NODE/pcc\"; fi";
         script(&folder.join("bin/pcc_counters.sh"), body);
@@ -129,7 +136,10 @@ impl SshFleet {
     /// Adds `refusing`, `nameless`, `reinstalled`, `stranger`, `driverless`, `halfway` and `hung`.
     /// The last writes its process id to `$NODE/pid`, and its folder is returned.
     pub fn add_faulty_hosts(&self) -> PathBuf {
-        self.add_host("refusing", &format!("Port {}", self.deaf.local_addr().unwrap().as_socket().unwrap().port()));
+        self.add_host(
+            "refusing",
+            &format!("Port {}", self.deaf.local_addr().unwrap().as_socket().unwrap().port()),
+        );
         // An IPv4 address has no IPv6 form, so the look-up fails without asking any name server.
         self.add_host("nameless", "AddressFamily inet6");
         self.add_host("reinstalled", "HostKeyAlias reinstalled");
@@ -138,9 +148,15 @@ impl SshFleet {
             &self.add_host("driverless", "").join("bin/hfi1stats"),
             "echo 'hfi1stats: /sys/kernel/debug/hfi1 mountpoint not found' >&2",
         );
-        script(&self.add_node(&Node::opa100("halfway", 1, 1), "").join("bin/hfi1stats"), "head -n 200 \"$NODE/dump\"");
+        script(
+            &self.add_node(&Node::opa100("halfway", 1, 1), "").join("bin/hfi1stats"),
+            "head -n 200 \"$NODE/dump\"",
+        );
         let hung = self.add_node(&Node::opa100("hung", 1, 1), "");
-        script(&hung.join("bin/hfi1stats"), "head -n 200 \"$NODE/dump\"; echo $$ >\"$NODE/pid\"; exec sleep 120");
+        script(
+            &hung.join("bin/hfi1stats"),
+            "head -n 200 \"$NODE/dump\"; echo $$ >\"$NODE/pid\"; exec sleep 120",
+        );
         hung
     }
 }

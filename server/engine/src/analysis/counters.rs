@@ -19,15 +19,21 @@ pub(crate) struct Counters<'a> {
 
 impl<'a> Counters<'a> {
     /// Leaves out what is no data: unreadable values, and zeros that the driver never adds to.
-    pub(crate) fn new(catalog: &'a Catalog, profile: &'a Profile, all: impl Iterator<Item = Reading<'a>>) -> Self {
+    pub(crate) fn new(
+        catalog: &'a Catalog,
+        profile: &'a Profile,
+        all: impl Iterator<Item = Reading<'a>>,
+    ) -> Self {
         let room = all.size_hint().0;
         let (mut readings, mut previous) = (Vec::with_capacity(room), Vec::with_capacity(room));
         let mut last = vec![NONE; catalog.entries().len()];
         all.for_each(|reading| {
-            let is_idle_zero = reading.raw == 0 && reading.counter.never_counts_on(profile.hardware);
+            let is_idle_zero =
+                reading.raw == 0 && reading.counter.never_counts_on(profile.hardware);
             if reading.quality != Quality::Unreadable && !is_idle_zero {
                 let head = reading.counter.entry.as_ref().and_then(|entry| last.get_mut(entry.id));
-                previous.push(head.map_or(NONE, |head| std::mem::replace(head, readings.len() as u32)));
+                previous
+                    .push(head.map_or(NONE, |head| std::mem::replace(head, readings.len() as u32)));
                 readings.push(reading);
             }
         });
@@ -44,7 +50,8 @@ impl<'a> Counters<'a> {
         debug_assert!(entry.is_some(), "{name} is not in the catalogue");
         let link = |place: u32| (place != NONE).then_some(place as usize);
         let head = entry.and_then(|entry| link(self.last[entry.id]));
-        std::iter::successors(head, move |&place| link(self.previous[place])).map(|place| self.readings[place])
+        std::iter::successors(head, move |&place| link(self.previous[place]))
+            .map(|place| self.readings[place])
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<Reading<'a>> {
@@ -57,7 +64,9 @@ impl<'a> Counters<'a> {
 
     /// The first of `names` that is present and not stuck, and so fit for a rate.
     pub(crate) fn first(&self, names: &[&str]) -> Option<Reading<'a>> {
-        names.iter().find_map(|name| self.get(name).filter(|reading| reading.quality != Quality::Saturated))
+        names
+            .iter()
+            .find_map(|name| self.get(name).filter(|reading| reading.quality != Quality::Saturated))
     }
 
     /// The highest of several tools' names for one thing.
@@ -72,13 +81,17 @@ impl<'a> Counters<'a> {
 
     /// The sum over the virtual lanes, if all are listed.
     pub(crate) fn lane_sum(&self, name: &str) -> Option<f64> {
-        (self.each(name).count() >= VIRTUAL_LANES).then(|| self.each(name).map(|reading| reading.count()).sum())
+        (self.each(name).count() >= VIRTUAL_LANES)
+            .then(|| self.each(name).map(|reading| reading.count()).sum())
     }
 
     /// The readings of `names` that are not zero, largest first.
     pub(crate) fn nonzero(&self, names: &[&str]) -> Vec<Reading<'a>> {
-        let mut readings: Vec<_> =
-            names.iter().flat_map(|name| self.each(name)).filter(|reading| reading.raw > 0).collect();
+        let mut readings: Vec<_> = names
+            .iter()
+            .flat_map(|name| self.each(name))
+            .filter(|reading| reading.raw > 0)
+            .collect();
         readings.sort_by_key(|reading| (std::cmp::Reverse(reading.raw), reading.counter.index));
         readings
     }

@@ -42,7 +42,10 @@ pub(crate) struct Delta<'a> {
 impl<'a> Delta<'a> {
     /// A change as watch mode prints it.
     pub(super) fn printed(reading: Reading<'a>) -> Self {
-        let ceiling = reading.counter.slow_entry().map_or(u64::MAX, |entry| entry.ceiling().max(u32::MAX.into()));
+        let ceiling = reading
+            .counter
+            .slow_entry()
+            .map_or(u64::MAX, |entry| entry.ceiling().max(u32::MAX.into()));
         let how = match reading.counter.kind() {
             Some(Kind::Gauge) => How::Gauge,
             // The tool takes every fall for a wrap, so a counter that was cleared shows a change near its ceiling.
@@ -50,11 +53,23 @@ impl<'a> Delta<'a> {
             _ => How::Counted,
         };
         let amount = reading.value().filter(|_| how != How::Reset);
-        Self { counter: reading.counter, amount, how, is_rounded: reading.quality == Quality::Rounded, is_idle: false }
+        Self {
+            counter: reading.counter,
+            amount,
+            how,
+            is_rounded: reading.quality == Quality::Rounded,
+            is_idle: false,
+        }
     }
 
     pub(super) fn unchanged(reading: Reading<'a>) -> Self {
-        Self { counter: reading.counter, amount: Some(0), how: How::Counted, is_rounded: false, is_idle: false }
+        Self {
+            counter: reading.counter,
+            amount: Some(0),
+            how: How::Counted,
+            is_rounded: false,
+            is_idle: false,
+        }
     }
 
     pub(crate) fn reading(&self) -> Reading<'a> {
@@ -101,23 +116,37 @@ impl Gap {
     pub(super) fn between(before: &Sample, after: &Sample, given_seconds: Option<f64>) -> Self {
         /// `# collected` has whole seconds, and a node's clock may be stepped.
         const CLOCK_SLACK_S: f64 = 2.0;
-        let by_date =
-            after.collected.zip(before.collected).map(|(after, before)| after.duration_since(before).as_secs_f64());
+        let by_date = after
+            .collected
+            .zip(before.collected)
+            .map(|(after, before)| after.duration_since(before).as_secs_f64());
         let by_uptime = after.uptime_s.zip(before.uptime_s).map(|(after, before)| after - before);
-        let booted_since =
-            after.uptime_s.zip(by_date).is_some_and(|(uptime, seconds)| uptime + CLOCK_SLACK_S < seconds);
-        let has_rebooted = if booted_since { Some(true) } else { by_uptime.map(|seconds| seconds < 0.0) };
-        let finer = by_uptime.filter(|uptime| by_date.is_none_or(|date| (date - uptime).abs() <= CLOCK_SLACK_S));
+        let booted_since = after
+            .uptime_s
+            .zip(by_date)
+            .is_some_and(|(uptime, seconds)| uptime + CLOCK_SLACK_S < seconds);
+        let has_rebooted =
+            if booted_since { Some(true) } else { by_uptime.map(|seconds| seconds < 0.0) };
+        let finer = by_uptime
+            .filter(|uptime| by_date.is_none_or(|date| (date - uptime).abs() <= CLOCK_SLACK_S));
         let positive = |seconds: Option<f64>| seconds.filter(|&seconds| seconds > 0.0);
         let by_uptime = by_uptime.filter(|_| has_rebooted == Some(false));
-        Self { seconds: positive(finer).or(positive(by_date)).or(positive(by_uptime)).or(given_seconds), has_rebooted }
+        Self {
+            seconds: positive(finer)
+                .or(positive(by_date))
+                .or(positive(by_uptime))
+                .or(given_seconds),
+            has_rebooted,
+        }
     }
 
     /// `pairs` are all of one device's counters.
     pub(super) fn restart(self, pairs: &[Pair<'_>]) -> Option<Restart> {
         /// 64 bits wide, and out of reach of fabric tools.
-        const NEVER_CLEARED: [&str; 6] = ["Intr", "KernIntr", "TxPkt", "RxPkt", "TxWords", "RxWords"];
-        let has_restarted = pairs.iter().any(|&pair| has_fallen(pair) && NEVER_CLEARED.contains(&pair.1.name()));
+        const NEVER_CLEARED: [&str; 6] =
+            ["Intr", "KernIntr", "TxPkt", "RxPkt", "TxWords", "RxWords"];
+        let has_restarted =
+            pairs.iter().any(|&pair| has_fallen(pair) && NEVER_CLEARED.contains(&pair.1.name()));
         match self.has_rebooted {
             Some(true) => Some(Restart::Reboot),
             Some(false) => has_restarted.then_some(Restart::DriverReload),
@@ -136,10 +165,13 @@ pub(crate) fn pairs<'a>(before: &'a Readings, after: &'a Readings) -> Vec<Pair<'
     let mut pairs: Vec<_> = if same_names {
         before.iter().zip(after.iter()).collect()
     } else {
-        let earlier: FxHashMap<_, _> = before.iter().map(|reading| (reading.name(), reading)).collect();
+        let earlier: FxHashMap<_, _> =
+            before.iter().map(|reading| (reading.name(), reading)).collect();
         after.iter().filter_map(|reading| Some((*earlier.get(reading.name())?, reading))).collect()
     };
-    pairs.retain(|(before, after)| before.quality != Quality::Unreadable && after.quality != Quality::Unreadable);
+    pairs.retain(|(before, after)| {
+        before.quality != Quality::Unreadable && after.quality != Quality::Unreadable
+    });
     pairs
 }
 
@@ -150,8 +182,11 @@ pub(super) fn pairs_from_zero<'a>(before: &'a Readings, after: &'a Readings) -> 
         // The rows of opainfo and opapmaquery have spaces.
         hardware.is_some_and(|hardware| hardware.is_omni_path()) && !reading.name().contains(' ')
     };
-    let new = after.iter().filter(|reading| is_hfi1stats(reading) && before.get(reading.name()).is_none());
-    let from_zero = new.map(|reading| (Reading { raw: 0, quality: Quality::Exact, ..reading }, reading));
+    let new = after
+        .iter()
+        .filter(|reading| is_hfi1stats(reading) && before.get(reading.name()).is_none());
+    let from_zero =
+        new.map(|reading| (Reading { raw: 0, quality: Quality::Exact, ..reading }, reading));
     pairs(before, after).into_iter().chain(from_zero).collect()
 }
 
@@ -161,10 +196,17 @@ pub(crate) fn has_fallen((before, after): Pair<'_>) -> bool {
 }
 
 /// The changes of one port or unit. Where some of its counters were reset, a slow one that fell was reset with them.
-pub(super) fn deltas<'a>(pairs: &[Pair<'a>], seconds: Option<f64>, has_restarted: bool) -> Vec<Delta<'a>> {
-    let mut deltas: Vec<_> = pairs.iter().map(|&pair| delta(pair, seconds, has_restarted)).collect();
+pub(super) fn deltas<'a>(
+    pairs: &[Pair<'a>],
+    seconds: Option<f64>,
+    has_restarted: bool,
+) -> Vec<Delta<'a>> {
+    let mut deltas: Vec<_> =
+        pairs.iter().map(|&pair| delta(pair, seconds, has_restarted)).collect();
     if deltas.iter().any(Delta::is_set_back) {
-        for delta in deltas.iter_mut().filter(|delta| delta.how == How::Wrapped && delta.counter.slow_entry().is_some())
+        for delta in deltas
+            .iter_mut()
+            .filter(|delta| delta.how == How::Wrapped && delta.counter.slow_entry().is_some())
         {
             (delta.how, delta.amount) = (How::Reset, None);
         }
@@ -179,11 +221,13 @@ fn delta((before, after): Pair<'_>, seconds: Option<f64>, has_restarted: bool) -
     let range = entry.map_or(1 << 64, |entry| i128::from(entry.ceiling()) + 1);
     let difference = i128::from(after.raw) - i128::from(before.raw);
     let fastest = entry.and_then(|entry| entry.max_per_second);
-    let can_wrap_twice = fastest.is_some_and(|rate| rate * seconds.unwrap_or(ASSUMED_SECONDS) >= range as f64);
+    let can_wrap_twice =
+        fastest.is_some_and(|rate| rate * seconds.unwrap_or(ASSUMED_SECONDS) >= range as f64);
     // An error count that falls from 5 to 0 was cleared; it did not gain four billion.
     let could_reach_the_top = fastest.is_some() || i128::from(before.raw) >= range / 2;
-    let can_wrap =
-        entry.is_some_and(|entry| entry.bits < 64 && matches!(entry.overflow, Overflow::Wraps | Overflow::Unknown));
+    let can_wrap = entry.is_some_and(|entry| {
+        entry.bits < 64 && matches!(entry.overflow, Overflow::Wraps | Overflow::Unknown)
+    });
 
     let (how, amount) = match has_fallen((before, after)) {
         _ if after.counter.kind() == Some(Kind::Gauge) => (How::Gauge, Some(difference)),
@@ -192,9 +236,17 @@ fn delta((before, after): Pair<'_>, seconds: Option<f64>, has_restarted: bool) -
         _ if can_wrap_twice && difference != 0 => (How::Ambiguous, None),
         false if before.quality == Quality::Saturated => (How::Saturated, None),
         false => (How::Counted, Some(difference.max(0))),
-        true if can_wrap && could_reach_the_top && difference + range >= 0 => (How::Wrapped, Some(difference + range)),
+        true if can_wrap && could_reach_the_top && difference + range >= 0 => {
+            (How::Wrapped, Some(difference + range))
+        }
         true => (How::Reset, None),
     };
     let is_rounded = before.quality == Quality::Rounded || after.quality == Quality::Rounded;
-    Delta { counter: after.counter, amount, how, is_rounded, is_idle: (before.raw, after.raw) == (0, 0) }
+    Delta {
+        counter: after.counter,
+        amount,
+        how,
+        is_rounded,
+        is_idle: (before.raw, after.raw) == (0, 0),
+    }
 }

@@ -25,12 +25,20 @@ pub fn pair_hosts(mut before: Dump, mut after: Dump) -> Dump {
                     later,
                     "not compared: the host is only on the later side, so its totals are judged",
                 ));
-                hosts.extend(later.latest().map(|totals| Host { samples: vec![totals.into_owned()], ..later.clone() }));
+                hosts.extend(
+                    later
+                        .latest()
+                        .map(|totals| Host { samples: vec![totals.into_owned()], ..later.clone() }),
+                );
             }
         }
     }
-    let missing =
-        |host| Problem::of_host(host, "not compared: the host is only on the earlier side; check that it is up");
+    let missing = |host| {
+        Problem::of_host(
+            host,
+            "not compared: the host is only on the earlier side; check that it is up",
+        )
+    };
     problems.extend(unpaired.into_iter().flatten().map(missing));
     Dump { hosts, problems }
 }
@@ -41,12 +49,18 @@ fn partners(before: &[Host], after: &[Host]) -> Vec<Option<usize>> {
         return vec![Some(0)];
     }
     let by_name: FxHashMap<_, _> = before.iter().map(|host| host.name.as_str()).zip(0..).collect();
-    let by_short_name = before.iter().map(|host| hosts::short(&host.name)).zip(0_usize..).into_group_map();
+    let by_short_name =
+        before.iter().map(|host| hosts::short(&host.name)).zip(0_usize..).into_group_map();
     let later_short_names = after.iter().counts_by(|host| hosts::short(&host.name));
     let partner = |host: &Host| {
         let short = hosts::short(&host.name);
         by_name.get(host.name.as_str()).copied().or_else(|| match by_short_name.get(short)?[..] {
-            [only] if later_short_names[short] == 1 && (short == host.name || short == before[only].name) => Some(only),
+            [only]
+                if later_short_names[short] == 1
+                    && (short == host.name || short == before[only].name) =>
+            {
+                Some(only)
+            }
             _ => None,
         })
     };
@@ -61,7 +75,9 @@ fn pair(earlier: &Host, later: &Host) -> Result<Host, String> {
     if let ([ours], [theirs]) = (&mut before.devices[..], &mut after.devices[..]) {
         share_names(ours, theirs);
     }
-    if let Some((first, second)) = before.collected.zip(after.collected).filter(|(first, second)| second < first) {
+    if let Some((first, second)) =
+        before.collected.zip(after.collected).filter(|(first, second)| second < first)
+    {
         return Err(format!(
             "not compared: the arguments are swapped; this is from {second}, and {} from {first}",
             earlier.source
@@ -70,7 +86,10 @@ fn pair(earlier: &Host, later: &Host) -> Result<Host, String> {
     let is_dated = before.collected.is_some() && after.collected.is_some();
     let has_clock = after.collected.is_some() || after.uptime_s.is_some();
     if has_clock && (before.collected, before.uptime_s) == (after.collected, after.uptime_s) {
-        return Err(format!("not compared: this is the same snapshot as {}; collect the host again", earlier.source));
+        return Err(format!(
+            "not compared: this is the same snapshot as {}; collect the host again",
+            earlier.source
+        ));
     }
     if !is_dated && has_slipped_back(&before, &after) {
         return Err(format!(
@@ -78,7 +97,8 @@ fn pair(earlier: &Host, later: &Host) -> Result<Host, String> {
             earlier.source
         ));
     }
-    let shares_a_device = before.devices.iter().cartesian_product(&after.devices).any(|(a, b)| a.key() == b.key());
+    let shares_a_device =
+        before.devices.iter().cartesian_product(&after.devices).any(|(a, b)| a.key() == b.key());
     if !shares_a_device {
         return Err(format!("not compared: {} has none of the same devices", earlier.source));
     }
@@ -101,11 +121,13 @@ fn share_names(a: &mut Device, b: &mut Device) {
 fn has_slipped_back(before: &Sample, after: &Sample) -> bool {
     const LEAST_SHARE_LEFT: f64 = 0.8;
     let ports = before.devices.iter().zip(&after.devices).filter(|(a, b)| a.key() == b.key());
-    let ports = ports.flat_map(|(a, b)| a.ports.iter().filter_map(|port| Some((port, b.port(port.number)?))));
+    let ports = ports
+        .flat_map(|(a, b)| a.ports.iter().filter_map(|port| Some((port, b.port(port.number)?))));
     let mut changed = ports
         .flat_map(|(a, b)| pairs(&a.readings, &b.readings))
         .filter(|(a, b)| a.raw != b.raw && a.counter.kind() == Some(Kind::Traffic))
         .peekable();
     changed.peek().is_some()
-        && changed.all(|pair| has_fallen(pair) && pair.1.count() >= LEAST_SHARE_LEFT * pair.0.count())
+        && changed
+            .all(|pair| has_fallen(pair) && pair.1.count() >= LEAST_SHARE_LEFT * pair.0.count())
 }

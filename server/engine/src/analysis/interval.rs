@@ -35,14 +35,17 @@ impl<'a> Interval<'a> {
 
     /// Whether the change of the finding's main counter is known.
     pub(super) fn knows_change_of(&self, finding: &Finding) -> bool {
-        self.deltas().any(|delta| delta.amount.is_some() && finding.counters.first() == Some(&delta.counter.name))
+        self.deltas().any(|delta| {
+            delta.amount.is_some() && finding.counters.first() == Some(&delta.counter.name)
+        })
     }
 }
 
 impl<'a> History<'a> {
     pub(super) fn new(samples: &'a [Sample], given_seconds: Option<f64>) -> Self {
-        let indexed =
-            |sample: &'a Sample| (sample, sample.devices.iter().map(|device| (device.key(), device)).collect());
+        let indexed = |sample: &'a Sample| {
+            (sample, sample.devices.iter().map(|device| (device.key(), device)).collect())
+        };
         let is_watch = samples.iter().any(|sample| sample.interval_s.is_some());
         // One sample of totals has no history.
         let samples = if is_watch || samples.len() > 1 { samples } else { &[] };
@@ -50,12 +53,21 @@ impl<'a> History<'a> {
     }
 
     /// The port in every sample that has it.
-    pub(super) fn appearances(&self, key: &str, number: Option<u8>) -> impl Iterator<Item = &'a Port> {
+    pub(super) fn appearances(
+        &self,
+        key: &str,
+        number: Option<u8>,
+    ) -> impl Iterator<Item = &'a Port> {
         self.samples.iter().filter_map(move |(_, devices)| devices.get(key)?.port(number))
     }
 
     /// The port's steps, in order. `port` is `None` for a device that has no ports.
-    pub(super) fn steps(&self, key: &str, port: Option<Option<u8>>, profile: &Profile) -> Vec<Interval<'a>> {
+    pub(super) fn steps(
+        &self,
+        key: &str,
+        port: Option<Option<u8>>,
+        profile: &Profile,
+    ) -> Vec<Interval<'a>> {
         let of_port = |device: &'a Device| Some(&device.port(port?)?.readings);
         if self.is_watch {
             let ticks = self.samples.iter().filter(|(sample, _)| sample.interval_s.is_some());
@@ -67,12 +79,20 @@ impl<'a> History<'a> {
             };
             return ticks.map(step).collect();
         }
-        let appearances = self.samples.iter().filter_map(|(sample, devices)| Some((*sample, *devices.get(key)?)));
-        let with_port = appearances.filter(|&(_, device)| port.is_none() || of_port(device).is_some());
-        let step = |((earlier, before), (later, after)): ((&Sample, &'a Device), (&Sample, &'a Device))| {
-            let pair_up = if before.lists_all_but_zeros() { delta::pairs_from_zero } else { delta::pairs };
-            let port_pairs = of_port(before).zip(of_port(after)).map(|(before, after)| pair_up(before, after));
-            let pairs = (pair_up(&before.readings, &after.readings), port_pairs.unwrap_or_default());
+        let appearances =
+            self.samples.iter().filter_map(|(sample, devices)| Some((*sample, *devices.get(key)?)));
+        let with_port =
+            appearances.filter(|&(_, device)| port.is_none() || of_port(device).is_some());
+        let step = |((earlier, before), (later, after)): (
+            (&Sample, &'a Device),
+            (&Sample, &'a Device),
+        )| {
+            let pair_up =
+                if before.lists_all_but_zeros() { delta::pairs_from_zero } else { delta::pairs };
+            let port_pairs =
+                of_port(before).zip(of_port(after)).map(|(before, after)| pair_up(before, after));
+            let pairs =
+                (pair_up(&before.readings, &after.readings), port_pairs.unwrap_or_default());
             step(Gap::between(earlier, later, self.given_seconds), pairs, profile.ltp_ns)
         };
         with_port.tuple_windows().map(step).collect()
@@ -83,7 +103,10 @@ impl<'a> History<'a> {
         if self.is_watch {
             let ticks = samples.filter(|sample| sample.interval_s.is_some());
             return ticks
-                .map(|tick| Interval { of_unit: printed(Some(&tick.driver)), ..Interval::default() })
+                .map(|tick| Interval {
+                    of_unit: printed(Some(&tick.driver)),
+                    ..Interval::default()
+                })
                 .collect();
         }
         let step = |(before, after): (&'a Sample, &'a Sample)| {
@@ -97,12 +120,17 @@ impl<'a> History<'a> {
     }
 
     /// The steps added up. Watch mode prints only what changed, so there the rest of `totals` is unchanged.
-    pub(super) fn whole(&self, steps: &[Interval<'a>], totals: [Option<&'a Readings>; 2]) -> Option<Interval<'a>> {
+    pub(super) fn whole(
+        &self,
+        steps: &[Interval<'a>],
+        totals: [Option<&'a Readings>; 2],
+    ) -> Option<Interval<'a>> {
         let is_watch = self.is_watch;
         if steps.len() <= 1 && !is_watch {
             return steps.first().cloned();
         }
-        let sum = |totals: Option<&'a Readings>, pick: for<'s> fn(&'s Interval<'a>) -> &'s [Delta<'a>]| {
+        let sum = |totals: Option<&'a Readings>,
+                   pick: for<'s> fn(&'s Interval<'a>) -> &'s [Delta<'a>]| {
             let unchanged = totals
                 .filter(|_| is_watch)
                 .into_iter()
@@ -122,7 +150,10 @@ impl<'a> History<'a> {
                 }
             }
             // A counter that some samples lack has no change over the whole.
-            sums.into_iter().filter(|&(_, count)| is_watch || count == steps.len()).map(|(sum, _)| sum).collect()
+            sums.into_iter()
+                .filter(|&(_, count)| is_watch || count == steps.len())
+                .map(|(sum, _)| sum)
+                .collect()
         };
         Some(Interval {
             seconds: steps.iter().map(|step| step.seconds).sum(),
@@ -145,8 +176,12 @@ fn step<'a>(
 ) -> Interval<'a> {
     let restart = gap.restart(&of_unit).max(gap.restart(&of_port));
     let link_seconds = || {
-        let (before, after) = of_unit.iter().find(|(before, _)| before.raw > 0 && before.name() == "DcGoodLTP")?;
-        let packets = after.raw.checked_sub(before.raw).filter(|&packets| packets > 0 && restart.is_none())?;
+        let (before, after) =
+            of_unit.iter().find(|(before, _)| before.raw > 0 && before.name() == "DcGoodLTP")?;
+        let packets = after
+            .raw
+            .checked_sub(before.raw)
+            .filter(|&packets| packets > 0 && restart.is_none())?;
         Some(packets as f64 * ltp_ns? * 1e-9)
     };
     let seconds = gap.seconds.or_else(link_seconds);

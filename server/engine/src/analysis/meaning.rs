@@ -23,7 +23,8 @@ impl Scale<'_> {
             return Some("stuck at its ceiling: at least this".into());
         }
         if wraps_quickly(reading) {
-            return Some("wraps often: its size says nothing".into()).filter(|_| unit == Unit::Cycles);
+            return Some("wraps often: its size says nothing".into())
+                .filter(|_| unit == Unit::Cycles);
         }
         if let Some(bytes) = self.profile.bytes_per(unit) {
             return Some(text::bytes(count * bytes));
@@ -31,7 +32,8 @@ impl Scale<'_> {
         if let Some(seconds) = self.profile.seconds_per(unit, self.rate_gbps) {
             return Some(format!("{} {}", text::duration(count * seconds), time_verb(reading)));
         }
-        if let ("DcGoodLTP" | "DcAccLTP", Some(nanoseconds)) = (reading.name(), self.profile.ltp_ns) {
+        if let ("DcGoodLTP" | "DcAccLTP", Some(nanoseconds)) = (reading.name(), self.profile.ltp_ns)
+        {
             return Some(format!("{} of link time", text::duration(count * nanoseconds * 1e-9)));
         }
         (count >= 1e6).then(|| format!("{} {}", text::count(count), noun(unit)))
@@ -50,9 +52,13 @@ impl Scale<'_> {
         let unit = delta.counter.unit();
         let seconds = seconds.filter(|&seconds| seconds > 0.0);
         let (size, rate) = if let Some(bytes) = self.profile.bytes_per(unit) {
-            (text::bytes(amount * bytes), seconds.map(|seconds| text::bit_rate(amount * bytes * 8e-9 / seconds)))
+            (
+                text::bytes(amount * bytes),
+                seconds.map(|seconds| text::bit_rate(amount * bytes * 8e-9 / seconds)),
+            )
         } else if let Some(each) = self.profile.seconds_per(unit, self.rate_gbps) {
-            let share = seconds.map(|seconds| format!("{} of the time", text::percent(amount * each / seconds)));
+            let share = seconds
+                .map(|seconds| format!("{} of the time", text::percent(amount * each / seconds)));
             (format!("{} {}", text::duration(amount * each), time_verb(delta.reading())), share)
         } else {
             (text::count(amount), seconds.map(|seconds| frequency(amount / seconds)))

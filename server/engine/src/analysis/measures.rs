@@ -76,8 +76,12 @@ pub(crate) struct Measured {
 
 pub(super) fn of(port: &PortView<'_>) -> Vec<Measured> {
     let measured = |measure: &'static Measure| {
-        let reading = port.counters.get(measure.counter).filter(|reading| reading.quality != Quality::Saturated)?;
-        let may_have_wrapped = matches!(reading.counter.entry.as_ref()?.overflow, Overflow::Wraps | Overflow::Unknown);
+        let reading = port
+            .counters
+            .get(measure.counter)
+            .filter(|reading| reading.quality != Quality::Saturated)?;
+        let may_have_wrapped =
+            matches!(reading.counter.entry.as_ref()?.overflow, Overflow::Wraps | Overflow::Unknown);
         if may_have_wrapped && port.basis == Basis::Total {
             return None;
         }

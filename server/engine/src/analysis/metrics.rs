@@ -53,7 +53,14 @@ pub(crate) struct Direction {
 
 pub(crate) const SENT: Direction = Direction {
     data: ["TxWords", "Xmit Data", "port_xmit_data", "DcXmitFlits", "Xmit Data MB", "tx_bytes_phy"],
-    packets: ["TxPkt", "Xmit Pkts", "port_xmit_packets", "DcXmitPkts", "Xmit Pkts", "tx_packets_phy"],
+    packets: [
+        "TxPkt",
+        "Xmit Pkts",
+        "port_xmit_packets",
+        "DcXmitPkts",
+        "Xmit Pkts",
+        "tx_packets_phy",
+    ],
     lane_flits: "TxFlitVL{n}",
     lane_packets: "TxPktVL{n}",
 };
@@ -75,7 +82,10 @@ impl Direction {
     }
 
     pub(crate) fn packets(&self, counters: &Counters<'_>) -> Option<f64> {
-        counters.first(&self.packets).map(|reading| reading.count()).or_else(|| counters.lane_sum(self.lane_packets))
+        counters
+            .first(&self.packets)
+            .map(|reading| reading.count())
+            .or_else(|| counters.lane_sum(self.lane_packets))
     }
 
     /// The first data and packet counters that are both fit for a mean packet size.
@@ -92,17 +102,21 @@ impl Direction {
     pub(crate) fn packet_bytes(&self, counters: &Counters<'_>) -> Option<f64> {
         match self.pair(counters) {
             Some((data, packets)) => per(counters.bytes(data), Some(packets.count())),
-            None => {
-                per(counters.lane_sum(self.lane_flits).map(|flits| flits * 8.0), counters.lane_sum(self.lane_packets))
-                    .filter(|_| counters.first(&self.packets).is_none())
-            }
+            None => per(
+                counters.lane_sum(self.lane_flits).map(|flits| flits * 8.0),
+                counters.lane_sum(self.lane_packets),
+            )
+            .filter(|_| counters.first(&self.packets).is_none()),
         }
     }
 
     /// Whether anything ever went this way; a stuck counter certainly says so.
     pub(crate) fn has_traffic(&self, counters: &Counters<'_>) -> Option<bool> {
         let whole = counters.highest(&self.packets).into_iter().chain(counters.highest(&self.data));
-        whole.map(|reading| reading.raw > 0).reduce(|a, b| a || b).or_else(|| Some(self.packets(counters)? > 0.0))
+        whole
+            .map(|reading| reading.raw > 0)
+            .reduce(|a, b| a || b)
+            .or_else(|| Some(self.packets(counters)? > 0.0))
     }
 }
 
@@ -119,7 +133,8 @@ impl Metrics {
         let rx_packets = RECEIVED.packets(counters);
         let gbps = |bytes: Option<f64>| per(bytes.map(|bytes| bytes * 8e-9), elapsed_seconds);
         let wait_seconds = port.wait_seconds();
-        let lost_bytes = port.lost_bytes().or_else(|| Some(wait_seconds? * port.rate_gbps()? / 8e-9));
+        let lost_bytes =
+            port.lost_bytes().or_else(|| Some(wait_seconds? * port.rate_gbps()? / 8e-9));
         let naks = counters.sum(&NAKS);
         Self {
             tx_bytes,
@@ -129,12 +144,18 @@ impl Metrics {
             avg_tx_packet_bytes: SENT.packet_bytes(counters),
             vl0_share: vl0_share(counters),
             wait_seconds,
-            wait_ratio: per(wait_seconds, wait_seconds.zip(port.send_seconds()).map(|(wait, send)| wait + send)),
+            wait_ratio: per(
+                wait_seconds,
+                wait_seconds.zip(port.send_seconds()).map(|(wait, send)| wait + send),
+            ),
             elapsed_seconds,
             tx_gbps: gbps(tx_bytes),
             rx_gbps: gbps(rx_bytes),
             lost_gbps: gbps(lost_bytes).filter(|_| port.basis == Basis::Interval),
-            icrc_per_packet: per(counters.highest(&CORRUPT_PACKETS).map(|reading| reading.count()), rx_packets),
+            icrc_per_packet: per(
+                counters.highest(&CORRUPT_PACKETS).map(|reading| reading.count()),
+                rx_packets,
+            ),
             bit_error_rate: per(counters.count("DcTotCrc"), port.link_bits()),
             nak_rate: per(naks, naks.zip(counters.count("RcAcks")).map(|(naks, acks)| naks + acks)),
         }
@@ -146,7 +167,10 @@ fn vl0_share(counters: &Counters<'_>) -> Option<f64> {
     let listed: f64 = counters.each("TxPktVL{n}").map(|reading| reading.count()).sum();
     let adds_up = counters.count("TxPkt").is_some_and(|packets| listed >= 0.99 * packets);
     let lane_0 = counters.each("TxPktVL{n}").find(|reading| reading.counter.index == Some(0));
-    per(lane_0.map(|reading| reading.count()), counters.lane_sum("TxPktVL{n}").or(adds_up.then_some(listed)))
+    per(
+        lane_0.map(|reading| reading.count()),
+        counters.lane_sum("TxPktVL{n}").or(adds_up.then_some(listed)),
+    )
 }
 
 /// Which way a port's bytes mostly go.

@@ -23,7 +23,9 @@ pub(crate) use self::measures::{MEASURES, Measure, Measured};
 pub use self::metrics::Metrics;
 pub(crate) use self::metrics::{CORRUPT_PACKETS, NAKS, RECEIVED, Role, SENT, per};
 use self::port::Subject;
-pub use self::result::{Change, Finding, HostReport, PortReport, Report, Severity, Status, report_of};
+pub use self::result::{
+    Change, Finding, HostReport, PortReport, Report, Severity, Status, report_of,
+};
 pub(crate) use self::result::{CheckRun, Evidence, Pass, Point};
 pub use self::view::Basis;
 pub(crate) use self::view::PortView;
@@ -33,13 +35,19 @@ use crate::model::{Device, Dump, Host, LinkState, Problem, Sample};
 
 /// Checks every host. A host with several samples is judged on its last totals and on its changes.
 pub fn analyze(dump: &Dump, config: &Config) -> Report {
-    report_of(dump.hosts.iter().map(|host| judge(host, config, Detail::Full)).collect(), dump.problems.clone())
+    report_of(
+        dump.hosts.iter().map(|host| judge(host, config, Detail::Full)).collect(),
+        dump.problems.clone(),
+    )
 }
 
 /// Checks what changed on each host from `before` to `after`.
 pub fn diff(before: Dump, after: Dump, config: &Config) -> Report {
     let paired = pair_hosts(before, after);
-    report_of(paired.hosts.iter().map(|host| judge_changes(host, config, Detail::Full)).collect(), paired.problems)
+    report_of(
+        paired.hosts.iter().map(|host| judge_changes(host, config, Detail::Full)).collect(),
+        paired.problems,
+    )
 }
 
 /// How much of a report's text to prepare.
@@ -71,14 +79,23 @@ struct Job<'a> {
 impl Job<'_> {
     fn run(&self) -> HostReport {
         // A pair's samples are each whole already, so nothing may be carried from one into the other.
-        let totals = if self.only_changes { self.host.samples.last().map(Cow::Borrowed) } else { self.host.latest() };
+        let totals = if self.only_changes {
+            self.host.samples.last().map(Cow::Borrowed)
+        } else {
+            self.host.latest()
+        };
         let has_totals = totals.is_some();
         let sample = totals.unwrap_or_else(|| Cow::Owned(self.host.everything_listed()));
         let history = History::new(&self.host.samples, self.config.interval_s);
-        let subjects: Vec<_> =
-            sample.devices.iter().flat_map(|device| self.subjects(device, &history, has_totals)).collect();
-        let mut ports: Vec<_> =
-            subjects.iter().map(|subject| subject.judge(&history, sample.uptime_s, has_totals)).collect();
+        let subjects: Vec<_> = sample
+            .devices
+            .iter()
+            .flat_map(|device| self.subjects(device, &history, has_totals))
+            .collect();
+        let mut ports: Vec<_> = subjects
+            .iter()
+            .map(|subject| subject.judge(&history, sample.uptime_s, has_totals))
+            .collect();
         self.warn_if_all_unused(&subjects, &mut ports);
 
         let status = ports.iter().map(|port| port.status).max().unwrap_or(Status::Unknown);
@@ -90,15 +107,17 @@ impl Job<'_> {
             ));
         }
         let scale = Scale { profile: self.host.catalog.profile(Hardware::Hfi1), rate_gbps: None };
-        let driver =
-            history.whole(&history.driver_steps(), [None, None]).filter(|interval| !interval.of_unit.is_empty());
+        let driver = history
+            .whole(&history.driver_steps(), [None, None])
+            .filter(|interval| !interval.of_unit.is_empty());
         HostReport {
             host: self.host.name.clone(),
             source: self.host.source.clone(),
             collected: sample.collected.map(|time| time.to_string()),
             uptime_s: sample.uptime_s,
             status,
-            driver_changes: driver.map(|interval| self.changes(interval.of_unit.iter(), scale, interval.seconds)),
+            driver_changes: driver
+                .map(|interval| self.changes(interval.of_unit.iter(), scale, interval.seconds)),
             ports,
             collected_unix_s: sample.collected_unix_s(),
             looks_filtered: has_totals && sample.looks_filtered(),
@@ -106,7 +125,12 @@ impl Job<'_> {
         }
     }
 
-    fn subjects<'s>(&'s self, device: &'s Device, history: &History<'_>, has_totals: bool) -> Vec<Subject<'s>> {
+    fn subjects<'s>(
+        &'s self,
+        device: &'s Device,
+        history: &History<'_>,
+        has_totals: bool,
+    ) -> Vec<Subject<'s>> {
         let mut detection = hardware::detect(device, self.config.hardware);
         // Watch mode lists only what changed, so what it leaves out is no evidence.
         if detection.is_guess && !has_totals {
@@ -122,7 +146,11 @@ impl Job<'_> {
                 let has_carried = |port| has_carried_traffic(self.host, port);
                 let now = has_carried(port);
                 let mut earlier = history.appearances(device.key(), port.number);
-                if now != Some(true) && earlier.any(|port| has_carried(port) == Some(true)) { Some(true) } else { now }
+                if now != Some(true) && earlier.any(|port| has_carried(port) == Some(true)) {
+                    Some(true)
+                } else {
+                    now
+                }
             }),
             owns_unit: false,
             link: port.map(|port| port.link.clone()).unwrap_or_default(),
@@ -138,14 +166,16 @@ impl Job<'_> {
         if subjects.is_empty() {
             subjects.push(subject(None));
         }
-        let owner =
-            subjects.iter_mut().min_by_key(|subject| (subject.is_unused(), subject.has_carried_traffic.is_none()));
+        let owner = subjects
+            .iter_mut()
+            .min_by_key(|subject| (subject.is_unused(), subject.has_carried_traffic.is_none()));
         owner.into_iter().for_each(|owner| owner.owns_unit = true);
         subjects
     }
 
     fn warn_if_all_unused(&self, subjects: &[Subject<'_>], reports: &mut [PortReport]) {
-        let mut ports = subjects.iter().zip(reports).filter(|(subject, _)| subject.port.is_some()).peekable();
+        let mut ports =
+            subjects.iter().zip(reports).filter(|(subject, _)| subject.port.is_some()).peekable();
         let Some((_, first)) = ports.next_if(|(subject, _)| subject.is_unused()) else { return };
         if ports.all(|(subject, _)| subject.is_unused())
             && !self.config.suppresses("link-stability", &self.host.name, first.device.as_deref())
@@ -157,14 +187,19 @@ impl Job<'_> {
     /// An adapter that drops off the bus leaves no counters behind to complain.
     fn vanished_ports(&self, latest: &Sample) -> Vec<Problem> {
         let mut totals = self.host.samples.iter().filter(|sample| sample.interval_s.is_none());
-        let Some(first) = totals.next().filter(|_| totals.next().is_some()) else { return Vec::new() };
+        let Some(first) = totals.next().filter(|_| totals.next().is_some()) else {
+            return Vec::new();
+        };
         let only_in = |sample: &Sample, other: &Sample, side: &str| -> Vec<Problem> {
             let others: rustc_hash::FxHashSet<_> = other
                 .devices
                 .iter()
                 .flat_map(|device| device.ports.iter().map(|port| (device.key(), port.number)))
                 .collect();
-            let ports = sample.devices.iter().flat_map(|device| device.ports.iter().map(move |port| (device, port)));
+            let ports = sample
+                .devices
+                .iter()
+                .flat_map(|device| device.ports.iter().map(move |port| (device, port)));
             ports
                 .filter(|(device, port)| !others.contains(&(device.key(), port.number)))
                 .filter(|(_, port)| has_carried_traffic(self.host, port) == Some(true))
@@ -188,7 +223,11 @@ impl Job<'_> {
             counter: delta.counter.name.clone(),
             delta: delta.amount,
             how: delta.how,
-            meaning: if self.detail == Detail::Full { scale.change(delta, seconds) } else { String::new() },
+            meaning: if self.detail == Detail::Full {
+                scale.change(delta, seconds)
+            } else {
+                String::new()
+            },
         };
         deltas.filter(|delta| delta.amount != Some(0) && !delta.is_idle).map(change).collect()
     }
@@ -196,8 +235,12 @@ impl Job<'_> {
 
 /// Whether the port has ever sent or received, if its counters tell.
 pub(crate) fn has_carried_traffic(host: &Host, port: &crate::Port) -> Option<bool> {
-    let traffic = port.readings.iter().filter(|reading| reading.counter.kind() == Some(crate::catalog::Kind::Traffic));
-    let counters = counters::Counters::new(&host.catalog, host.catalog.profile(Hardware::Unknown), traffic);
+    let traffic = port
+        .readings
+        .iter()
+        .filter(|reading| reading.counter.kind() == Some(crate::catalog::Kind::Traffic));
+    let counters =
+        counters::Counters::new(&host.catalog, host.catalog.profile(Hardware::Unknown), traffic);
     match (SENT.has_traffic(&counters), RECEIVED.has_traffic(&counters)) {
         (Some(true), _) | (_, Some(true)) => Some(true),
         (Some(false), Some(false)) => Some(false),

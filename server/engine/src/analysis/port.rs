@@ -41,11 +41,18 @@ impl<'a> Subject<'a> {
     }
 
     /// `uptime_s` is the host's; `has_totals` is false for a watch that printed only changes.
-    pub(super) fn judge(&self, history: &History<'a>, uptime_s: Option<f64>, has_totals: bool) -> PortReport {
+    pub(super) fn judge(
+        &self,
+        history: &History<'a>,
+        uptime_s: Option<f64>,
+        has_totals: bool,
+    ) -> PortReport {
         let number = self.port.map(|port| port.number);
         let steps = history.steps(self.device.key(), number, self.profile());
-        let interval = history.whole(&steps, [Some(&self.device.readings), self.port.map(|port| &port.readings)]);
-        let interval = interval.filter(|interval| !interval.of_port.is_empty() || !interval.of_unit.is_empty());
+        let interval = history
+            .whole(&steps, [Some(&self.device.readings), self.port.map(|port| &port.readings)]);
+        let interval = interval
+            .filter(|interval| !interval.of_port.is_empty() || !interval.of_unit.is_empty());
         let mut report = self.blank_report();
         if has_totals {
             let view = self.totals_view(uptime_s, interval.as_ref());
@@ -59,7 +66,9 @@ impl<'a> Subject<'a> {
             let view = self.interval_view(interval, history);
             self.run(&view, &mut report);
             if interval.restart.is_some() {
-                report.inner.passes[0].checks.retain(|run| run.has_data || run.check.name == "link-stability");
+                report.inner.passes[0]
+                    .checks
+                    .retain(|run| run.has_data || run.check.name == "link-stability");
             }
             for stretch in set_back::stretches(&steps, history) {
                 let judged = checks::run(&self.step_view(&stretch, 0.0), self.is_unused(), false);
@@ -79,7 +88,10 @@ impl<'a> Subject<'a> {
     }
 
     fn scale(&self) -> Scale<'a> {
-        Scale { profile: self.profile(), rate_gbps: self.link.data_rate_gbps().or(self.profile().rate_gbps) }
+        Scale {
+            profile: self.profile(),
+            rate_gbps: self.link.data_rate_gbps().or(self.profile().rate_gbps),
+        }
     }
 
     fn counters(
@@ -117,33 +129,49 @@ impl<'a> Subject<'a> {
     }
 
     fn siblings(&self) -> impl Iterator<Item = &'a Port> {
-        self.device
-            .ports
-            .iter()
-            .filter(|other| self.owns_unit && self.port.is_some_and(|port| port.number != other.number))
+        self.device.ports.iter().filter(|other| {
+            self.owns_unit && self.port.is_some_and(|port| port.number != other.number)
+        })
     }
 
     fn totals_view(&self, uptime_s: Option<f64>, interval: Option<&Interval<'a>>) -> PortView<'_> {
-        let counters =
-            self.counters(self.device.readings.iter(), self.port.into_iter().flat_map(|port| port.readings.iter()));
-        let uptime = uptime_s.filter(|&seconds| seconds > 0.0).map(|seconds| Elapsed { seconds, clock: Clock::Uptime });
+        let counters = self.counters(
+            self.device.readings.iter(),
+            self.port.into_iter().flat_map(|port| port.readings.iter()),
+        );
+        let uptime = uptime_s
+            .filter(|&seconds| seconds > 0.0)
+            .map(|seconds| Elapsed { seconds, clock: Clock::Uptime });
         let since_boot = uptime.or_else(|| link_time(&counters));
         let (elapsed, wait_period) = set_back::periods(since_boot, interval);
-        let siblings =
-            self.siblings().filter_map(|port| port.readings.get("RxPkt")).map(|reading| reading.count()).sum();
+        let siblings = self
+            .siblings()
+            .filter_map(|port| port.readings.get("RxPkt"))
+            .map(|reading| reading.count())
+            .sum();
         PortView { wait_period, ..self.view(counters, Basis::Total, elapsed, siblings) }
     }
 
     fn step_view(&self, step: &Interval<'a>, sibling_rx_packets: f64) -> PortView<'_> {
-        let counters = self.counters(step.of_unit.iter().map(Delta::reading), step.of_port.iter().map(Delta::reading));
+        let counters = self.counters(
+            step.of_unit.iter().map(Delta::reading),
+            step.of_port.iter().map(Delta::reading),
+        );
         let clock = if step.is_estimate { Clock::LinkTime } else { Clock::Interval };
-        self.view(counters, Basis::Interval, step.seconds.map(|seconds| Elapsed { seconds, clock }), sibling_rx_packets)
+        self.view(
+            counters,
+            Basis::Interval,
+            step.seconds.map(|seconds| Elapsed { seconds, clock }),
+            sibling_rx_packets,
+        )
     }
 
     fn interval_view(&self, interval: &Interval<'a>, history: &History<'a>) -> PortView<'_> {
-        let steps =
-            self.siblings().flat_map(|port| history.steps(self.device.key(), Some(port.number), self.profile()));
-        let received = steps.flat_map(|step| step.of_port).filter(|delta| delta.counter.name == "RxPkt");
+        let steps = self
+            .siblings()
+            .flat_map(|port| history.steps(self.device.key(), Some(port.number), self.profile()));
+        let received =
+            steps.flat_map(|step| step.of_port).filter(|delta| delta.counter.name == "RxPkt");
         let received = received.filter_map(|delta| delta.amount).sum::<i128>() as f64;
         PortView { is_watch: history.is_watch, ..self.step_view(interval, received) }
     }
@@ -152,25 +180,38 @@ impl<'a> Subject<'a> {
     fn run(&self, view: &PortView<'_>, report: &mut PortReport) {
         let is_full = self.job.detail == Detail::Full;
         let (checks, findings) = checks::run(view, self.is_unused(), is_full);
-        report.findings.retain(|earlier| findings.iter().all(|later| later.message != earlier.message));
+        report
+            .findings
+            .retain(|earlier| findings.iter().all(|later| later.message != earlier.message));
         report.findings.splice(0..0, findings);
         report.basis = view.basis;
         report.metrics = view.metrics.clone();
         report.inner.measures = measures::of(view);
-        let table = if is_full && view.basis == Basis::Total { self.table(view, &report.findings) } else { Vec::new() };
-        report.inner.passes.insert(0, Pass { basis: view.basis, elapsed: view.elapsed, table, checks });
+        let table = if is_full && view.basis == Basis::Total {
+            self.table(view, &report.findings)
+        } else {
+            Vec::new()
+        };
+        report
+            .inner
+            .passes
+            .insert(0, Pass { basis: view.basis, elapsed: view.elapsed, table, checks });
     }
 
     /// The counters that the checks rest on, and every error.
     fn table(&self, view: &PortView<'_>, findings: &[Finding]) -> Vec<[String; 4]> {
         let is_shown = |reading: &Reading<'_>| {
             let is_whole = reading.counter.index.is_none();
-            let is_cited = findings.iter().any(|finding| finding.counters.iter().any(|name| name == reading.name()));
+            let is_cited = findings
+                .iter()
+                .any(|finding| finding.counters.iter().any(|name| name == reading.name()));
             let is_link_block_copy = reading.name().starts_with("Dc");
             match reading.counter.kind() {
                 _ if is_cited || matches!(reading.name(), "TxWait" | "DcGoodLTP") => true,
                 _ if reading.raw == 0 => false,
-                Some(Kind::Traffic) => is_whole && !is_link_block_copy || reading.name() == "TxPktVL0",
+                Some(Kind::Traffic) => {
+                    is_whole && !is_link_block_copy || reading.name() == "TxPktVL0"
+                }
                 Some(Kind::Congestion | Kind::Retry) => is_whole,
                 _ => false,
             }
@@ -200,11 +241,15 @@ impl<'a> Subject<'a> {
         }
         let mut at = 0.0;
         let point = |steps: &[Interval<'a>]| {
-            let metrics: Vec<_> = steps.iter().map(|step| self.step_view(step, 0.0).metrics).collect();
+            let metrics: Vec<_> =
+                steps.iter().map(|step| self.step_view(step, 0.0).metrics).collect();
             let seconds: f64 = steps.iter().filter_map(|step| step.seconds).sum();
             let rate = |of: fn(&Metrics) -> Option<f64>| {
                 per(
-                    metrics.iter().map(|metrics| of(metrics).or(watched.and_then(of).map(|_| 0.0))).sum(),
+                    metrics
+                        .iter()
+                        .map(|metrics| of(metrics).or(watched.and_then(of).map(|_| 0.0)))
+                        .sum(),
                     Some(seconds),
                 )
             };
@@ -241,7 +286,11 @@ impl<'a> Subject<'a> {
             inner: PortDetail {
                 device_key: self.device.key().to_owned(),
                 label: number.map_or(device.clone(), |number| format!("{device}:{number}")),
-                hardware_title: if self.job.detail == Detail::Full { self.hardware_title() } else { String::new() },
+                hardware_title: if self.job.detail == Detail::Full {
+                    self.hardware_title()
+                } else {
+                    String::new()
+                },
                 link: self.link.clone(),
                 owns_unit: self.owns_unit,
                 ..PortDetail::default()
@@ -265,14 +314,22 @@ impl<'a> Subject<'a> {
     fn conclude(&self, mut report: PortReport) -> PortReport {
         let found = report.findings.len();
         report.findings.retain(|finding| {
-            !self.job.config.suppresses(finding.check, &self.job.host.name, report.device.as_deref())
+            !self.job.config.suppresses(
+                finding.check,
+                &self.job.host.name,
+                report.device.as_deref(),
+            )
         });
         report.suppressed = found - report.findings.len();
         report.findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
         let runs = || report.inner.passes.iter().flat_map(|pass| &pass.checks);
         let lacks_data = |name: &&str| runs().all(|run| run.check.name != *name || !run.has_data);
-        report.no_data =
-            runs().filter(|run| !run.has_data).map(|run| run.check.name).filter(lacks_data).unique().collect();
+        report.no_data = runs()
+            .filter(|run| !run.has_data)
+            .map(|run| run.check.name)
+            .filter(lacks_data)
+            .unique()
+            .collect();
         report.status = match report.findings.first().map(|finding| finding.severity) {
             None | Some(Severity::Note) if self.is_unused() => Status::Unused,
             Some(severity) => severity.into(),
@@ -289,7 +346,8 @@ fn keep_what_the_interval_cannot_show(report: &mut PortReport, interval: &Interv
     report.findings.retain(|finding| !interval.knows_change_of(finding));
     for pass in &mut report.inner.passes {
         pass.table.clear();
-        pass.checks.retain(|run| report.findings.iter().any(|finding| finding.check == run.check.name));
+        pass.checks
+            .retain(|run| report.findings.iter().any(|finding| finding.check == run.check.name));
     }
     report.inner.passes.retain(|pass| !pass.checks.is_empty());
 }

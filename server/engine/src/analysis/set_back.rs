@@ -37,7 +37,8 @@ pub(super) fn finding(interval: &Interval<'_>) -> Option<Finding> {
         basis: Basis::Interval,
         title,
         message: format!("{cause}, so the changes are unknown."),
-        advice: "If that was not planned, find out why. Then compare two snapshots taken after it.".into(),
+        advice: "If that was not planned, find out why. Then compare two snapshots taken after it."
+            .into(),
         counters,
     })
 }
@@ -48,18 +49,28 @@ pub(super) fn periods(
     interval: Option<&Interval<'_>>,
 ) -> (Option<Elapsed>, Option<Elapsed>) {
     let Some(interval) = interval else { return (since_boot, since_boot) };
-    let shorter = interval.seconds.filter(|&seconds| since_boot.is_none_or(|elapsed| seconds < elapsed.seconds));
+    let shorter = interval
+        .seconds
+        .filter(|&seconds| since_boot.is_none_or(|elapsed| seconds < elapsed.seconds));
     let period = |is_set_back: bool| {
-        shorter.filter(|_| is_set_back).map(|seconds| Elapsed { seconds, clock: Clock::Interval }).or(since_boot)
+        shorter
+            .filter(|_| is_set_back)
+            .map(|seconds| Elapsed { seconds, clock: Clock::Interval })
+            .or(since_boot)
     };
-    let has_cleared_wait = interval.deltas().any(|delta| delta.is_set_back() && WAITS.contains(&&*delta.counter.name));
+    let has_cleared_wait =
+        interval.deltas().any(|delta| delta.is_set_back() && WAITS.contains(&&*delta.counter.name));
     (period(interval.restart.is_some()), period(has_cleared_wait))
 }
 
 /// The runs of steps before, between and after the set-backs, each added up. None if there was no set-back.
-pub(super) fn stretches<'a>(steps: &[Interval<'a>], history: &History<'a>) -> impl Iterator<Item = Interval<'a>> {
+pub(super) fn stretches<'a>(
+    steps: &[Interval<'a>],
+    history: &History<'a>,
+) -> impl Iterator<Item = Interval<'a>> {
     let runs = steps.split(|step| step.deltas().any(Delta::is_set_back));
-    runs.filter(|run| (1..steps.len()).contains(&run.len())).filter_map(|run| history.whole(run, [None, None]))
+    runs.filter(|run| (1..steps.len()).contains(&run.len()))
+        .filter_map(|run| history.whole(run, [None, None]))
 }
 
 /// Adds a stretch's warnings and errors about counters whose change over the `whole` is unknown.
@@ -69,8 +80,10 @@ pub(super) fn add_lost_faults(
     report: &mut PortReport,
 ) {
     for mut finding in findings {
-        let is_known =
-            report.findings.iter().any(|known| known.title == finding.title && known.severity >= finding.severity);
+        let is_known = report
+            .findings
+            .iter()
+            .any(|known| known.title == finding.title && known.severity >= finding.severity);
         if finding.severity == Severity::Note || is_known || whole.knows_change_of(&finding) {
             continue;
         }

@@ -89,7 +89,10 @@ impl<'a> PortView<'a> {
     }
 
     pub(crate) fn seconds(&self, reading: Reading<'_>) -> Option<f64> {
-        Some(reading.count() * self.counters.profile.seconds_per(reading.counter.unit(), self.rate_gbps())?)
+        Some(
+            reading.count()
+                * self.counters.profile.seconds_per(reading.counter.unit(), self.rate_gbps())?,
+        )
     }
 
     /// Omni-Path's count of waiting, preferring one that can be turned into time.
@@ -112,7 +115,8 @@ impl<'a> PortView<'a> {
 
     /// What `port_xmit_wait` says was not sent. Nobody knows when a total was last cleared, so only a change counts.
     pub(crate) fn lost_bytes(&self) -> Option<f64> {
-        let ticks = self.counters.first(&["port_xmit_wait"]).filter(|_| self.basis == Basis::Interval)?;
+        let ticks =
+            self.counters.first(&["port_xmit_wait"]).filter(|_| self.basis == Basis::Interval)?;
         Some(ticks.count() * self.tick_bytes()?)
     }
 
@@ -120,7 +124,8 @@ impl<'a> PortView<'a> {
     pub(crate) fn send_seconds(&self) -> Option<f64> {
         let bytes = SENT.bytes(&self.counters)?;
         let since_clear = self.counters.lane_sum("TxFlitVL{n}").map(|flits| flits * 8.0);
-        let bytes = since_clear.filter(|&flits| flits > 0.0 && flits < 0.9 * bytes).unwrap_or(bytes);
+        let bytes =
+            since_clear.filter(|&flits| flits > 0.0 && flits < 0.9 * bytes).unwrap_or(bytes);
         Some(bytes * 8e-9 / self.rate_gbps()?)
     }
 
@@ -128,7 +133,8 @@ impl<'a> PortView<'a> {
     pub(crate) fn link_bits(&self) -> Option<f64> {
         let (profile, errors) = (self.counters.profile, self.counters.count("DcTotCrc")?);
         let interval = self.elapsed.filter(|_| self.basis == Basis::Interval);
-        let most = interval.zip(profile.ltp_ns).map(|(interval, ltp_ns)| interval.seconds * 1e9 / ltp_ns);
+        let most =
+            interval.zip(profile.ltp_ns).map(|(interval, ltp_ns)| interval.seconds * 1e9 / ltp_ns);
         // A read that failed gives 0, and so a change far beyond what the link can carry in the interval.
         let good = match self.counters.count("DcGoodLTP") {
             Some(good) if most.is_none_or(|most| good <= 2.0 * most) => good,

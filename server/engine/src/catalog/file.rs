@@ -127,7 +127,9 @@ impl CounterFields {
             never_counts_on: self.never_counts_on.unwrap_or_default(),
             check: self.check,
             matters: self.matters.unwrap_or_else(|| "The catalogue does not say.".into()),
-            advice: self.advice.unwrap_or_else(|| "Take a second snapshot to see whether it grows.".into()),
+            advice: self
+                .advice
+                .unwrap_or_else(|| "Take a second snapshot to see whether it grows.".into()),
             confidence: self.confidence.unwrap_or(Confidence::Unknown),
             source: self.source.unwrap_or_else(|| "your catalogue".into()),
         }
@@ -180,5 +182,9 @@ fn positive<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<f64>, D
 }
 
 fn check_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
-    checked(deserializer, |name: &String| crate::checks::named(name).is_some(), "the name of a check")
+    checked(
+        deserializer,
+        |name: &String| crate::checks::named(name).is_some(),
+        "the name of a check",
+    )
 }

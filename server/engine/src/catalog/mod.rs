@@ -83,13 +83,34 @@ impl Catalog {
             SettingsError::new(error.line().max(1), error.to_string().trim_end_matches(&place))
         })?;
         let mut file = embedded();
-        merge(&mut file.hardware, user.hardware, |a, b| a.name == b.name, |own, base| own.over(base));
-        merge(&mut file.families, user.families, |a, b| a.name == b.name, |own, base| own.over(base));
-        merge(&mut file.counters, user.counters, |a, b| a.name == b.name, |own, base| own.over(base));
+        merge(
+            &mut file.hardware,
+            user.hardware,
+            |a, b| a.name == b.name,
+            |own, base| own.over(base),
+        );
+        merge(
+            &mut file.families,
+            user.families,
+            |a, b| a.name == b.name,
+            |own, base| own.over(base),
+        );
+        merge(
+            &mut file.counters,
+            user.counters,
+            |a, b| a.name == b.name,
+            |own, base| own.over(base),
+        );
         let mut families = file.counters.iter().filter_map(|counter| counter.family.as_ref());
-        if let Some(unknown) = families.find(|name| !file.families.iter().any(|family| family.name == **name)) {
+        if let Some(unknown) =
+            families.find(|name| !file.families.iter().any(|family| family.name == **name))
+        {
             let offset = json.find(&format!("\"{unknown}\"")).unwrap_or(0);
-            return Err(SettingsError::at_offset(json, offset, format!("there is no family `{unknown}`")));
+            return Err(SettingsError::at_offset(
+                json,
+                offset,
+                format!("there is no family `{unknown}`"),
+            ));
         }
         Ok(Self::from_file(file))
     }
@@ -97,17 +118,26 @@ impl Catalog {
     fn from_file(file: CatalogFile) -> Self {
         let mut entries = Vec::with_capacity(file.counters.len());
         for counter in file.counters {
-            let fields = match file.families.iter().find(|family| Some(&family.name) == counter.family.as_ref()) {
+            let fields = match file
+                .families
+                .iter()
+                .find(|family| Some(&family.name) == counter.family.as_ref())
+            {
                 Some(family) => counter.over(family),
                 None => counter,
             };
             entries.push(Arc::new(fields.into_entry(entries.len())));
         }
         // Names come last, so that no alias can hide one.
-        let aliases = entries.iter().flat_map(|entry| entry.aliases.iter().map(|alias| (alias.clone(), entry.id)));
+        let aliases = entries
+            .iter()
+            .flat_map(|entry| entry.aliases.iter().map(|alias| (alias.clone(), entry.id)));
         let by_spelling: FxHashMap<_, _> =
             aliases.chain(entries.iter().map(|entry| (entry.name.clone(), entry.id))).collect();
-        let first_words = by_spelling.keys().filter_map(|name| Some(name.split_once(' ')?.0.to_owned())).collect();
+        let first_words = by_spelling
+            .keys()
+            .filter_map(|name| Some(name.split_once(' ')?.0.to_owned()))
+            .collect();
         let profiles = file.hardware.into_iter().map(|fields| fields.into_profile()).collect();
         Self(Arc::new(Tables { entries, by_spelling, first_words, profiles }))
     }
@@ -137,7 +167,11 @@ impl Catalog {
         if let Some(entry) = self.entry(bare) {
             return Counter { name: entry.name.clone(), entry: Some(entry.clone()), index: None };
         }
-        self.resolve_indexed(bare).unwrap_or_else(|| Counter { name: printed.to_owned(), entry: None, index: None })
+        self.resolve_indexed(bare).unwrap_or_else(|| Counter {
+            name: printed.to_owned(),
+            entry: None,
+            index: None,
+        })
     }
 
     fn resolve_indexed(&self, name: &str) -> Option<Counter> {
@@ -154,7 +188,12 @@ fn embedded() -> CatalogFile {
     serde_json::from_str(EMBEDDED).expect("the built-in catalogue is valid")
 }
 
-fn merge<T>(base: &mut Vec<T>, overrides: Vec<T>, same: impl Fn(&T, &T) -> bool, over: impl Fn(T, &T) -> T) {
+fn merge<T>(
+    base: &mut Vec<T>,
+    overrides: Vec<T>,
+    same: impl Fn(&T, &T) -> bool,
+    over: impl Fn(T, &T) -> T,
+) {
     for item in overrides {
         match base.iter_mut().find(|known| same(known, &item)) {
             Some(known) => *known = over(item, known),
@@ -178,8 +217,15 @@ mod tests {
         let catalog = Catalog::with_overrides(EMBEDDED).unwrap();
         for entry in catalog.entries() {
             assert!(entry.description.ends_with('.'), "{}", entry.name);
-            assert!(!entry.matters.contains("does not say") && entry.source != "your catalogue", "{}", entry.name);
-            assert_eq!(catalog.resolve(&entry.name.replace("{n}", "3")).entry.unwrap().id, entry.id);
+            assert!(
+                !entry.matters.contains("does not say") && entry.source != "your catalogue",
+                "{}",
+                entry.name
+            );
+            assert_eq!(
+                catalog.resolve(&entry.name.replace("{n}", "3")).entry.unwrap().id,
+                entry.id
+            );
         }
     }
 
@@ -219,8 +265,10 @@ mod tests {
             (r#""check": "nope""#, "name of a check"),
             (r#""family": "nope""#, "no family `nope`"),
         ] {
-            let error =
-                Catalog::with_overrides(&format!("{{\"counters\": [\n{{\"name\": \"X\",\n{field}}}]}}")).unwrap_err();
+            let error = Catalog::with_overrides(&format!(
+                "{{\"counters\": [\n{{\"name\": \"X\",\n{field}}}]}}"
+            ))
+            .unwrap_err();
             assert_eq!(error.line, 3, "{error}");
             assert!(error.message.contains(cause), "{error}");
         }

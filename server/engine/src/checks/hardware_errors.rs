@@ -44,6 +44,12 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
     }
     if let Some(&first) = corrected.first() {
         let message = format!("{}: the adapter repaired these itself.", listed(&corrected));
-        out.flag(Severity::Note, "corrected hardware errors", message, advice_for(first), &corrected);
+        out.flag(
+            Severity::Note,
+            "corrected hardware errors",
+            message,
+            advice_for(first),
+            &corrected,
+        );
     }
 }

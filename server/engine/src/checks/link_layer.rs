@@ -28,18 +28,23 @@ pub(super) static CHECK: Check = Check {
     run,
 };
 
-static WARNING_BER: Threshold = Threshold::ours("warning-ber", 1e-12, "Warning from this bit error rate.");
+static WARNING_BER: Threshold =
+    Threshold::ours("warning-ber", 1e-12, "Warning from this bit error rate.");
 static ERROR_BER: Threshold = Threshold::ours("error-ber", 1e-9, "Error from this bit error rate.");
 static MIN_EVENTS: Threshold = Threshold::ours(
     "min-events",
     5.0,
     "Fewer CRC errors than this give no verdict on the rate: one error in a second would pass 1e-12.",
 );
-static LANE_SHARE: Threshold = Threshold::ours("lane-share", 0.8, "Name a lane that has this share of the errors.");
+static LANE_SHARE: Threshold =
+    Threshold::ours("lane-share", 0.8, "Name a lane that has this share of the errors.");
 static MAX_UNCORRECTABLE: Threshold =
     Threshold::vendors("max-uncorrectable", 1.0, "Warning above this many uncorrectable errors.");
-static WARNING_CRC_RATE: Threshold =
-    Threshold::ours("warning-crc-rate", 1e-6, "ConnectX: warning from this many CRC errors a frame; any is a note.");
+static WARNING_CRC_RATE: Threshold = Threshold::ours(
+    "warning-crc-rate",
+    1e-6,
+    "ConnectX: warning from this many CRC errors a frame; any is a note.",
+);
 static MAX_SYMBOL_ERRORS: Threshold = Threshold::ours(
     "max-symbol-errors",
     10.0,
@@ -61,7 +66,11 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
     if let Some(errors) = port.counters.highest(&UNCORRECTABLE) {
         out.state(|| named(errors));
         if errors.count() > port.limit(&MAX_UNCORRECTABLE) {
-            let message = format!("{} is above the limit of {}.", named(errors), port.limit(&MAX_UNCORRECTABLE));
+            let message = format!(
+                "{} is above the limit of {}.",
+                named(errors),
+                port.limit(&MAX_UNCORRECTABLE)
+            );
             out.flag(
                 Severity::Warning,
                 "uncorrectable link errors",
@@ -71,9 +80,10 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
             );
         }
     }
-    for (names, none) in
-        [(&REPLAYS[..], "no replays"), (&MARKS[..], "no FECN or BECN marks, which does not rule out congestion")]
-    {
+    for (names, none) in [
+        (&REPLAYS[..], "no replays"),
+        (&MARKS[..], "no FECN or BECN marks, which does not rule out congestion"),
+    ] {
         if port.counters.sum(names).is_some() {
             out.remark(|| {
                 Some(listed(&port.counters.nonzero(names)))
@@ -83,7 +93,9 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
         }
     }
     out.lacks(match port.hardware() {
-        Hardware::Cn5000 => "CN5000 has no link counters in hfi1stats; add the output of `opainfo -o stats`",
+        Hardware::Cn5000 => {
+            "CN5000 has no link counters in hfi1stats; add the output of `opainfo -o stats`"
+        }
         _ => "no DcTotCrc and DcGoodLTP; `opainfo` shows the link's quality",
     });
 }
@@ -106,7 +118,11 @@ fn judge_bit_errors(port: &PortView<'_>, out: &mut Outcome) {
     if errors.raw == 0 {
         // With no errors in n bits, the rate is below 3 / n at 95% confidence.
         return out.state(|| {
-            format!("no CRC errors in {} bits: bit error rate below {}", format_args!("{bits:.2e}"), ratio(3.0 / bits))
+            format!(
+                "no CRC errors in {} bits: bit error rate below {}",
+                format_args!("{bits:.2e}"),
+                ratio(3.0 / bits)
+            )
         });
     }
     let lane = LANES.iter().zip(0..).find_map(|(name, number)| {
@@ -115,14 +131,30 @@ fn judge_bit_errors(port: &PortView<'_>, out: &mut Outcome) {
             .then(|| (lane, lane_remark(number, lane.count() / errors.count())))
     });
     let remark = lane.as_ref().map_or("", |(_, remark)| remark);
-    let figures = format!("{} / {bits:.2e} bits = bit error rate {}{remark}", named(errors), ratio(rate));
-    let limits = [(port.limit(&WARNING_BER), Severity::Warning), (port.limit(&ERROR_BER), Severity::Error)];
-    if let Some(severity) = graded(rate, limits).filter(|_| errors.count() >= port.limit(&MIN_EVENTS)) {
+    let figures =
+        format!("{} / {bits:.2e} bits = bit error rate {}{remark}", named(errors), ratio(rate));
+    let limits =
+        [(port.limit(&WARNING_BER), Severity::Warning), (port.limit(&ERROR_BER), Severity::Error)];
+    if let Some(severity) =
+        graded(rate, limits).filter(|_| errors.count() >= port.limit(&MIN_EVENTS))
+    {
         let counters: Vec<_> = [errors].into_iter().chain(lane.map(|(lane, _)| lane)).collect();
-        out.flag(severity, "bit errors on the link", format!("{figures}."), CHECK.action, &counters);
+        out.flag(
+            severity,
+            "bit errors on the link",
+            format!("{figures}."),
+            CHECK.action,
+            &counters,
+        );
     }
     let is_too_few = errors.count() < port.limit(&MIN_EVENTS) && rate >= port.limit(&WARNING_BER);
-    out.state(|| if is_too_few { format!("{}: too few errors to give a rate", named(errors)) } else { figures });
+    out.state(|| {
+        if is_too_few {
+            format!("{}: too few errors to give a rate", named(errors))
+        } else {
+            figures
+        }
+    });
 }
 
 fn lane_remark(number: u32, share: f64) -> String {
@@ -133,10 +165,12 @@ fn judge_symbols_and_frames(port: &PortView<'_>, out: &mut Outcome) {
     let counters = &port.counters;
     let lanes = counters.nonzero(&["rx_err_lane_{n}_phy"]);
     let lane_errors: f64 = lanes.iter().map(Reading::count).sum();
-    let lane = lanes.first().copied().filter(|lane| lane.count() >= port.limit(&LANE_SHARE) * lane_errors);
+    let lane =
+        lanes.first().copied().filter(|lane| lane.count() >= port.limit(&LANE_SHARE) * lane_errors);
     let lane = lane.filter(|_| counters.each("rx_err_lane_{n}_phy").count() > 1);
-    let remark =
-        lane.map(|lane| lane_remark(lane.counter.index.unwrap_or(0), lane.count() / lane_errors)).unwrap_or_default();
+    let remark = lane
+        .map(|lane| lane_remark(lane.counter.index.unwrap_or(0), lane.count() / lane_errors))
+        .unwrap_or_default();
     let mut has_lost_data = false;
 
     if let Some(errors) = counters.highest(&SYMBOL_ERRORS) {
@@ -151,7 +185,13 @@ fn judge_symbols_and_frames(port: &PortView<'_>, out: &mut Outcome) {
                 ),
             };
             let cited: Vec<_> = counters.nonzero(&SYMBOL_ERRORS).into_iter().chain(lane).collect();
-            flag_wire(out, is_serious, "symbol errors", format!("{}{why}{remark}.", named(errors)), &cited);
+            flag_wire(
+                out,
+                is_serious,
+                "symbol errors",
+                format!("{}{why}{remark}.", named(errors)),
+                &cited,
+            );
         }
     }
     if let Some(errors) = counters.get("rx_crc_errors_phy") {
@@ -160,8 +200,9 @@ fn judge_symbols_and_frames(port: &PortView<'_>, out: &mut Outcome) {
             has_lost_data = true;
             let frames = counters.count("rx_packets_phy").or(port.metrics.rx_packets);
             let rate = per(Some(errors.count()), frames);
-            let figures =
-                rate.zip(frames).map(|(rate, frames)| format!(" / {} frames = {} a frame", whole(frames), ratio(rate)));
+            let figures = rate.zip(frames).map(|(rate, frames)| {
+                format!(" / {} frames = {} a frame", whole(frames), ratio(rate))
+            });
             let is_serious = rate.is_some_and(|rate| rate >= port.limit(&WARNING_CRC_RATE));
             flag_wire(
                 out,
@@ -175,14 +216,28 @@ fn judge_symbols_and_frames(port: &PortView<'_>, out: &mut Outcome) {
     if let Some(corrected) = counters.get("rx_corrected_bits_phy") {
         out.state(|| named(corrected));
         if corrected.raw > 0 && !has_lost_data {
-            let message =
-                format!("{}{remark}. Corrected bits are normal on PAM4 links, and lose no data.", named(corrected));
-            out.flag(Severity::Note, "corrected bits", message, advice_for(corrected), &[corrected]);
+            let message = format!(
+                "{}{remark}. Corrected bits are normal on PAM4 links, and lose no data.",
+                named(corrected)
+            );
+            out.flag(
+                Severity::Note,
+                "corrected bits",
+                message,
+                advice_for(corrected),
+                &[corrected],
+            );
         }
     }
 }
 
-fn flag_wire(out: &mut Outcome, is_serious: bool, title: &'static str, message: String, counters: &[Reading<'_>]) {
+fn flag_wire(
+    out: &mut Outcome,
+    is_serious: bool,
+    title: &'static str,
+    message: String,
+    counters: &[Reading<'_>],
+) {
     match is_serious {
         true => out.flag(Severity::Warning, title, message, advice_for(counters[0]), counters),
         false => out.flag(

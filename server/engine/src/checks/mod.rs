@@ -96,14 +96,21 @@ pub(crate) fn named(name: &str) -> Option<&'static Check> {
 }
 
 /// Runs the checks that apply. On an unused port, only its unit's hardware or its cable can be at fault.
-pub(crate) fn run(port: &PortView<'_>, is_unused: bool, wants_lines: bool) -> (Vec<CheckRun>, Vec<Finding>) {
+pub(crate) fn run(
+    port: &PortView<'_>,
+    is_unused: bool,
+    wants_lines: bool,
+) -> (Vec<CheckRun>, Vec<Finding>) {
     let only = match is_unused {
         true => Some(&hardware_errors::CHECK),
         false => pcc::is_all_there_is(port).then_some(&pcc::CHECK),
     };
     let mut runs = Vec::with_capacity(ALL.len());
     let mut findings = Vec::new();
-    for check in ALL.iter().filter(|check| only.is_none_or(|only| only.name == check.name) && (check.applies)(port)) {
+    for check in ALL
+        .iter()
+        .filter(|check| only.is_none_or(|only| only.name == check.name) && (check.applies)(port))
+    {
         let mut outcome = Outcome::new(check, port.basis, wants_lines);
         (check.run)(port, &mut outcome);
         runs.push(outcome.finish(&mut findings));
@@ -117,7 +124,8 @@ pub(crate) fn run(port: &PortView<'_>, is_unused: bool, wants_lines: bool) -> (V
 
 /// A cable that has been bad since boot lets no traffic through. Old counts on a link known to be off are only history.
 fn warn_of_a_bad_cable(port: &PortView<'_>, runs: &mut Vec<CheckRun>, findings: &mut Vec<Finding>) {
-    let is_off = port.link.is_disabled || port.link.is_uncabled || port.link.state == Some(LinkState::Down);
+    let is_off =
+        port.link.is_disabled || port.link.is_uncabled || port.link.state == Some(LinkState::Down);
     if is_off && port.basis == Basis::Total {
         return;
     }
@@ -135,16 +143,26 @@ fn warn_of_a_bad_cable(port: &PortView<'_>, runs: &mut Vec<CheckRun>, findings: 
 
 /// No error counter passes in silence: those that no formula covers get a note with the catalogue's advice.
 fn note_remaining_errors(port: &PortView<'_>, runs: &mut [CheckRun], findings: &mut Vec<Finding>) {
-    let is_cited = |name: &str| findings.iter().any(|finding| finding.counters.iter().any(|cited| cited == name));
-    let errors = port.counters.all().filter(|reading| reading.raw > 0 && reading.counter.kind() == Some(Kind::Error));
+    let is_cited = |name: &str| {
+        findings.iter().any(|finding| finding.counters.iter().any(|cited| cited == name))
+    };
+    let errors = port
+        .counters
+        .all()
+        .filter(|reading| reading.raw > 0 && reading.counter.kind() == Some(Kind::Error));
     // CN5000 repeats a unit's receive contexts under each port.
-    let errors = errors.filter(|reading| !is_cited(reading.name()) && !reading.name().starts_with("RcvHdrOvr"));
+    let errors = errors
+        .filter(|reading| !is_cited(reading.name()) && !reading.name().starts_with("RcvHdrOvr"));
     let by_advice = errors
         .filter_map(|reading| Some((reading.counter.entry.as_deref()?, reading)))
         .into_group_map_by(|(entry, _)| (&entry.check, &entry.advice));
-    for ((check, advice), readings) in by_advice.into_iter().sorted_by_key(|(_, readings)| readings[0].0.id) {
+    for ((check, advice), readings) in
+        by_advice.into_iter().sorted_by_key(|(_, readings)| readings[0].0.id)
+    {
         let is_named = |name: &str| runs.iter().position(|run| run.check.name == name);
-        let Some(place) = check.as_deref().and_then(is_named).or_else(|| is_named(packet_errors::CHECK.name)) else {
+        let Some(place) =
+            check.as_deref().and_then(is_named).or_else(|| is_named(packet_errors::CHECK.name))
+        else {
             continue;
         };
         let (entry, first) = readings[0];

@@ -26,21 +26,35 @@ pub(super) static CHECK: Check = Check {
     run,
 };
 
-static WARNING_RATE: Threshold =
-    Threshold::ours("warning-rate", 1e-8, "Warning from this many corrupt packets a packet; any is a note.");
-static ERROR_RATE: Threshold = Threshold::ours("error-rate", 1e-6, "Error from this many corrupt packets a packet.");
-static ERROR_MIN_EVENTS: Threshold =
-    Threshold::ours("error-min-events", 5.0, "Fewer corrupt packets than this are at most a warning.");
+static WARNING_RATE: Threshold = Threshold::ours(
+    "warning-rate",
+    1e-8,
+    "Warning from this many corrupt packets a packet; any is a note.",
+);
+static ERROR_RATE: Threshold =
+    Threshold::ours("error-rate", 1e-6, "Error from this many corrupt packets a packet.");
+static ERROR_MIN_EVENTS: Threshold = Threshold::ours(
+    "error-min-events",
+    5.0,
+    "Fewer corrupt packets than this are at most a warning.",
+);
 static MAX_PORT_ERRORS: Threshold = Threshold::vendors(
     "max-port-errors",
     1.0,
     "Warning above this many receive errors, configuration errors or buffer overruns.",
 );
-static MAX_CONSTRAINT_ERRORS: Threshold =
-    Threshold::vendors("max-constraint-errors", 10.0, "Warning above this many partition violations.");
-static NOTE_DROPS: Threshold =
-    Threshold::ours("note-drops", 100.0, "Note from this many packets dropped in software (PktDrop)…");
-static NOTE_DROP_RATE: Threshold = Threshold::ours("note-drop-rate", 1e-9, "…and this many a packet received.");
+static MAX_CONSTRAINT_ERRORS: Threshold = Threshold::vendors(
+    "max-constraint-errors",
+    10.0,
+    "Warning above this many partition violations.",
+);
+static NOTE_DROPS: Threshold = Threshold::ours(
+    "note-drops",
+    100.0,
+    "Note from this many packets dropped in software (PktDrop)…",
+);
+static NOTE_DROP_RATE: Threshold =
+    Threshold::ours("note-drop-rate", 1e-9, "…and this many a packet received.");
 
 /// Each tool's name for one count, a title, and its limit.
 static LIMITED: [(&[&str], &str, &Threshold); 5] = [
@@ -76,7 +90,11 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
     }
     judge_drops(port, out);
     let mut others = port.counters.all().filter(|reading| {
-        reading.counter.entry.as_ref().is_some_and(|entry| entry.check.as_deref() == Some(CHECK.name))
+        reading
+            .counter
+            .entry
+            .as_ref()
+            .is_some_and(|entry| entry.check.as_deref() == Some(CHECK.name))
             && reading.name() != "PktDrop"
     });
     if let Some(first) = others.next() {
@@ -97,32 +115,73 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
 fn judge_corrupt(port: &PortView<'_>, names: &[&str], out: &mut Outcome) {
     let Some(errors) = port.counters.highest(names).filter(|errors| errors.raw > 0) else { return };
     let rate = per(Some(errors.count()), port.metrics.rx_packets);
-    let limits = [(port.limit(&WARNING_RATE), Severity::Warning), (port.limit(&ERROR_RATE), Severity::Error)];
+    let limits = [
+        (port.limit(&WARNING_RATE), Severity::Warning),
+        (port.limit(&ERROR_RATE), Severity::Error),
+    ];
     let message = match rate.zip(port.metrics.rx_packets) {
         Some((rate, packets)) => {
-            format!("{} / {} packets received = {} a packet.", named(errors), whole(packets), ratio(rate))
+            format!(
+                "{} / {} packets received = {} a packet.",
+                named(errors),
+                whole(packets),
+                ratio(rate)
+            )
         }
         None => format!("{}, of an unknown number of packets received.", named(errors)),
     };
     let severity = rate.and_then(|rate| graded(rate, limits)).unwrap_or(Severity::Note);
-    let at_most = if errors.count() < port.limit(&ERROR_MIN_EVENTS) { Severity::Warning } else { Severity::Error };
-    out.flag(severity.min(at_most), "corrupt packets", message, advice_for(errors), &port.counters.nonzero(names));
+    let at_most = if errors.count() < port.limit(&ERROR_MIN_EVENTS) {
+        Severity::Warning
+    } else {
+        Severity::Error
+    };
+    out.flag(
+        severity.min(at_most),
+        "corrupt packets",
+        message,
+        advice_for(errors),
+        &port.counters.nonzero(names),
+    );
 }
 
-fn judge_count(port: &PortView<'_>, names: &[&str], title: &'static str, limit: &'static Threshold, out: &mut Outcome) {
-    if let Some(errors) = port.counters.highest(names).filter(|errors| errors.count() > port.limit(limit)) {
+fn judge_count(
+    port: &PortView<'_>,
+    names: &[&str],
+    title: &'static str,
+    limit: &'static Threshold,
+    out: &mut Outcome,
+) {
+    if let Some(errors) =
+        port.counters.highest(names).filter(|errors| errors.count() > port.limit(limit))
+    {
         let message = format!("{} is above the limit of {}.", named(errors), port.limit(limit));
-        out.flag(Severity::Warning, title, message, advice_for(errors), &port.counters.nonzero(names));
+        out.flag(
+            Severity::Warning,
+            title,
+            message,
+            advice_for(errors),
+            &port.counters.nonzero(names),
+        );
     }
 }
 
 fn judge_drops(port: &PortView<'_>, out: &mut Outcome) {
     let Some(drops) = port.counters.get("PktDrop") else { return };
     let rate = per(Some(drops.count()), port.metrics.rx_packets);
-    if drops.count() >= port.limit(&NOTE_DROPS) && rate.is_none_or(|rate| rate >= port.limit(&NOTE_DROP_RATE)) {
-        let rate = rate.map(|rate| format!(", {} a packet received", ratio(rate))).unwrap_or_default();
+    if drops.count() >= port.limit(&NOTE_DROPS)
+        && rate.is_none_or(|rate| rate >= port.limit(&NOTE_DROP_RATE))
+    {
+        let rate =
+            rate.map(|rate| format!(", {} a packet received", ratio(rate))).unwrap_or_default();
         let message = format!("{}{rate}: the driver discards kernel RDMA packets.", named(drops));
-        out.flag(Severity::Note, "packets dropped in software", message, advice_for(drops), &[drops]);
+        out.flag(
+            Severity::Note,
+            "packets dropped in software",
+            message,
+            advice_for(drops),
+            &[drops],
+        );
     } else {
         out.state(|| format!("{}: a few are normal", named(drops)));
     }

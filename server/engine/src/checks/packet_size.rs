@@ -19,8 +19,11 @@ pub(super) static CHECK: Check = Check {
 };
 
 static MIN_BYTES: Threshold = Threshold::ours("min-bytes", 16.0, "Note below this mean size.");
-static MAX_BYTES: Threshold =
-    Threshold::ours("max-bytes", 10_500.0, "Note above this mean size (the largest MTU is 10,240).");
+static MAX_BYTES: Threshold = Threshold::ours(
+    "max-bytes",
+    10_500.0,
+    "Note above this mean size (the largest MTU is 10,240).",
+);
 
 /// The two counters are read a moment apart, which spoils the mean of fewer packets.
 const MIN_PACKETS: u64 = 1000;
@@ -40,10 +43,15 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
         };
         let is_possible = (port.limit(&MIN_BYTES)..=port.limit(&MAX_BYTES)).contains(&size);
         out.state(|| {
-            format!("{} bytes/packet {verb}: {}", whole(size), if is_possible { mix } else { "not a reliable figure" })
+            format!(
+                "{} bytes/packet {verb}: {}",
+                whole(size),
+                if is_possible { mix } else { "not a reliable figure" }
+            )
         });
-        if let Some((data, packets)) =
-            direction.pair(&port.counters).filter(|(_, packets)| !is_possible && packets.raw >= MIN_PACKETS)
+        if let Some((data, packets)) = direction
+            .pair(&port.counters)
+            .filter(|(_, packets)| !is_possible && packets.raw >= MIN_PACKETS)
         {
             let message = format!(
                 "{} {} over {} {} gives {} bytes a packet, which no packet can be.",

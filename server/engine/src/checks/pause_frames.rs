@@ -18,8 +18,11 @@ pub(super) static CHECK: Check = Check {
     run,
 };
 
-static WARNING_SHARE: Threshold =
-    Threshold::ours("warning-share", 0.1, "Warning when pauses fill this share of an interval; any pause is a note.");
+static WARNING_SHARE: Threshold = Threshold::ours(
+    "warning-share",
+    0.1,
+    "Warning when pauses fill this share of an interval; any pause is a note.",
+);
 
 struct Side {
     frames: [&'static str; 3],
@@ -45,7 +48,10 @@ static SIDES: [Side; 2] = [
 
 impl Side {
     fn is_listed(&self, port: &PortView<'_>) -> bool {
-        self.frames.iter().chain(&self.durations).any(|name| port.counters.each(name).next().is_some())
+        self.frames
+            .iter()
+            .chain(&self.durations)
+            .any(|name| port.counters.each(name).next().is_some())
     }
 }
 
@@ -53,15 +59,19 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
     for side in SIDES.iter().filter(|side| side.is_listed(port)) {
         // Priorities are paused side by side, so their times do not add up.
         let longest = port.counters.nonzero(&side.durations).first().copied();
-        let counters: Vec<_> = longest.into_iter().chain(port.counters.nonzero(&side.frames)).collect();
+        let counters: Vec<_> =
+            longest.into_iter().chain(port.counters.nonzero(&side.frames)).collect();
         let Some(&main) = counters.first() else {
             out.state(|| format!("never {}", side.title));
             continue;
         };
         let seconds = longest.and_then(|longest| port.seconds(longest));
-        let share = per(seconds, port.metrics.elapsed_seconds).filter(|_| port.basis == Basis::Interval);
-        let how_long = seconds.map(|seconds| format!(" for {}", duration(seconds))).unwrap_or_default();
-        let of_interval = share.map(|share| format!(", {} of the interval", percent(share))).unwrap_or_default();
+        let share =
+            per(seconds, port.metrics.elapsed_seconds).filter(|_| port.basis == Basis::Interval);
+        let how_long =
+            seconds.map(|seconds| format!(" for {}", duration(seconds))).unwrap_or_default();
+        let of_interval =
+            share.map(|share| format!(", {} of the interval", percent(share))).unwrap_or_default();
         let message = format!("{}{how_long}{of_interval} ({}).", side.who, listed(&counters));
         if share.is_some_and(|share| share >= port.limit(&WARNING_SHARE)) {
             out.flag(Severity::Warning, side.title, message, advice_for(main), &counters);

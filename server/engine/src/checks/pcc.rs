@@ -45,7 +45,8 @@ fn is_pcc(reading: Reading<'_>) -> bool {
 
 /// PCC counters belong to no port, so the checks of a port have nothing to miss there.
 pub(super) fn is_all_there_is(port: &PortView<'_>) -> bool {
-    let mut known = port.counters.all().filter(|reading| reading.counter.entry.is_some()).peekable();
+    let mut known =
+        port.counters.all().filter(|reading| reading.counter.entry.is_some()).peekable();
     known.peek().is_some() && known.all(is_pcc)
 }
 
@@ -56,7 +57,13 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
     match port.counters.get("PCC_CNP_COUNT") {
         Some(notices) if notices.raw > 0 => {
             let message = format!("{}: congestion was signalled.", named(notices));
-            out.flag(Severity::Note, "congestion notices", message, advice_for(notices), &[notices]);
+            out.flag(
+                Severity::Note,
+                "congestion notices",
+                message,
+                advice_for(notices),
+                &[notices],
+            );
         }
         Some(_) => out.state(|| "no congestion notices".into()),
         None => {}
@@ -74,8 +81,15 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
         };
         let all = port.counters.sum(all);
         let share = per(Some(sum), all);
-        let figures = share.zip(all).map(|(share, all)| format!(" / {} {verb} = {}", whole(all), percent(share)));
-        let message = format!("{} {title}{} ({}).", whole(sum), figures.unwrap_or_default(), listed(&counters));
+        let figures = share
+            .zip(all)
+            .map(|(share, all)| format!(" / {} {verb} = {}", whole(all), percent(share)));
+        let message = format!(
+            "{} {title}{} ({}).",
+            whole(sum),
+            figures.unwrap_or_default(),
+            listed(&counters)
+        );
         if all == Some(0.0) || share.is_some_and(|share| share >= port.limit(&WARNING_SHARE)) {
             out.flag(Severity::Warning, title, message, advice_for(main), &counters);
         } else {

@@ -18,7 +18,8 @@ pub(super) static CHECK: Check = Check {
     run,
 };
 
-static MIN_EVENTS: Threshold = Threshold::ours("min-events", 100.0, "Ignore fewer resends than this.");
+static MIN_EVENTS: Threshold =
+    Threshold::ours("min-events", 100.0, "Ignore fewer resends than this.");
 static NOTE_RESEND_RATE: Threshold =
     Threshold::ours("note-resend-rate", 1e-6, "Note from this many resends a packet sent.");
 static WARNING_RESEND_RATE: Threshold =
@@ -30,16 +31,28 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
         let rate = per(Some(resends.count()), packets);
         let figures = || match rate {
             _ if resends.raw == 0 => "no resends".into(),
-            _ if resends.count() < port.limit(&MIN_EVENTS) => format!("{}: too few to judge", named(resends)),
+            _ if resends.count() < port.limit(&MIN_EVENTS) => {
+                format!("{}: too few to judge", named(resends))
+            }
             Some(rate) => format!("{} / TxPkt = {}", named(resends), ratio(rate)),
             None => format!("{}, at an unknown rate", named(resends)),
         };
         out.state(figures);
-        let limits =
-            [(port.limit(&NOTE_RESEND_RATE), Severity::Note), (port.limit(&WARNING_RESEND_RATE), Severity::Warning)];
+        let limits = [
+            (port.limit(&NOTE_RESEND_RATE), Severity::Note),
+            (port.limit(&WARNING_RESEND_RATE), Severity::Warning),
+        ];
         let severity = rate.map_or(Some(Severity::Note), |rate| graded(rate, limits));
-        if let Some(severity) = severity.filter(|_| resends.raw > 0 && resends.count() >= port.limit(&MIN_EVENTS)) {
-            out.flag(severity, "resends", format!("{}.", figures()), advice_for(resends), &[resends]);
+        if let Some(severity) =
+            severity.filter(|_| resends.raw > 0 && resends.count() >= port.limit(&MIN_EVENTS))
+        {
+            out.flag(
+                severity,
+                "resends",
+                format!("{}.", figures()),
+                advice_for(resends),
+                &[resends],
+            );
         }
     }
     let (acks, queued) = (counters.count("RcAcks"), counters.count("RcQacks"));

@@ -13,28 +13,47 @@ pub(super) static CHECK: Check = Check {
     matters: "Reliable connections carry file systems and IP over the fabric, and each loss stalls one. RcQacks are queued acknowledgements, not NAKs. MPI over PSM2 or OPX bypasses these counters.",
     action: "Sequence errors and timeouts mean lost packets: look at links and switches along the path. Not-ready and access errors come from the application.",
     source: "Where the hfi1 driver increments each counter, and NVIDIA's descriptions of hw_counters. No vendor gives a formula or a limit.",
-    thresholds: &[&MIN_EVENTS, &NOTE_NAK_RATE, &WARNING_NAK_RATE, &WARNING_INBOUND_LOSS, &WARNING_RETRY_RATE],
+    thresholds: &[
+        &MIN_EVENTS,
+        &NOTE_NAK_RATE,
+        &WARNING_NAK_RATE,
+        &WARNING_INBOUND_LOSS,
+        &WARNING_RETRY_RATE,
+    ],
     applies: always,
     run,
 };
 
-static MIN_EVENTS: Threshold =
-    Threshold::ours("min-events", 100.0, "Omni-Path: ignore fewer NAKs, losses or timeouts than this.");
-static NOTE_NAK_RATE: Threshold = Threshold::ours("note-nak-rate", 1e-4, "Omni-Path: note from this NAK rate.");
+static MIN_EVENTS: Threshold = Threshold::ours(
+    "min-events",
+    100.0,
+    "Omni-Path: ignore fewer NAKs, losses or timeouts than this.",
+);
+static NOTE_NAK_RATE: Threshold =
+    Threshold::ours("note-nak-rate", 1e-4, "Omni-Path: note from this NAK rate.");
 static WARNING_NAK_RATE: Threshold =
     Threshold::ours("warning-nak-rate", 0.01, "Omni-Path: warning from this NAK rate.");
-static WARNING_INBOUND_LOSS: Threshold =
-    Threshold::ours("warning-inbound-loss", 1e-7, "Omni-Path: warning from this many sequence gaps a packet received.");
+static WARNING_INBOUND_LOSS: Threshold = Threshold::ours(
+    "warning-inbound-loss",
+    1e-7,
+    "Omni-Path: warning from this many sequence gaps a packet received.",
+);
 static WARNING_RETRY_RATE: Threshold = Threshold::ours(
     "warning-retry-rate",
     1e-6,
     "ConnectX: warning from this many timeouts, sequence errors and resends a packet; any is a note.",
 );
 
-const OUTBOUND_RETRIES: [&str; 5] =
-    ["local_ack_timeout_err", "packet_seq_err", "implied_nak_seq_err", "roce_adp_retrans", "roce_adp_retrans_to"];
+const OUTBOUND_RETRIES: [&str; 5] = [
+    "local_ack_timeout_err",
+    "packet_seq_err",
+    "implied_nak_seq_err",
+    "roce_adp_retrans",
+    "roce_adp_retrans_to",
+];
 const INBOUND_RETRIES: [&str; 2] = ["out_of_sequence", "duplicate_request"];
-const BROKEN_CONNECTIONS: [&str; 2] = ["req_transport_retries_exceeded", "req_rnr_retries_exceeded"];
+const BROKEN_CONNECTIONS: [&str; 2] =
+    ["req_transport_retries_exceeded", "req_rnr_retries_exceeded"];
 const NOT_READY: [&str; 2] = ["out_of_buffer", "rnr_nak_retry_err"];
 
 fn run(port: &PortView<'_>, out: &mut Outcome) {
@@ -54,7 +73,8 @@ fn judge_naks(port: &PortView<'_>, out: &mut Outcome) {
     let Some(naks) = port.counters.sum(&NAKS) else { return };
     let acks = port.counters.count("RcAcks");
     if (naks, acks) == (0.0, Some(0.0)) {
-        return out.omit(|| "NAK rate: no data, nothing was sent over kernel RDMA connections".into());
+        return out
+            .omit(|| "NAK rate: no data, nothing was sent over kernel RDMA connections".into());
     }
     let figures = || match (port.metrics.nak_rate, acks) {
         (Some(rate), Some(acks)) => {
@@ -64,10 +84,15 @@ fn judge_naks(port: &PortView<'_>, out: &mut Outcome) {
     };
     let is_too_few = naks > 0.0 && naks < port.limit(&MIN_EVENTS);
     out.state(|| if is_too_few { format!("{}; too few to judge", figures()) } else { figures() });
-    let limits = [(port.limit(&NOTE_NAK_RATE), Severity::Note), (port.limit(&WARNING_NAK_RATE), Severity::Warning)];
+    let limits = [
+        (port.limit(&NOTE_NAK_RATE), Severity::Note),
+        (port.limit(&WARNING_NAK_RATE), Severity::Warning),
+    ];
     let severity = port.metrics.nak_rate.map_or(Some(Severity::Note), |rate| graded(rate, limits));
     let causes = port.counters.nonzero(&NAKS);
-    if let (Some(severity), Some(&main), true) = (severity, causes.first(), naks >= port.limit(&MIN_EVENTS)) {
+    if let (Some(severity), Some(&main), true) =
+        (severity, causes.first(), naks >= port.limit(&MIN_EVENTS))
+    {
         let cause = match main.name() {
             "SeqNak" => "packets lost on the way out",
             "RnrNak" => "a peer with no receive buffers",
@@ -81,10 +106,16 @@ fn judge_naks(port: &PortView<'_>, out: &mut Outcome) {
 fn judge_losses(port: &PortView<'_>, out: &mut Outcome) {
     if let Some(gaps) = port.counters.get("RcSeqNak") {
         let rate = per(Some(gaps.count()), port.metrics.rx_packets).filter(|_| gaps.raw > 0);
-        let figures =
-            || format!("{}{}", named(gaps), rate.map(|rate| format!(" / RxPkt = {}", ratio(rate))).unwrap_or_default());
+        let figures = || {
+            format!(
+                "{}{}",
+                named(gaps),
+                rate.map(|rate| format!(" / RxPkt = {}", ratio(rate))).unwrap_or_default()
+            )
+        };
         out.state(|| if gaps.raw == 0 { "no inbound loss".into() } else { figures() });
-        if gaps.count() >= port.limit(&MIN_EVENTS) && rate.is_some_and(|rate| rate >= port.limit(&WARNING_INBOUND_LOSS))
+        if gaps.count() >= port.limit(&MIN_EVENTS)
+            && rate.is_some_and(|rate| rate >= port.limit(&WARNING_INBOUND_LOSS))
         {
             out.flag(
                 Severity::Warning,
@@ -104,7 +135,13 @@ fn judge_losses(port: &PortView<'_>, out: &mut Outcome) {
     }
 }
 
-fn judge_retries(port: &PortView<'_>, names: &[&str], packets: Option<f64>, verb: &str, out: &mut Outcome) {
+fn judge_retries(
+    port: &PortView<'_>,
+    names: &[&str],
+    packets: Option<f64>,
+    verb: &str,
+    out: &mut Outcome,
+) {
     let Some(sum) = port.counters.sum(names) else { return };
     let retries = port.counters.nonzero(names);
     let Some(&main) = retries.first() else {
@@ -132,16 +169,22 @@ fn judge_failures(port: &PortView<'_>, out: &mut Outcome) {
         out.flag(Severity::Warning, "retries exceeded", message, advice_for(broken), &[broken]);
     }
     if let not_ready @ &[main, ..] = &port.counters.nonzero(&NOT_READY)[..] {
-        let message = format!("{}: messages came before a receive buffer was ready.", listed(not_ready));
+        let message =
+            format!("{}: messages came before a receive buffer was ready.", listed(not_ready));
         out.flag(Severity::Note, "receiver not ready", message, advice_for(main), not_ready);
     }
-    for (failed, flushed) in [("req_cqe_error", "req_cqe_flush_error"), ("resp_cqe_error", "resp_cqe_flush_error")] {
+    for (failed, flushed) in
+        [("req_cqe_error", "req_cqe_flush_error"), ("resp_cqe_error", "resp_cqe_flush_error")]
+    {
         if let Some((failed, flushed)) =
             port.counters.get(failed).zip(port.counters.get(flushed)).filter(|(a, b)| a.raw > b.raw)
         {
             let rest = whole(failed.count() - flushed.count());
-            let message =
-                format!("{} - {} = {rest} requests failed, other than at teardown.", named(failed), named(flushed));
+            let message = format!(
+                "{} - {} = {rest} requests failed, other than at teardown.",
+                named(failed),
+                named(flushed)
+            );
             out.flag(Severity::Note, "failed completions", message, advice_for(failed), &[failed]);
         }
     }

@@ -19,15 +19,20 @@ pub(super) static CHECK: Check = Check {
     run,
 };
 
-static WARNING_RATE: Threshold =
-    Threshold::ours("warning-rate", 1e-5, "Warning from this many overflows a packet received; any is a note.");
+static WARNING_RATE: Threshold = Threshold::ours(
+    "warning-rate",
+    1e-5,
+    "Warning from this many overflows a packet received; any is a note.",
+);
 
 fn run(port: &PortView<'_>, out: &mut Outcome) {
     let contexts = port.counters.nonzero(&["RcvHdrOvr{n}"]);
     let Some(&worst) = contexts.first() else {
         return match port.counters.each("RcvHdrOvr{n}").count() {
             0 => out.lacks("no RcvHdrOvr counters"),
-            listed => out.state(|| format!("no overflow in {}", crate::text::plural(listed, "receive context"))),
+            listed => out.state(|| {
+                format!("no overflow in {}", crate::text::plural(listed, "receive context"))
+            }),
         };
     };
     let lost: f64 = contexts.iter().map(Reading::count).sum();
@@ -39,8 +44,11 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
         }
         None => format!("{} packets lost", whole(lost)),
     };
-    let severity =
-        if rate.is_some_and(|rate| rate >= port.limit(&WARNING_RATE)) { Severity::Warning } else { Severity::Note };
+    let severity = if rate.is_some_and(|rate| rate >= port.limit(&WARNING_RATE)) {
+        Severity::Warning
+    } else {
+        Severity::Note
+    };
     out.flag(
         severity,
         "receive queue overflows",

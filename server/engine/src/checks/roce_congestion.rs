@@ -15,7 +15,9 @@ pub(super) static CHECK: Check = Check {
     thresholds: &[&MAX_OUT_OF_SEQUENCE],
     applies: |port| {
         port.link.is_ethernet
-            || [&INBOUND[..], &OUTBOUND, &["rp_cnp_ignored"]].iter().any(|names| port.counters.sum(names).is_some())
+            || [&INBOUND[..], &OUTBOUND, &["rp_cnp_ignored"]]
+                .iter()
+                .any(|names| port.counters.sum(names).is_some())
     },
     run,
 };
@@ -26,15 +28,26 @@ static MAX_OUT_OF_SEQUENCE: Threshold = Threshold::ours(
     "Warning when out_of_sequence is above this beside marks or notices.",
 );
 
-const INBOUND: [&str; 4] = ["np_ecn_marked_roce_packets", "np_cnp_sent", "cc_rx_ce_pkts", "cc_tx_cnp_pkts"];
+const INBOUND: [&str; 4] =
+    ["np_ecn_marked_roce_packets", "np_cnp_sent", "cc_rx_ce_pkts", "cc_tx_cnp_pkts"];
 const OUTBOUND: [&str; 2] = ["rp_cnp_handled", "cc_rx_cnp_pkts"];
 
 fn run(port: &PortView<'_>, out: &mut Outcome) {
     let counters = &port.counters;
-    let loss = counters.get("out_of_sequence").filter(|loss| loss.count() > port.limit(&MAX_OUT_OF_SEQUENCE));
+    let loss = counters
+        .get("out_of_sequence")
+        .filter(|loss| loss.count() > port.limit(&MAX_OUT_OF_SEQUENCE));
     let sides = [
-        (&INBOUND[..], "to", "Normal when many senders share one receiver. Act if out_of_sequence grows too."),
-        (&OUTBOUND[..], "from", "This host is being slowed. If that hurts, find the busy receiver or link."),
+        (
+            &INBOUND[..],
+            "to",
+            "Normal when many senders share one receiver. Act if out_of_sequence grows too.",
+        ),
+        (
+            &OUTBOUND[..],
+            "from",
+            "This host is being slowed. If that hurts, find the busy receiver or link.",
+        ),
     ];
     for (names, way, advice) in sides {
         let mut signs = counters.nonzero(names);
@@ -55,7 +68,13 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
     }
     if let Some(ignored) = counters.get("rp_cnp_ignored").filter(|ignored| ignored.raw > 0) {
         let message = format!("{}: this host does not slow down when told to.", named(ignored));
-        out.flag(Severity::Warning, "congestion notices ignored", message, advice_for(ignored), &[ignored]);
+        out.flag(
+            Severity::Warning,
+            "congestion notices ignored",
+            message,
+            advice_for(ignored),
+            &[ignored],
+        );
     }
     out.lacks("no np_ or rp_ counters; add `rdma statistic show`");
 }

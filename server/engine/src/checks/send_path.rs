@@ -18,8 +18,10 @@ pub(super) static CHECK: Check = Check {
     run,
 };
 
-static NOTE_RATE: Threshold = Threshold::ours("note-rate", 1e-3, "Note from this many waits a packet sent.");
-static MIN_EVENTS: Threshold = Threshold::ours("min-events", 1000.0, "Ignore fewer waits than this.");
+static NOTE_RATE: Threshold =
+    Threshold::ours("note-rate", 1e-3, "Note from this many waits a packet sent.");
+static MIN_EVENTS: Threshold =
+    Threshold::ours("min-events", 1000.0, "Ignore fewer waits than this.");
 
 const WAITS: [&str; 5] = ["PioWait", "PioDrain", "TidWait", "vTxWait", "DmaWait"];
 
@@ -38,11 +40,17 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
     }
     out.omit(|| "KmemWait: no data, the driver never counts it".into());
     for &wait in waits.iter().filter(|wait| wait.count() >= port.limit(&MIN_EVENTS)) {
-        if let Some(rate) =
-            per(Some(wait.count()), port.metrics.tx_packets).filter(|&rate| rate >= port.limit(&NOTE_RATE))
+        if let Some(rate) = per(Some(wait.count()), port.metrics.tx_packets)
+            .filter(|&rate| rate >= port.limit(&NOTE_RATE))
         {
             let message = format!("{} / packets sent = {}.", named(wait), ratio(rate));
-            out.flag(Severity::Note, "senders wait in the driver", message, advice_for(wait), &[wait]);
+            out.flag(
+                Severity::Note,
+                "senders wait in the driver",
+                message,
+                advice_for(wait),
+                &[wait],
+            );
         }
     }
 }

@@ -21,17 +21,35 @@ pub(super) static CHECK: Check = Check {
 fn run(port: &PortView<'_>, out: &mut Outcome) {
     let metrics = &port.metrics;
     if let (Some(sent), Some(received)) = (metrics.tx_bytes, metrics.rx_bytes) {
-        out.state(|| format!("{} sent, {} received: {}", bytes(sent), bytes(received), Role::of(metrics).describe()));
+        out.state(|| {
+            format!(
+                "{} sent, {} received: {}",
+                bytes(sent),
+                bytes(received),
+                Role::of(metrics).describe()
+            )
+        });
     }
-    let ratios =
-        [(per(metrics.tx_bytes, metrics.rx_bytes), "bytes"), (per(metrics.tx_packets, metrics.rx_packets), "packets")];
+    let ratios = [
+        (per(metrics.tx_bytes, metrics.rx_bytes), "bytes"),
+        (per(metrics.tx_packets, metrics.rx_packets), "packets"),
+    ];
     if ratios.iter().any(|(ratio, _)| ratio.is_some()) {
-        let known = ratios.into_iter().filter_map(|(value, unit)| Some(format!("{} in {unit}", ratio(value?))));
+        let known = ratios
+            .into_iter()
+            .filter_map(|(value, unit)| Some(format!("{} in {unit}", ratio(value?))));
         out.state(|| format!("sent / received: {}", itertools::join(known, ", ")));
     }
-    if let (Some(sent), Some(received), Some(elapsed)) = (metrics.tx_gbps, metrics.rx_gbps, port.elapsed) {
+    if let (Some(sent), Some(received), Some(elapsed)) =
+        (metrics.tx_gbps, metrics.rx_gbps, port.elapsed)
+    {
         out.state(|| {
-            format!("on average {} out and {} in, over {}", bit_rate(sent), bit_rate(received), elapsed.describe())
+            format!(
+                "on average {} out and {} in, over {}",
+                bit_rate(sent),
+                bit_rate(received),
+                elapsed.describe()
+            )
         });
     }
     out.lacks("traffic counts for both directions are needed");

@@ -20,8 +20,11 @@ pub(super) static CHECK: Check = Check {
     run,
 };
 
-static CLEARED_BELOW: Threshold =
-    Threshold::ours("cleared-below", 0.9, "Note when the lanes add up to less than this share of TxPkt.");
+static CLEARED_BELOW: Threshold = Threshold::ours(
+    "cleared-below",
+    0.9,
+    "Note when the lanes add up to less than this share of TxPkt.",
+);
 
 /// Below this, `K` rounding and the time between reads can explain the gap.
 const MIN_MISSING_PACKETS: f64 = 100_000.0;

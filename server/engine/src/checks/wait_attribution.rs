@@ -27,7 +27,8 @@ static NOTE_FACTOR: Threshold = Threshold::ours(
 );
 static MIN_SHARE: Threshold =
     Threshold::ours("min-share", 0.1, "Ignore a lane with less than this share of the waiting.");
-static MIN_SECONDS: Threshold = Threshold::ours("min-seconds", 1.0, "Ignore a lane that waited less than this.");
+static MIN_SECONDS: Threshold =
+    Threshold::ours("min-seconds", 1.0, "Ignore a lane that waited less than this.");
 
 fn run(port: &PortView<'_>, out: &mut Outcome) {
     let counters = &port.counters;
@@ -39,18 +40,30 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
     };
     out.state(|| {
         let shares = lanes()
-            .map(|lane| format!("VL{} {}", lane.counter.index.unwrap_or(0), percent(lane.count() / wait)))
+            .map(|lane| {
+                format!("VL{} {}", lane.counter.index.unwrap_or(0), percent(lane.count() / wait))
+            })
             .join(", ");
-        if shares.is_empty() { "no lane has any of the waiting".into() } else { shares + " of the waiting" }
+        if shares.is_empty() {
+            "no lane has any of the waiting".into()
+        } else {
+            shares + " of the waiting"
+        }
     });
     for lane in lanes() {
-        let flits = counters.each("TxFlitVL{n}").find(|flits| flits.counter.index == lane.counter.index);
-        let Some(flit_share) = per(flits.map(|flits| flits.count()), counters.lane_sum("TxFlitVL{n}")) else {
+        let flits =
+            counters.each("TxFlitVL{n}").find(|flits| flits.counter.index == lane.counter.index);
+        let Some(flit_share) =
+            per(flits.map(|flits| flits.count()), counters.lane_sum("TxFlitVL{n}"))
+        else {
             continue;
         };
         let wait_share = lane.count() / wait;
         let is_long = port.seconds(lane).is_some_and(|seconds| seconds >= port.limit(&MIN_SECONDS));
-        if is_long && wait_share >= port.limit(&MIN_SHARE) && wait_share >= port.limit(&NOTE_FACTOR) * flit_share {
+        if is_long
+            && wait_share >= port.limit(&MIN_SHARE)
+            && wait_share >= port.limit(&NOTE_FACTOR) * flit_share
+        {
             let number = lane.counter.index.unwrap_or(0);
             let message = format!(
                 "VL{number} has {} of the waiting and {} of the flits sent.",

@@ -33,8 +33,11 @@ impl Document {
             .iter()
             .flat_map(|(&cell, findings)| findings.iter().map(move |&finding| (finding, cell)))
             .sorted()
-            .into_group_map_by(|&(finding, cell)| (self.section_ports[self.map.cells[cell].section], finding));
-        let last_sections: rustc_hash::FxHashMap<_, _> = self.section_ports.iter().zip(&self.map.sections).collect();
+            .into_group_map_by(|&(finding, cell)| {
+                (self.section_ports[self.map.cells[cell].section], finding)
+            });
+        let last_sections: rustc_hash::FxHashMap<_, _> =
+            self.section_ports.iter().zip(&self.map.sections).collect();
         let mut diagnostics = Vec::new();
         for (id, port) in fleet::ports(&self.report) {
             for (place, finding) in port.findings.iter().enumerate() {
@@ -43,11 +46,15 @@ impl Document {
                     .unwrap_or_default()
                     .into_iter()
                     .map(|(_, cell)| &self.map.cells[cell]);
-                let by_weight =
-                    cited.sorted_by_key(|cell| finding.counters.iter().position(|name| *name == cell.counter.name));
-                let mut spans: Vec<_> = by_weight.take(MAX_MARKS).map(|cell| (cell.name, cell.value)).collect();
+                let by_weight = cited.sorted_by_key(|cell| {
+                    finding.counters.iter().position(|name| *name == cell.counter.name)
+                });
+                let mut spans: Vec<_> =
+                    by_weight.take(MAX_MARKS).map(|cell| (cell.name, cell.value)).collect();
                 if spans.is_empty() {
-                    spans.extend(last_sections.get(&Some(id)).map(|section| (section.start, section.start)));
+                    spans.extend(
+                        last_sections.get(&Some(id)).map(|section| (section.start, section.start)),
+                    );
                 }
                 let whose = if self.report.hosts.len() > 1 {
                     format!("{} {}: ", self.report.hosts[id.0].host, port.inner.label)
@@ -63,10 +70,19 @@ impl Document {
             }
         }
         for problem in &self.report.problems {
-            let line = Span { line: problem.line.map_or(0, |line| line - 1) as u32, start: 0, end: u32::MAX };
-            let whose =
-                problem.host.as_ref().filter(|&name| !matches!(&self.report.hosts[..], [only] if only.host == *name));
-            let message = whose.map_or_else(|| problem.message.clone(), |host| format!("{host}: {}", problem.message));
+            let line = Span {
+                line: problem.line.map_or(0, |line| line - 1) as u32,
+                start: 0,
+                end: u32::MAX,
+            };
+            let whose = problem
+                .host
+                .as_ref()
+                .filter(|&name| !matches!(&self.report.hosts[..], [only] if only.host == *name));
+            let message = whose.map_or_else(
+                || problem.message.clone(),
+                |host| format!("{host}: {}", problem.message),
+            );
             diagnostics.push(Diagnostic {
                 spans: (line, line),
                 severity: Severity::Warning,

@@ -22,12 +22,17 @@ impl Document {
                 cell.value
             }
         };
-        let span = if let Some(id) = self.cells_on(line..line + 1).find(|&id| covers(whole(&self.map.cells[id]))) {
+        let span = if let Some(id) =
+            self.cells_on(line..line + 1).find(|&id| covers(whole(&self.map.cells[id])))
+        {
             self.write_cell(id, &mut page);
             whole(&self.map.cells[id])
         } else {
-            let section =
-                self.map.sections.iter().position(|section| section.heading.is_some() && covers(section.start))?;
+            let section = self
+                .map
+                .sections
+                .iter()
+                .position(|section| section.heading.is_some() && covers(section.start))?;
             let id = self.section_ports[section]?;
             write_port(
                 &self.report.hosts[id.0].host,
@@ -55,7 +60,10 @@ impl Document {
         }
         let Some(entry) = &cell.counter.entry else {
             let advice = "You can describe it in your own `counters_compiled.json`.";
-            return page.prose("", &format!("This counter is not in the catalogue, so it is not judged. {advice}"));
+            return page.prose(
+                "",
+                &format!("This counter is not in the catalogue, so it is not judged. {advice}"),
+            );
         };
         page.prose("", &explain::description(entry, cell.counter.index));
         self.findings(id).for_each(|finding| write_finding(finding, page));
@@ -64,7 +72,9 @@ impl Document {
 
     fn value_in_words(&self, cell: &Cell) -> String {
         let Some(reading) = cell.reading() else { return String::new() };
-        let Some(value) = reading.value() else { return "could not be read: unknown, not zero".into() };
+        let Some(value) = reading.value() else {
+            return "could not be read: unknown, not zero".into();
+        };
         let scale = self.scale(cell);
         let meaning = match scale.meaning(reading) {
             Some(meaning) => format!(" → {meaning}"),
@@ -73,19 +83,28 @@ impl Document {
             }
             None => String::new(),
         };
-        let rounding =
-            if reading.quality == Quality::Rounded { " (the tool dropped the last three digits)" } else { "" };
+        let rounding = if reading.quality == Quality::Rounded {
+            " (the tool dropped the last three digits)"
+        } else {
+            ""
+        };
         format!("= {}{meaning}{rounding}", grouped(value))
     }
 }
 
 fn write_finding(finding: &Finding, page: &mut dyn Page) {
-    page.prose(&format!("{}{}:", Mark::from(finding.severity).symbol(), finding.title), &finding.message);
+    page.prose(
+        &format!("{}{}:", Mark::from(finding.severity).symbol(), finding.title),
+        &finding.message,
+    );
     page.prose("Next:", &finding.advice);
 }
 
 fn write_port(host: &str, port: &PortReport, hardware: &str, page: &mut dyn Page) {
-    page.prose(&format!("{host} {}", port.inner.label), &format!("({hardware}): {}", port_verdict(port)));
+    page.prose(
+        &format!("{host} {}", port.inner.label),
+        &format!("({hardware}): {}", port_verdict(port)),
+    );
     page.prose("", &port_summary(port));
     port.findings.iter().for_each(|finding| write_finding(finding, page));
     if !port.no_data.is_empty() {

@@ -10,7 +10,9 @@ use rustc_hash::FxHashMap;
 
 pub use self::diagnostics::Diagnostic;
 pub use self::structure::{Fold, Symbol};
-use crate::analysis::{self, Basis, Change, Detail, Finding, PortReport, Report, Scale, Severity, report_of};
+use crate::analysis::{
+    self, Basis, Change, Detail, Finding, PortReport, Report, Scale, Severity, report_of,
+};
 use crate::catalog::{Catalog, Kind};
 use crate::config::Config;
 use crate::drop_port::{self, Droppable};
@@ -67,16 +69,26 @@ impl Document {
         text.into_iter().for_each(|piece| reader.feed(piece.as_bytes()));
         let (dump, map) = reader.finish_mapped(source);
         // Only a full analysis puts changes into words.
-        let detail = |host: &crate::Host| if host.samples.len() > 1 { Detail::Full } else { Detail::Brief };
+        let detail =
+            |host: &crate::Host| if host.samples.len() > 1 { Detail::Full } else { Detail::Brief };
         let report = report_of(
             dump.hosts.iter().map(|host| analysis::judge(host, config, detail(host))).collect(),
             dump.problems.clone(),
         );
-        let comparison = baseline.map(|baseline| analysis::diff(baseline.clone(), dump.clone(), config));
+        let comparison =
+            baseline.map(|baseline| analysis::diff(baseline.clone(), dump.clone(), config));
         let section_ports = section_ports(&map, &report);
         let (catalog, config) = (catalog.clone(), config.clone());
-        let mut document =
-            Self { dump, map, report, comparison, catalog, config, section_ports, cited: FxHashMap::default() };
+        let mut document = Self {
+            dump,
+            map,
+            report,
+            comparison,
+            catalog,
+            config,
+            section_ports,
+            cited: FxHashMap::default(),
+        };
         document.cited = document.find_cited();
         document
     }
@@ -108,7 +120,9 @@ impl Document {
         tones.extend(self.map.labels.iter().map(|&label| (label, Tone::Label)));
         tones.retain(|(span, _)| lines.contains(&span.line) && span.start < span.end);
         tones.sort_by_key(|&(span, _)| span);
-        tones.dedup_by(|(later, _), (earlier, _)| later.line == earlier.line && later.start < earlier.end);
+        tones.dedup_by(|(later, _), (earlier, _)| {
+            later.line == earlier.line && later.start < earlier.end
+        });
         tones
     }
 
@@ -120,8 +134,10 @@ impl Document {
             let change = self.change(cell).map(|change| format!("Δ {}", change.meaning));
             // Counts of interrupts in billions would bury the few figures that matter.
             let is_traffic = cell.counter.kind() == Some(Kind::Traffic);
-            let is_telling = is_traffic || reading.quality == Quality::Saturated || self.is_timed(cell);
-            let text = change.or_else(|| self.scale(cell).meaning(reading).filter(|_| is_telling))?;
+            let is_telling =
+                is_traffic || reading.quality == Quality::Saturated || self.is_timed(cell);
+            let text =
+                change.or_else(|| self.scale(cell).meaning(reading).filter(|_| is_telling))?;
             // Between columns, a hint would push them out of line.
             Some(match &self.map.cells[self.cells_on(cell.value.line..cell.value.line + 1)] {
                 [_, .., last] => (last.value, format!("{}: {text}", cell.counter.name)),
@@ -140,7 +156,9 @@ impl Document {
             })
         };
         let cell =
-            self.map.cells.iter().rfind(|cell| Some(cell.counter.name.as_str()) == counter && is_wanted(cell.section));
+            self.map.cells.iter().rfind(|cell| {
+                Some(cell.counter.name.as_str()) == counter && is_wanted(cell.section)
+            });
         let section = || {
             (0..self.map.sections.len())
                 .rfind(|&section| is_wanted(section))
@@ -165,13 +183,20 @@ impl Document {
 
     fn findings(&self, cell: usize) -> impl Iterator<Item = &Finding> {
         let port = self.port_of(&self.map.cells[cell]);
-        self.cited.get(&cell).into_iter().flatten().filter_map(move |&finding| port?.findings.get(finding))
+        self.cited
+            .get(&cell)
+            .into_iter()
+            .flatten()
+            .filter_map(move |&finding| port?.findings.get(finding))
     }
 
     fn scale(&self, cell: &Cell) -> Scale<'_> {
         let port = self.port_of(cell);
         let profile = self.catalog.profile(port.map_or(Hardware::Hfi1, |port| port.hardware));
-        Scale { profile, rate_gbps: port.and_then(|port| port.inner.link.data_rate_gbps()).or(profile.rate_gbps) }
+        Scale {
+            profile,
+            rate_gbps: port.and_then(|port| port.inner.link.data_rate_gbps()).or(profile.rate_gbps),
+        }
     }
 
     fn is_timed(&self, cell: &Cell) -> bool {
@@ -185,12 +210,15 @@ impl Document {
         let cell = &self.map.cells[id];
         let severity = self.findings(id).map(|finding| finding.severity).max();
         let is_repeat = || {
-            cell.counter.name.starts_with("RcvHdrOvr") && self.port_of(cell).is_some_and(|port| !port.inner.owns_unit)
+            cell.counter.name.starts_with("RcvHdrOvr")
+                && self.port_of(cell).is_some_and(|port| !port.inner.owns_unit)
         };
         match (cell.reading(), cell.counter.kind(), severity) {
             (_, _, Some(Severity::Error)) => Tone::Error,
             (Some(reading), ..) if reading.quality == Quality::Unreadable => Tone::Warning,
-            (Some(reading), Some(Kind::Error | Kind::FatalHwError), _) if reading.raw > 0 && !is_repeat() => {
+            (Some(reading), Some(Kind::Error | Kind::FatalHwError), _)
+                if reading.raw > 0 && !is_repeat() =>
+            {
                 Tone::Error
             }
             (_, _, Some(Severity::Warning)) => Tone::Warning,
@@ -215,7 +243,9 @@ impl Document {
         let changes = match (self.port_of(cell), &host.ports[..]) {
             (None, _) => &host.driver_changes,
             (Some(_), [only]) if own.ports.len() == 1 => &only.changes,
-            (Some(port), ports) => &ports.iter().find(|other| other.inner.label == port.inner.label)?.changes,
+            (Some(port), ports) => {
+                &ports.iter().find(|other| other.inner.label == port.inner.label)?.changes
+            }
         };
         changes.as_ref()?.iter().find(|change| change.counter == cell.counter.name)
     }
@@ -225,21 +255,22 @@ impl Document {
         let mut wanted: FxHashMap<PortId, Vec<(usize, Basis, &str)>> = FxHashMap::default();
         for (id, port) in fleet::ports(&self.report) {
             for (place, finding) in port.findings.iter().enumerate() {
-                wanted
-                    .entry(id)
-                    .or_default()
-                    .extend(finding.counters.iter().map(|name| (place, finding.basis, name.as_str())));
+                wanted.entry(id).or_default().extend(
+                    finding.counters.iter().map(|name| (place, finding.basis, name.as_str())),
+                );
             }
         }
         let mut cited: FxHashMap<usize, Vec<usize>> = FxHashMap::default();
         for (id, cell) in self.map.cells.iter().enumerate().rev() {
-            let Some(wanted) = self.section_ports[cell.section].and_then(|port| wanted.get_mut(&port)) else {
+            let Some(wanted) =
+                self.section_ports[cell.section].and_then(|port| wanted.get_mut(&port))
+            else {
                 continue;
             };
             let is_total = || {
-                self.map
-                    .place(cell)
-                    .is_some_and(|place| self.dump.hosts[place.host].samples[place.sample].interval_s.is_none())
+                self.map.place(cell).is_some_and(|place| {
+                    self.dump.hosts[place.host].samples[place.sample].interval_s.is_none()
+                })
             };
             for (finding, ..) in wanted.extract_if(.., |&mut (_, basis, name)| {
                 name == cell.counter.name && (basis == Basis::Interval || is_total())
@@ -260,6 +291,8 @@ fn section_ports(map: &SourceMap, report: &Report) -> Vec<Option<PortId>> {
             ids.insert((id.0, port.inner.device_key.as_str(), None), id);
         }
     }
-    let id_of = |place: &crate::read::Place| ids.get(&(place.host, place.device.as_deref()?, place.port)).copied();
+    let id_of = |place: &crate::read::Place| {
+        ids.get(&(place.host, place.device.as_deref()?, place.port)).copied()
+    };
     map.sections.iter().map(|section| id_of(section.place.as_ref()?)).collect()
 }

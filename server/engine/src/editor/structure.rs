@@ -45,14 +45,19 @@ impl Document {
             let port = port.map(|id| self.port(id));
             let name = match (port, place.port) {
                 (Some(port), Some(_)) => port.inner.label.clone(),
-                _ => place.device.clone().filter(|key| !key.is_empty()).unwrap_or_else(|| "driver".into()),
+                _ => place
+                    .device
+                    .clone()
+                    .filter(|key| !key.is_empty())
+                    .unwrap_or_else(|| "driver".into()),
             };
             let name = if self.dump.hosts[place.host].samples.len() > 1 {
                 format!("{name}, sample {}", place.sample)
             } else {
                 name
             };
-            let detail = port.filter(|_| place.port.is_some()).map(port_verdict).unwrap_or_default();
+            let detail =
+                port.filter(|_| place.port.is_some()).map(port_verdict).unwrap_or_default();
             sections[place.host].push(Symbol {
                 name,
                 detail,
@@ -79,20 +84,25 @@ impl Document {
 
     /// Each port's verdict, at its first section in its last snapshot. A unit repeats it, being hundreds of lines above.
     pub fn verdicts(&self) -> Vec<(Span, String)> {
-        let is_tick = |place: &Place| self.dump.hosts[place.host].samples[place.sample].interval_s.is_some();
+        let is_tick =
+            |place: &Place| self.dump.hosts[place.host].samples[place.sample].interval_s.is_some();
         let sections = self
             .map
             .sections
             .iter()
             .zip(&self.section_ports)
             .filter_map(|(section, id)| Some((section, section.place.as_ref()?, (*id)?)));
-        let best_first = sections.sorted_by_key(|(_, place, _)| (is_tick(place), std::cmp::Reverse(place.sample)));
+        let best_first = sections
+            .sorted_by_key(|(_, place, _)| (is_tick(place), std::cmp::Reverse(place.sample)));
         let lens = |(section, _, id): (&crate::read::Section, _, crate::fleet::PortId)| {
             let port = self.port(id);
-            let host =
-                if self.report.hosts.len() > 1 { format!("{} ", self.report.hosts[id.0].host) } else { String::new() };
-            let summary =
-                Some(port_summary(port)).filter(|summary| !summary.is_empty() && port.status != Status::Unused);
+            let host = if self.report.hosts.len() > 1 {
+                format!("{} ", self.report.hosts[id.0].host)
+            } else {
+                String::new()
+            };
+            let summary = Some(port_summary(port))
+                .filter(|summary| !summary.is_empty() && port.status != Status::Unused);
             let summary = summary.map(|summary| format!(" · {summary}")).unwrap_or_default();
             (
                 section.start,
@@ -104,7 +114,11 @@ impl Document {
                 ),
             )
         };
-        best_first.unique_by(|(_, place, id)| (*id, place.port.is_some())).map(lens).sorted().collect()
+        best_first
+            .unique_by(|(_, place, id)| (*id, place.port.is_some()))
+            .map(lens)
+            .sorted()
+            .collect()
     }
 
     /// Hosts, sections and runs of zeros. Interleaved hosts have no extent of their own, and do not fold.
@@ -119,16 +133,25 @@ impl Document {
         let hosts = self.outline().into_iter().filter(|symbol| !symbol.children.is_empty());
         // A host folds from the banner or header line above its first section, so that the two folds start apart.
         let hosts = hosts.map(|host| host.start.line.saturating_sub(1)..=host.last_line).collect();
-        let sections = self.map.sections.iter().map(|section| section.start.line..=section.last_line).collect();
+        let sections = self
+            .map
+            .sections
+            .iter()
+            .map(|section| section.start.line..=section.last_line)
+            .collect();
         apart(hosts).chain(apart(sections)).chain(self.zero_runs()).collect()
     }
 
     fn zero_runs(&self) -> impl Iterator<Item = Fold> {
         let lines = self.map.cells.chunk_by(|a, b| a.name.line == b.name.line);
-        let zeros = lines
-            .filter(|cells| cells.iter().all(|cell| cell.reading().is_some_and(|reading| reading.value() == Some(0))));
-        let is_section_start =
-            |cells: &&[crate::read::Cell]| self.map.sections[cells[0].section].start.line == cells[0].name.line;
+        let zeros = lines.filter(|cells| {
+            cells
+                .iter()
+                .all(|cell| cell.reading().is_some_and(|reading| reading.value() == Some(0)))
+        });
+        let is_section_start = |cells: &&[crate::read::Cell]| {
+            self.map.sections[cells[0].section].start.line == cells[0].name.line
+        };
         zeros
             .filter(move |cells| !is_section_start(cells))
             .map(|cells| (cells[0].section, cells[0].name.line..=cells[0].value.line))

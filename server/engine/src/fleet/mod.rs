@@ -18,11 +18,18 @@ use crate::model::{LinkState, Problem};
 use crate::text::plural;
 
 pub(crate) static THRESHOLDS: &[&Threshold] = &[&MIN_PEERS, &MIN_Z, &STALE_SECONDS];
-static MIN_PEERS: Threshold = Threshold::ours("min-peers", 5.0, "A smaller group of like ports has no outliers.");
-static MIN_Z: Threshold =
-    Threshold::ours("min-z", 3.5, "An outlier lies at least this many robust standard deviations above its peers.");
-static STALE_SECONDS: Threshold =
-    Threshold::ours("stale-seconds", 3600.0, "A host collected this long before most others is listed as stale.");
+static MIN_PEERS: Threshold =
+    Threshold::ours("min-peers", 5.0, "A smaller group of like ports has no outliers.");
+static MIN_Z: Threshold = Threshold::ours(
+    "min-z",
+    3.5,
+    "An outlier lies at least this many robust standard deviations above its peers.",
+);
+static STALE_SECONDS: Threshold = Threshold::ours(
+    "stale-seconds",
+    3600.0,
+    "A host collected this long before most others is listed as stale.",
+);
 
 /// Indexes of a host and of one of its ports.
 pub(crate) type PortId = (usize, usize);
@@ -60,14 +67,20 @@ impl Fleet {
         report.hosts.sort_by_cached_key(|host| hosts::natural_key(&host.host));
         let peers = outliers::peer_groups(&report);
         let is_suppressed = |report: &Report, check, (host, port): PortId| {
-            config.suppresses(check, &report.hosts[host].host, report.hosts[host].ports[port].device.as_deref())
+            config.suppresses(
+                check,
+                &report.hosts[host].host,
+                report.hosts[host].ports[port].device.as_deref(),
+            )
         };
-        let mut outliers: Vec<_> = peers.iter().flat_map(|group| group.outliers(&report, config)).collect();
-        outliers.retain(|outlier| !is_suppressed(&report, outlier.measured.measure.check, outlier.id));
+        let mut outliers: Vec<_> =
+            peers.iter().flat_map(|group| group.outliers(&report, config)).collect();
+        outliers
+            .retain(|outlier| !is_suppressed(&report, outlier.measured.measure.check, outlier.id));
         outliers.sort_by_key(|outlier| (Reverse(outlier.severity()), outlier.id));
-        let as_findings = outliers
-            .iter()
-            .filter_map(|outlier| Some((outlier.id, outlier_finding(outlier, port(&report, outlier.id))?)));
+        let as_findings = outliers.iter().filter_map(|outlier| {
+            Some((outlier.id, outlier_finding(outlier, port(&report, outlier.id))?))
+        });
         for (id, finding) in as_findings.chain(slow_links(&report, config)).collect::<Vec<_>>() {
             if !is_suppressed(&report, finding.check, id) {
                 let host = &mut report.hosts[id.0];
@@ -79,7 +92,8 @@ impl Fleet {
             report.hosts.iter().filter(|host| wanted(host)).map(|host| host.host.clone()).collect()
         };
         let usual = |of: fn(&crate::HostReport) -> Option<f64>| {
-            let values: Vec<_> = report.hosts.iter().filter_map(of).sorted_by(f64::total_cmp).collect();
+            let values: Vec<_> =
+                report.hosts.iter().filter_map(of).sorted_by(f64::total_cmp).collect();
             if values.is_empty() { 0.0 } else { outliers::median(&values) }
         };
         let (usual_uptime, usual_time) =
@@ -93,7 +107,8 @@ impl Fleet {
                     || host.uptime_s.is_some_and(|uptime| uptime < usual_uptime / 10.0)
             }),
             stale: names(&|host| {
-                host.collected_unix_s.is_some_and(|time| usual_time - time as f64 > config.threshold(&STALE_SECONDS))
+                host.collected_unix_s
+                    .is_some_and(|time| usual_time - time as f64 > config.threshold(&STALE_SECONDS))
             }),
             outliers,
             peers,
@@ -105,9 +120,13 @@ impl Fleet {
     pub fn verdict(&self) -> String {
         let by_status = ports(&self.report).counts_by(|(_, port)| port.status);
         let count = |status| by_status.get(&status).copied().unwrap_or(0);
-        let (sick, judged) = (count(Status::Error) + count(Status::Warning), count(Status::Ok) + count(Status::Note));
+        let (sick, judged) = (
+            count(Status::Error) + count(Status::Warning),
+            count(Status::Ok) + count(Status::Note),
+        );
         let missing: FxHashSet<_> = self.missing.iter().collect();
-        let is_other = |problem: &&Problem| problem.host.as_ref().is_none_or(|host| !missing.contains(host));
+        let is_other =
+            |problem: &&Problem| problem.host.as_ref().is_none_or(|host| !missing.contains(host));
         let other_problems = self.report.problems.iter().filter(is_other).count();
         let mut verdict = match sick {
             0 if judged == 0 => "nothing could be judged".to_owned(),
@@ -136,20 +155,27 @@ impl Fleet {
         let mut groups: BTreeMap<_, Shared<'_>> = BTreeMap::new();
         for (id, port) in ports(&self.report) {
             for finding in &port.findings {
-                let key = (Reverse(finding.severity), finding.check, finding.title, &finding.advice);
+                let key =
+                    (Reverse(finding.severity), finding.check, finding.title, &finding.advice);
                 let group = groups.entry(key).or_insert(Shared { finding, ports: Vec::new() });
                 if group.ports.last() != Some(&id) {
                     group.ports.push(id);
                 }
             }
         }
-        groups.into_values().sorted_by_key(|group| (Reverse(group.finding.severity), group.ports.len())).collect()
+        groups
+            .into_values()
+            .sorted_by_key(|group| (Reverse(group.finding.severity), group.ports.len()))
+            .collect()
     }
 
     /// The checks that had no data on most ports in use.
     pub(crate) fn mostly_unchecked(&self) -> Vec<&'static str> {
-        let in_use = || ports(&self.report).map(|(_, port)| port).filter(|port| port.status != Status::Unused);
-        let (counts, all) = (in_use().flat_map(|port| port.no_data.iter().copied()).counts(), in_use().count());
+        let in_use = || {
+            ports(&self.report).map(|(_, port)| port).filter(|port| port.status != Status::Unused)
+        };
+        let (counts, all) =
+            (in_use().flat_map(|port| port.no_data.iter().copied()).counts(), in_use().count());
         checks::ALL
             .iter()
             .map(|check| check.name)
@@ -159,11 +185,9 @@ impl Fleet {
 }
 
 pub(crate) fn ports(report: &Report) -> impl Iterator<Item = (PortId, &PortReport)> {
-    report
-        .hosts
-        .iter()
-        .enumerate()
-        .flat_map(|(host, judged)| judged.ports.iter().enumerate().map(move |(port, judged)| ((host, port), judged)))
+    report.hosts.iter().enumerate().flat_map(|(host, judged)| {
+        judged.ports.iter().enumerate().map(move |(port, judged)| ((host, port), judged))
+    })
 }
 
 pub(crate) fn port(report: &Report, (host, port): PortId) -> &PortReport {
@@ -174,10 +198,13 @@ pub(crate) fn port(report: &Report, (host, port): PortId) -> &PortReport {
 fn outlier_finding(outlier: &Ranked, port: &PortReport) -> Option<Finding> {
     let check = checks::named(outlier.measured.measure.check)?;
     let severity = outlier.severity();
-    let is_known =
-        |finding: &Finding| finding.severity >= severity && finding.counters.iter().any(|name| name == outlier.counter);
+    let is_known = |finding: &Finding| {
+        finding.severity >= severity && finding.counters.iter().any(|name| name == outlier.counter)
+    };
     let advice = match (severity, port.basis) {
-        (Severity::Note, Basis::Interval) => "The cost is small so far. Compare again later to see whether it grows.",
+        (Severity::Note, Basis::Interval) => {
+            "The cost is small so far. Compare again later to see whether it grows."
+        }
         (Severity::Note, Basis::Total) => {
             "The cost is small so far. Compare two snapshots to see whether it is current."
         }
@@ -202,21 +229,32 @@ fn outlier_finding(outlier: &Ranked, port: &PortReport) -> Option<Finding> {
 /// InfiniBand's tools do not say what a link should run at, but the same port on other hosts does.
 fn slow_links(report: &Report, config: &Config) -> Vec<(PortId, Finding)> {
     const USUAL_SHARE: f64 = 0.8;
-    let running = ports(report)
-        .filter(|(_, port)| port.inner.link.state != Some(LinkState::Down) && port.status != Status::Unused);
+    let running = ports(report).filter(|(_, port)| {
+        port.inner.link.state != Some(LinkState::Down) && port.status != Status::Unused
+    });
     let rated = running.filter_map(|(id, port)| {
-        Some(((port.hardware, &port.inner.label, port.inner.link.is_ethernet), (id, port.inner.link.rate_gbps?)))
+        Some((
+            (port.hardware, &port.inner.label, port.inner.link.is_ethernet),
+            (id, port.inner.link.rate_gbps?),
+        ))
     });
     let mut findings = Vec::new();
-    for members in
-        rated.into_group_map().into_values().filter(|members| members.len() as f64 >= config.threshold(&MIN_PEERS))
+    for members in rated
+        .into_group_map()
+        .into_values()
+        .filter(|members| members.len() as f64 >= config.threshold(&MIN_PEERS))
     {
-        let usual =
-            outliers::median(&members.iter().map(|&(_, rate)| rate).sorted_by(f64::total_cmp).collect::<Vec<_>>());
+        let usual = outliers::median(
+            &members.iter().map(|&(_, rate)| rate).sorted_by(f64::total_cmp).collect::<Vec<_>>(),
+        );
         let at_usual = members.iter().filter(|&&(_, rate)| rate == usual).count();
-        let is_unexplained = |id| port(report, id).inner.link.lanes.is_none_or(|(working, allowed)| working == allowed);
+        let is_unexplained = |id| {
+            port(report, id).inner.link.lanes.is_none_or(|(working, allowed)| working == allowed)
+        };
         for &(id, rate) in members.iter().filter(|&&(id, rate)| {
-            rate < usual && at_usual as f64 >= USUAL_SHARE * members.len() as f64 && is_unexplained(id)
+            rate < usual
+                && at_usual as f64 >= USUAL_SHARE * members.len() as f64
+                && is_unexplained(id)
         }) {
             let finding = Finding {
                 check: "link-stability",
@@ -227,7 +265,8 @@ fn slow_links(report: &Report, config: &Config) -> Vec<(PortId, Finding)> {
                     "The link runs at {rate} Gb/s, where this port on {} runs at {usual}.",
                     plural(at_usual, "other host")
                 ),
-                advice: "Unless the node is cabled for less, reseat the cable, then swap it.".into(),
+                advice: "Unless the node is cabled for less, reseat the cable, then swap it."
+                    .into(),
                 counters: vec!["rate".into()],
             };
             findings.push((id, finding));
@@ -240,8 +279,11 @@ fn missing_hosts(report: &Report) -> Vec<String> {
     let judged = report.hosts.iter().filter(|host| host.status != Status::Unknown);
     let present: FxHashSet<_> = judged.map(|host| host.host.as_str()).collect();
     // A list in place of a name is a `clush -b` label, whose hosts did answer.
-    let named =
-        report.problems.iter().filter_map(|problem| problem.host.as_deref()).filter(|host| !host.contains(['[', ',']));
+    let named = report
+        .problems
+        .iter()
+        .filter_map(|problem| problem.host.as_deref())
+        .filter(|host| !host.contains(['[', ',']));
     named
         .filter(|host| !present.contains(host))
         .unique()

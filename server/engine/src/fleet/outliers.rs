@@ -66,7 +66,11 @@ impl Ranked {
     /// By impact, not by distance from the peers: a port can be far out and still lose next to nothing.
     pub(crate) fn severity(&self) -> Severity {
         let is_long = self.measured.seconds.is_none_or(|seconds| seconds >= 1.0);
-        if is_long && self.rate >= self.measured.measure.serious_rate { Severity::Warning } else { Severity::Note }
+        if is_long && self.rate >= self.measured.measure.serious_rate {
+            Severity::Warning
+        } else {
+            Severity::Note
+        }
     }
 }
 
@@ -99,11 +103,15 @@ pub(super) fn peer_groups(report: &Report) -> Vec<Peers> {
             hardware: port.hardware,
             role: Role::of(&port.metrics),
             basis: port.basis,
-            rate_gbps: link.rate_gbps.filter(|_| !port.hardware.is_omni_path()).unwrap_or(0.0) as u32,
+            rate_gbps: link.rate_gbps.filter(|_| !port.hardware.is_omni_path()).unwrap_or(0.0)
+                as u32,
             is_ethernet: link.is_ethernet,
         };
         for &measured in &port.inner.measures {
-            let place = MEASURES.iter().position(|measure| std::ptr::eq(measure, measured.measure)).unwrap_or(0);
+            let place = MEASURES
+                .iter()
+                .position(|measure| std::ptr::eq(measure, measured.measure))
+                .unwrap_or(0);
             groups.entry((place, likeness)).or_default().push((id, measured));
         }
     }
@@ -122,19 +130,28 @@ impl Peers {
         if size < config.threshold(&MIN_PEERS) {
             return Vec::new();
         }
-        let logs: Vec<_> =
-            self.members.iter().map(|(_, measured)| measured.rate.max(self.measure.min_rate / 10.0).log10()).collect();
+        let logs: Vec<_> = self
+            .members
+            .iter()
+            .map(|(_, measured)| measured.rate.max(self.measure.min_rate / 10.0).log10())
+            .collect();
         let middle = median(&logs);
-        let deviations: Vec<_> = logs.iter().map(|log| (log - middle).abs()).sorted_by(f64::total_cmp).collect();
+        let deviations: Vec<_> =
+            logs.iter().map(|log| (log - middle).abs()).sorted_by(f64::total_cmp).collect();
         let spread = (MAD_TO_SIGMA * median(&deviations)).max(MIN_SPREAD);
         let is_far = |log: f64| {
             let z = (log - middle) / spread;
             let chance_of_higher = 0.5 * libm::erfc(z / std::f64::consts::SQRT_2);
             z >= config.threshold(&MIN_Z) && chance_of_higher <= FALSE_ALARM_CHANCE / size
         };
-        let is_material =
-            |measured: &Measured| measured.count >= self.measure.min_count && measured.rate >= self.measure.min_rate;
-        let far = self.members.iter().zip(logs).filter(|&((_, measured), log)| is_material(measured) && is_far(log));
+        let is_material = |measured: &Measured| {
+            measured.count >= self.measure.min_count && measured.rate >= self.measure.min_rate
+        };
+        let far = self
+            .members
+            .iter()
+            .zip(logs)
+            .filter(|&((_, measured), log)| is_material(measured) && is_far(log));
         far.map(|(&member, _)| self.rank(member, report)).collect()
     }
 
@@ -158,7 +175,9 @@ impl Peers {
 /// The ports with the most impact on each measure. The outlier rule alone would miss the heaviest waiters.
 pub(super) fn top(groups: &[Peers], report: &Report) -> BTreeMap<&'static str, Vec<Ranked>> {
     let of_measure = |groups: &[Peers]| {
-        let members = groups.iter().flat_map(|group| group.members.iter().map(move |&member| (group, member)));
+        let members = groups
+            .iter()
+            .flat_map(|group| group.members.iter().map(move |&member| (group, member)));
         let worst = members.filter(|(_, (_, measured))| measured.count > 0.0).k_largest_by(
             TOP_LENGTH,
             |(a_group, (a_id, a)), (b_group, (b_id, b))| {
@@ -171,7 +190,10 @@ pub(super) fn top(groups: &[Peers], report: &Report) -> BTreeMap<&'static str, V
                     .then(b_id.cmp(a_id))
             },
         );
-        (groups[0].measure.counter, worst.map(|(group, member)| group.rank(member, report)).collect())
+        (
+            groups[0].measure.counter,
+            worst.map(|(group, member)| group.rank(member, report)).collect(),
+        )
     };
     groups.chunk_by(|a, b| a.measure.counter == b.measure.counter).map(of_measure).collect()
 }

@@ -74,7 +74,11 @@ pub fn expand(list: &str) -> Result<Vec<HostName>, HostListError> {
             names.push(HostName::new(name)?);
         }
     }
-    if names.is_empty() { Err(HostListError::Empty) } else { Ok(names.into_iter().unique().collect()) }
+    if names.is_empty() {
+        Err(HostListError::Empty)
+    } else {
+        Ok(names.into_iter().unique().collect())
+    }
 }
 
 /// `d001-d010` as `d[001-010]`. Both ends must repeat the prefix, so `c512-122` stays a name.
@@ -95,13 +99,17 @@ fn expand_brackets(pattern: &str, room: usize) -> Result<Vec<String>, HostListEr
     let mut names = vec![String::new()];
     let mut rest = pattern;
     while let Some((text, tail)) = rest.split_once('[') {
-        let (ranges, tail) = tail.split_once(']').ok_or_else(|| HostListError::BadRange(quoted(pattern)))?;
+        let (ranges, tail) =
+            tail.split_once(']').ok_or_else(|| HostListError::BadRange(quoted(pattern)))?;
         if names[0].len() + text.len() > MAX_NAME_BYTES {
             return Err(HostListError::BadName(quoted(pattern)));
         }
         let numbers = numbers(ranges, room / names.len())?;
-        names =
-            names.iter().cartesian_product(&numbers).map(|(name, number)| format!("{name}{text}{number}")).collect();
+        names = names
+            .iter()
+            .cartesian_product(&numbers)
+            .map(|(name, number)| format!("{name}{text}{number}"))
+            .collect();
         rest = tail;
     }
     match (room, rest.len()) {
@@ -116,15 +124,18 @@ fn numbers(ranges: &str, room: usize) -> Result<Vec<String>, HostListError> {
     let mut numbers = Vec::new();
     for range in ranges.split(',').map(str::trim) {
         let (from, to) = range.split_once('-').unwrap_or((range, range));
-        let parse = |text: &str| text.parse::<u64>().ok().filter(|_| is_number(text) && text.len() <= 20);
-        let (first, last) = parse(from).zip(parse(to)).ok_or_else(|| HostListError::BadRange(quoted(range)))?;
+        let parse =
+            |text: &str| text.parse::<u64>().ok().filter(|_| is_number(text) && text.len() <= 20);
+        let (first, last) =
+            parse(from).zip(parse(to)).ok_or_else(|| HostListError::BadRange(quoted(range)))?;
         if last < first {
             return Err(HostListError::Reversed(quoted(range)));
         }
         if last - first >= (room - numbers.len()) as u64 {
             return Err(HostListError::TooMany);
         }
-        numbers.extend((first..=last).map(|number| format!("{number:0width$}", width = from.len())));
+        numbers
+            .extend((first..=last).map(|number| format!("{number:0width$}", width = from.len())));
     }
     Ok(numbers)
 }
@@ -159,13 +170,16 @@ mod tests {
 
     #[test]
     fn unsafe_and_huge_lists_are_refused() {
-        for list in ["-oProxyCommand=x", "a/b", "..", "a;b", "$(x)", "a`b`", "root@n1", "n1]", "é"] {
+        for list in ["-oProxyCommand=x", "a/b", "..", "a;b", "$(x)", "a`b`", "root@n1", "n1]", "é"]
+        {
             assert!(matches!(expand(list), Err(HostListError::BadName(_))), "{list}");
         }
         for list in ["n[1-", "n[]", "n[a-b]", "n[1-2-3]", "n[+1]"] {
             assert!(matches!(expand(list), Err(HostListError::BadRange(_))), "{list}");
         }
-        for list in ["n[0-100000]", "n[0-18446744073709551615]", "a[1-999]b[1-999]", "n[1-100000],x"] {
+        for list in
+            ["n[0-100000]", "n[0-18446744073709551615]", "a[1-999]b[1-999]", "n[1-100000],x"]
+        {
             assert_eq!(expand(list), Err(HostListError::TooMany), "{list}");
         }
         assert!(matches!(expand("d010-d001"), Err(HostListError::Reversed(_))));

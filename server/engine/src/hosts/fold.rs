@@ -10,7 +10,10 @@ pub fn fold<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     let mut groups: BTreeMap<(&str, &str), BTreeSet<(usize, u64)>> = BTreeMap::new();
     for name in names {
         let (prefix, number, suffix) = split_number(name).unwrap_or((name, None, ""));
-        groups.entry((prefix, if number.is_some() { suffix } else { "\0" })).or_default().extend(number);
+        groups
+            .entry((prefix, if number.is_some() { suffix } else { "\0" }))
+            .or_default()
+            .extend(number);
     }
     groups
         .into_iter()
@@ -24,7 +27,8 @@ pub fn fold<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
 
 /// As [`fold`], for a list that people paste into a shell. A name from a file may be anything, so an odd one is quoted.
 pub(crate) fn fold_to_paste(names: &[String]) -> String {
-    let is_plain = |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
+    let is_plain =
+        |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
     let (plain, odd): (Vec<_>, Vec<_>) = names.iter().map(String::as_str).partition(is_plain);
     let quoted = odd.iter().map(|name| format!("'{}'", name.replace('\'', r"'\''")));
     Some(fold(plain)).filter(|list| !list.is_empty()).into_iter().chain(quoted).join(",")
@@ -43,12 +47,16 @@ fn split_number(name: &str) -> Option<(&str, Option<Number>, &str)> {
 
 fn ranges(numbers: &BTreeSet<Number>) -> String {
     let padded = |(width, value): Number| format!("{value:0width$}");
-    let runs = numbers.iter().map(|&number| (number, number)).coalesce(|(first, last), (next, _)| {
-        let follows = last.1.checked_add(1) == Some(next.1) && padded((first.0, next.1)) == padded(next);
-        if follows { Ok((first, next)) } else { Err(((first, last), (next, next))) }
-    });
-    runs.map(|(first, last)| if first == last { padded(first) } else { format!("{}-{}", padded(first), padded(last)) })
-        .join(",")
+    let runs =
+        numbers.iter().map(|&number| (number, number)).coalesce(|(first, last), (next, _)| {
+            let follows =
+                last.1.checked_add(1) == Some(next.1) && padded((first.0, next.1)) == padded(next);
+            if follows { Ok((first, next)) } else { Err(((first, last), (next, next))) }
+        });
+    runs.map(|(first, last)| {
+        if first == last { padded(first) } else { format!("{}-{}", padded(first), padded(last)) }
+    })
+    .join(",")
 }
 
 #[cfg(test)]
@@ -59,7 +67,8 @@ mod tests {
 
     #[test]
     fn names_fold() {
-        let names = ["d003", "login", "d001", "d002", "d042", "n9.lan", "n10.lan", "gpu-01", "d", "d001"];
+        let names =
+            ["d003", "login", "d001", "d002", "d042", "n9.lan", "n10.lan", "gpu-01", "d", "d001"];
         assert_eq!(fold(names), "d[001-003,042],d,gpu-01,login,n[9-10].lan");
     }
 

@@ -18,7 +18,11 @@ const TOOL: &str = "hfi1stats";
 
 /// The name up to its first dot; an address stays whole.
 pub fn short(name: &str) -> &str {
-    if name.parse::<std::net::IpAddr>().is_ok() { name } else { name.split('.').next().unwrap_or(name) }
+    if name.parse::<std::net::IpAddr>().is_ok() {
+        name
+    } else {
+        name.split('.').next().unwrap_or(name)
+    }
 }
 
 /// The host that a file's name stands for.
@@ -28,10 +32,15 @@ pub fn from_path(path: &str) -> String {
     let file = parts.next().unwrap_or(path);
     let is_plain_text = |extension| TEXT_EXTENSIONS.contains(&extension);
     let name = match file.split_once('.') {
-        Some((TOOL, rest)) if !is_plain_text(rest) => {
-            rest.rsplit_once('.').filter(|&(_, extension)| is_plain_text(extension)).map_or(rest, |(host, _)| host)
-        }
-        _ => match file.rsplit_once('.').filter(|(stem, _)| !stem.is_empty()).map_or(file, |(stem, _)| stem) {
+        Some((TOOL, rest)) if !is_plain_text(rest) => rest
+            .rsplit_once('.')
+            .filter(|&(_, extension)| is_plain_text(extension))
+            .map_or(rest, |(host, _)| host),
+        _ => match file
+            .rsplit_once('.')
+            .filter(|(stem, _)| !stem.is_empty())
+            .map_or(file, |(stem, _)| stem)
+        {
             TOOL => parts.next().map_or(TOOL, without_archive_extension),
             _ if file == "opainfo" => parts.next().unwrap_or(file),
             stem => stem,
@@ -42,7 +51,10 @@ pub fn from_path(path: &str) -> String {
 
 /// `n1.tgz` as `n1`.
 pub fn without_archive_extension(name: &str) -> &str {
-    [".tgz", ".tar.gz", ".tar"].iter().find_map(|extension| name.strip_suffix(extension)).unwrap_or(name)
+    [".tgz", ".tar.gz", ".tar"]
+        .iter()
+        .find_map(|extension| name.strip_suffix(extension))
+        .unwrap_or(name)
 }
 
 /// Sorts `n2` before `n10`.
@@ -50,7 +62,8 @@ pub(crate) fn natural_key(name: &str) -> Vec<(String, u128)> {
     let mut key = Vec::new();
     let mut rest = name;
     while !rest.is_empty() {
-        let (text, tail) = rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
+        let (text, tail) =
+            rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
         rest = tail.trim_start_matches(|c: char| c.is_ascii_digit());
         key.push((text.to_owned(), tail[..tail.len() - rest.len()].parse().unwrap_or(0)));
     }

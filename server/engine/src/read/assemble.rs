@@ -18,12 +18,15 @@ pub(super) fn samples(stream: Stream, names: &mut Names) -> (Vec<Sample>, Vec<Op
     let Stream { mut parts, earlier_epochs: mut epochs, epoch, interfaces, .. } = stream;
     epochs.push(epoch);
     for part in parts.iter_mut().filter(|part| part.tool == Tool::Ethtool) {
-        if let Some(port) = part.address.device.as_ref().and_then(|interface| interfaces.get(interface)) {
+        if let Some(port) =
+            part.address.device.as_ref().and_then(|interface| interfaces.get(interface))
+        {
             part.address = port.clone();
         }
     }
     let mut places = vec![None; parts.len()];
-    let mut parts: Vec<_> = parts.into_iter().enumerate().filter(|(_, part)| is_evidence(part, names)).collect();
+    let mut parts: Vec<_> =
+        parts.into_iter().enumerate().filter(|(_, part)| is_evidence(part, names)).collect();
     name_the_nameless(&mut parts, names);
 
     let mut repeats: FxHashMap<(usize, Tool, Address), usize> = FxHashMap::default();
@@ -93,7 +96,9 @@ fn fill(
         }
         placed(id, Some(key), (owner == Owner::Port).then_some(number));
     }
-    sample.devices.sort_by_cached_key(|device| (device.name.is_none(), crate::hosts::natural_key(device.key())));
+    sample.devices.sort_by_cached_key(|device| {
+        (device.name.is_none(), crate::hosts::natural_key(device.key()))
+    });
 }
 
 fn seal(mut part: Part, names: &mut Names) -> Readings {
@@ -101,12 +106,21 @@ fn seal(mut part: Part, names: &mut Names) -> Readings {
     if part.tool == Tool::Sysfs {
         let rank = |id| {
             let counter = &names.get(id).counter;
-            (counter.entry.as_ref().map_or(usize::MAX, |entry| entry.id), counter.index, &counter.name)
+            (
+                counter.entry.as_ref().map_or(usize::MAX, |entry| entry.id),
+                counter.index,
+                &counter.name,
+            )
         };
         let rows = itertools::izip!(part.names, part.values, part.qualities);
-        (part.names, part.values, part.qualities) = rows.sorted_by_cached_key(|&(id, ..)| rank(id)).multiunzip();
+        (part.names, part.values, part.qualities) =
+            rows.sorted_by_cached_key(|&(id, ..)| rank(id)).multiunzip();
     }
-    Readings { counters: names.list(part.names), values: part.values.into(), qualities: part.qualities.into() }
+    Readings {
+        counters: names.list(part.names),
+        values: part.values.into(),
+        qualities: part.qualities.into(),
+    }
 }
 
 struct KnownPort {
@@ -118,20 +132,25 @@ struct KnownPort {
 
 /// Gives a part that names no device the port with its LID, or else the only port that it can be.
 fn name_the_nameless(parts: &mut [(usize, Part)], names: &Names) {
-    let is_nameless = |part: &Part| part.address.owner == Owner::Port && part.address.device.is_none();
+    let is_nameless =
+        |part: &Part| part.address.owner == Owner::Port && part.address.device.is_none();
     if !parts.iter().any(|(_, part)| is_nameless(part)) {
         return;
     }
     let mut ports: Vec<KnownPort> = Vec::new();
-    let of_ports = parts.iter_mut().map(|(_, part)| part).filter(|part| part.address.owner == Owner::Port);
-    for part in of_ports.sorted_by_key(|part| (is_nameless(part), part.lid.is_none(), part.address.port.is_none())) {
+    let of_ports =
+        parts.iter_mut().map(|(_, part)| part).filter(|part| part.address.owner == Owner::Port);
+    for part in of_ports
+        .sorted_by_key(|part| (is_nameless(part), part.lid.is_none(), part.address.port.is_none()))
+    {
         let is_omni_path = vendor(part, names);
         if is_nameless(part) {
             if let Some(port) = only_match(&ports, part, is_omni_path) {
                 part.address = port.address.clone();
                 continue;
             }
-            part.address.alias = part.lid.map(|lid| format!("LID {lid}")).or(part.address.alias.take());
+            part.address.alias =
+                part.lid.map(|lid| format!("LID {lid}")).or(part.address.alias.take());
         }
         if let Some(port) = ports.iter_mut().find(|port| port.address == part.address) {
             port.lid = port.lid.or(part.lid);
@@ -150,7 +169,11 @@ fn name_the_nameless(parts: &mut [(usize, Part)], names: &Names) {
     }
 }
 
-fn only_match<'a>(ports: &'a [KnownPort], part: &Part, is_omni_path: Option<bool>) -> Option<&'a KnownPort> {
+fn only_match<'a>(
+    ports: &'a [KnownPort],
+    part: &Part,
+    is_omni_path: Option<bool>,
+) -> Option<&'a KnownPort> {
     fn agree<T: PartialEq>(a: Option<T>, b: Option<T>) -> bool {
         a.is_none() || b.is_none() || a == b
     }
@@ -161,9 +184,13 @@ fn only_match<'a>(ports: &'a [KnownPort], part: &Part, is_omni_path: Option<bool
                 && agree(port.is_omni_path, is_omni_path)
         })
     };
-    let by_lid = possible().filter(|port| part.lid.is_some() && port.lid == part.lid).exactly_one().ok();
+    let by_lid =
+        possible().filter(|port| part.lid.is_some() && port.lid == part.lid).exactly_one().ok();
     by_lid.or_else(|| {
-        possible().exactly_one().ok().filter(|port| !port.tools.contains(&part.tool) && part.address.alias.is_none())
+        possible()
+            .exactly_one()
+            .ok()
+            .filter(|port| !port.tools.contains(&part.tool) && part.address.alias.is_none())
     })
 }
 

@@ -39,16 +39,27 @@ impl Log {
     }
 
     pub(super) fn into_problems(self, source: &str, stream_names: &[String]) -> Vec<Problem> {
-        let at = |line, host, message| Problem { line: Some(line), host, ..Problem::new(source, message) };
+        let at = |line, host, message| Problem {
+            line: Some(line),
+            host,
+            ..Problem::new(source, message)
+        };
         if let Some((line, message)) = self.refusal {
             return vec![at(line, None, message)];
         }
         let lines = self.line_problems.into_iter();
         let mut problems = self.failures;
-        problems.extend(lines.map(|(stream, line, message)| at(line, Some(stream_names[stream].clone()), message)));
+        problems.extend(
+            lines.map(|(stream, line, message)| {
+                at(line, Some(stream_names[stream].clone()), message)
+            }),
+        );
         problems.sort_by_key(|problem| problem.line);
         if self.unlisted > 0 {
-            problems.push(Problem::new(source, format!("{} more lines could not be read", grouped(self.unlisted))));
+            problems.push(Problem::new(
+                source,
+                format!("{} more lines could not be read", grouped(self.unlisted)),
+            ));
         }
         problems
     }
@@ -77,12 +88,16 @@ pub(super) fn is_digits(text: &str) -> bool {
 /// `RxNewErr` or `rx_new_err`, as opposed to a word of prose.
 pub(super) fn looks_like_a_name(text: &str) -> bool {
     let text = text.strip_suffix(",32").unwrap_or(text);
-    let has_hump = text.as_bytes().windows(2).any(|pair| !pair[0].is_ascii_uppercase() && pair[1].is_ascii_uppercase());
+    let has_hump = text
+        .as_bytes()
+        .windows(2)
+        .any(|pair| !pair[0].is_ascii_uppercase() && pair[1].is_ascii_uppercase());
     is_identifier(text) && (has_hump || text.contains('_'))
 }
 
 pub(super) fn is_identifier(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_alphabetic()) && text.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_')
+    text.starts_with(|c: char| c.is_ascii_alphabetic())
+        && text.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_')
 }
 
 /// Text handed to a cursor must be a slice of its line: that is how columns are known.
@@ -136,7 +151,13 @@ impl Cursor<'_> {
     }
 
     /// Adds a reading to the open part. One that could not be read is kept as unreadable, and reported.
-    pub(super) fn record(&mut self, id: NameId, name: Span, text: &str, value: Result<Value, Flaw>) {
+    pub(super) fn record(
+        &mut self,
+        id: NameId,
+        name: Span,
+        text: &str,
+        value: Result<Value, Flaw>,
+    ) {
         let Some(open) = self.stream.open else { return };
         let spelling = self.names.get(id);
         let part = &mut self.stream.parts[open];
@@ -147,7 +168,9 @@ impl Cursor<'_> {
         let is_repeat = part.has(spelling);
         let problem = match value {
             Err(_) if text.is_empty() => Some(format!("{} has no value", spelling.text)),
-            Err(flaw) => Some(format!("the value of {}, `{}`, {flaw}", spelling.text, excerpt(text))),
+            Err(flaw) => {
+                Some(format!("the value of {}, `{}`, {flaw}", spelling.text, excerpt(text)))
+            }
             // Pastes that overlap repeat a line, which does no harm.
             Ok(_)
                 if is_repeat
@@ -159,7 +182,10 @@ impl Cursor<'_> {
                         .take(2000)
                         .any(|known| known == (&spelling.canonical, &number)) =>
             {
-                Some(format!("{} appears twice in one section; the first value is used", spelling.text))
+                Some(format!(
+                    "{} appears twice in one section; the first value is used",
+                    spelling.text
+                ))
             }
             Ok(_) => None,
         };
@@ -182,7 +208,11 @@ impl Cursor<'_> {
 
     fn mark(&mut self, id: NameId, name: Span, text: &str, value: Option<Value>) {
         if let (Some(marks), Some(open)) = (&mut self.log.marks, self.stream.open) {
-            let span = if text.is_empty() { name.end() } else { Span::new(self.log.line, self.line.columns(text)) };
+            let span = if text.is_empty() {
+                name.end()
+            } else {
+                Span::new(self.log.line, self.line.columns(text))
+            };
             marks.add_cell(self.stream_id, open, &self.names.get(id).counter, name, span, value);
         }
     }

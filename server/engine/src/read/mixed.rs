@@ -15,11 +15,14 @@ const MESSAGE: &str = "the same counters come again with lower values, and nothi
 pub(super) fn report(cursor: &mut Cursor<'_>) {
     let is_host_named = cursor.stream.origin != Origin::FileOrPrompt;
     let is_anonymous = |part: &&Part| {
-        part.address.owner != Owner::Driver && part.lid.is_none() && !(is_host_named && part.address.device.is_some())
+        part.address.owner != Owner::Driver
+            && part.lid.is_none()
+            && !(is_host_named && part.address.device.is_some())
     };
     let mut earlier = FxHashMap::default();
     let fallen = cursor.stream.parts.iter().filter(is_anonymous).find(|&part| {
-        let before = earlier.insert((part.epoch, part.command_line, part.tool, &part.address), part);
+        let before =
+            earlier.insert((part.epoch, part.command_line, part.tool, &part.address), part);
         before.is_some_and(|before| has_fallen(before, part, cursor.names))
     });
     if let Some(part) = fallen {

@@ -68,7 +68,9 @@ impl Reader {
             let end = memchr::memchr2(b'\n', b'\r', bytes);
             let (line, rest) = bytes.split_at(end.unwrap_or(bytes.len()));
             if self.partial.len() + line.len() > MAX_LINE_BYTES {
-                return self.log.refuse("the line is longer than the limit of 1 MiB; this is not a counter dump");
+                return self.log.refuse(
+                    "the line is longer than the limit of 1 MiB; this is not a counter dump",
+                );
             }
             if end.is_none() {
                 return self.partial.extend_from_slice(line);
@@ -80,7 +82,8 @@ impl Reader {
                 self.line(&whole);
             }
             self.after_cr = rest == b"\r";
-            bytes = self.rows_of_length(line.len(), rest.strip_prefix(b"\r\n").unwrap_or(&rest[1..]));
+            bytes =
+                self.rows_of_length(line.len(), rest.strip_prefix(b"\r\n").unwrap_or(&rest[1..]));
         }
     }
 
@@ -122,25 +125,45 @@ impl Reader {
         let mut hosts = Vec::new();
         let mut places = FxHashMap::default();
         let mut stream_names = Vec::new();
-        let streams = if log.refusal.is_some() { Vec::new() } else { router.into_streams(&mut self.names, &mut log) };
-        let fruitful: Vec<_> =
-            streams.iter().filter(|stream| !stream.parts.is_empty()).map(|stream| stream.origin).unique().collect();
+        let streams = if log.refusal.is_some() {
+            Vec::new()
+        } else {
+            router.into_streams(&mut self.names, &mut log)
+        };
+        let fruitful: Vec<_> = streams
+            .iter()
+            .filter(|stream| !stream.parts.is_empty())
+            .map(|stream| stream.origin)
+            .unique()
+            .collect();
         for (id, mut stream) in streams.into_iter().enumerate() {
-            let names =
-                if stream.hosts.is_empty() { vec![hosts::from_path(source)] } else { mem::take(&mut stream.hosts) };
+            let names = if stream.hosts.is_empty() {
+                vec![hosts::from_path(source)]
+            } else {
+                mem::take(&mut stream.hosts)
+            };
             let failure = stream.failure(&fruitful);
             let (samples, part_places) = assemble::samples(stream, &mut self.names);
             let mut first_host = None;
             for name in &names {
                 if let Some((line, message)) = &failure {
                     let problem = Problem::new(source, message);
-                    log.failures.push(Problem { line: Some(*line), host: Some(name.clone()), ..problem });
+                    log.failures.push(Problem {
+                        line: Some(*line),
+                        host: Some(name.clone()),
+                        ..problem
+                    });
                 }
                 if samples.is_empty() {
                     continue;
                 }
                 let catalog = self.names.catalog.clone();
-                let host = Host { name: name.clone(), source: source.to_owned(), samples: samples.clone(), catalog };
+                let host = Host {
+                    name: name.clone(),
+                    source: source.to_owned(),
+                    samples: samples.clone(),
+                    catalog,
+                };
                 let place = *places.entry(name.clone()).or_insert(hosts.len());
                 match hosts.get_mut(place) {
                     Some(known) => merge::absorb(known, &host),
@@ -165,8 +188,10 @@ impl Reader {
         if !self.router.read_predicted(bytes, &self.names, &mut self.log) {
             self.router.read(&String::from_utf8_lossy(bytes), &mut self.names, &mut self.log);
             if self.router.host_count() > MAX_HOSTS {
-                self.log
-                    .refuse(format!("the input has more than the limit of {} hosts", text::grouped(MAX_HOSTS as u64)));
+                self.log.refuse(format!(
+                    "the input has more than the limit of {} hosts",
+                    text::grouped(MAX_HOSTS as u64)
+                ));
             }
         }
         self.log.line += 1;
@@ -174,7 +199,7 @@ impl Reader {
 }
 
 /// The message for a dump that ends before its last counters.
-pub const CUT_SHORT: &str = "the dump is cut short in this section; what is missing was not checked, so save it again";
+pub const CUT_SHORT: &str =
+    "the dump is cut short in this section; what is missing was not checked, so save it again";
 
-const NO_COUNTERS: &str =
-    "no counters were found; expected the output of hfi1stats, opainfo, perfquery, ethtool -S or a sysfs listing";
+const NO_COUNTERS: &str = "no counters were found; expected the output of hfi1stats, opainfo, perfquery, ethtool -S or a sysfs listing";

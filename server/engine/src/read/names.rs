@@ -42,7 +42,11 @@ impl Spelling {
     }
 
     pub(super) fn is_omni_path(&self) -> bool {
-        self.counter.entry.as_ref().and_then(|entry| entry.hardware.first()).is_some_and(|first| first.is_omni_path())
+        self.counter
+            .entry
+            .as_ref()
+            .and_then(|entry| entry.hardware.first())
+            .is_some_and(|first| first.is_omni_path())
     }
 }
 
@@ -74,8 +78,14 @@ impl Names {
     /// The longest known name that the words start with, and how many of them it takes.
     pub(super) fn known_prefix(&mut self, words: &[&str]) -> Option<(usize, NameId)> {
         let first = *words.first()?;
-        let longest = if self.catalog.starts_a_spaced_name(first) { words.len().min(MAX_NAME_WORDS) } else { 1 };
-        let spaced = (2..=longest).rev().find_map(|length| Some((length, self.known(&words[..length].join(" "))?)));
+        let longest = if self.catalog.starts_a_spaced_name(first) {
+            words.len().min(MAX_NAME_WORDS)
+        } else {
+            1
+        };
+        let spaced = (2..=longest)
+            .rev()
+            .find_map(|length| Some((length, self.known(&words[..length].join(" "))?)));
         spaced.or_else(|| Some((1, self.known(first)?)))
     }
 
@@ -86,12 +96,14 @@ impl Names {
         let counter = self.catalog.resolve(text);
         let canonical = (counter.name != text).then(|| self.intern(&counter.name));
         let id = self.spellings.len() as NameId;
-        let saturating = counter.entry.as_ref().filter(|entry| entry.overflow == Overflow::Saturates);
+        let saturating =
+            counter.entry.as_ref().filter(|entry| entry.overflow == Overflow::Saturates);
         self.spellings.push(Spelling {
             text: text.into(),
             canonical: canonical.unwrap_or(id),
             next: START,
-            is_driver_statistic: counter.scope() == Some(Scope::Driver) || text.starts_with("DRIVER_"),
+            is_driver_statistic: counter.scope() == Some(Scope::Driver)
+                || text.starts_with("DRIVER_"),
             sticks_at: saturating.map(|entry| entry.ceiling()),
             counter: Arc::new(counter),
         });
@@ -106,7 +118,9 @@ impl Names {
     /// The counters of `ids`, shared with every earlier list of the same names.
     pub(super) fn list(&mut self, ids: Vec<NameId>) -> Arc<[Arc<Counter>]> {
         let spellings = &self.spellings;
-        let counters = |ids: &Vec<NameId>| ids.iter().map(|&id| spellings[id as usize].counter.clone()).collect();
+        let counters = |ids: &Vec<NameId>| {
+            ids.iter().map(|&id| spellings[id as usize].counter.clone()).collect()
+        };
         self.lists.entry(ids).or_insert_with_key(counters).clone()
     }
 }

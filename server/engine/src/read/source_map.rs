@@ -101,7 +101,12 @@ impl SourceMap {
     }
 
     /// Says where the stream's parts ended up.
-    pub(super) fn place_stream(&mut self, stream: usize, host: Option<usize>, places: Vec<Option<Place>>) {
+    pub(super) fn place_stream(
+        &mut self,
+        stream: usize,
+        host: Option<usize>,
+        places: Vec<Option<Place>>,
+    ) {
         for (section, place) in self.by_part.get(stream).into_iter().flatten().zip(places) {
             if let (Some(section), Some(place), Some(host)) = (section, place, host) {
                 self.sections[*section].place = Some(Place { host, ..place });
@@ -122,7 +127,12 @@ impl SourceMap {
             parts.resize(part + 1, None);
         }
         *parts[part].get_or_insert_with(|| {
-            self.sections.push(Section { heading: None, start, last_line: start.line, place: None });
+            self.sections.push(Section {
+                heading: None,
+                start,
+                last_line: start.line,
+                place: None,
+            });
             self.sections.len() - 1
         })
     }

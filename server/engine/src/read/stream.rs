@@ -152,8 +152,9 @@ impl Part {
 
     #[inline(always)]
     pub(super) fn push(&mut self, name: &Spelling, value: u64, quality: Quality) {
-        let is_stuck =
-            quality == Quality::Exact && name.sticks_at == Some(value) && self.tool != Tool::PerfqueryExtended;
+        let is_stuck = quality == Quality::Exact
+            && name.sticks_at == Some(value)
+            && self.tool != Tool::PerfqueryExtended;
         if self.values.len() == FEW_ROWS {
             self.make_room();
         }
@@ -180,7 +181,9 @@ impl Part {
 impl Stream {
     pub(super) fn open_part(&mut self, tool: Tool, address: Address, line: usize, is_headed: bool) {
         // Someone at a prompt who met an error and then got an answer has dealt with it.
-        if self.origin == Origin::FileOrPrompt && self.error.as_ref().is_some_and(|(at, _)| *at < self.command.line) {
+        if self.origin == Origin::FileOrPrompt
+            && self.error.as_ref().is_some_and(|(at, _)| *at < self.command.line)
+        {
             self.error = None;
         }
         if self.origin == Origin::FileOrPrompt && self.command.hides_hosts {
@@ -214,7 +217,9 @@ impl Stream {
 
     /// A tick lists the driver first and each section once, so anything else is totals again.
     fn ends_the_watch(&self, tool: Tool, address: &Address) -> bool {
-        let Some(last) = self.parts.last().filter(|_| self.epoch_has_parts()) else { return tool != Tool::Hfi1stats };
+        let Some(last) = self.parts.last().filter(|_| self.epoch_has_parts()) else {
+            return tool != Tool::Hfi1stats;
+        };
         tool != Tool::Hfi1stats
             || last.command_line != self.command.line
             || address.owner == Owner::Driver
@@ -236,8 +241,15 @@ impl Stream {
     pub(super) fn failure(&mut self, fruitful: &[Origin]) -> Option<(usize, String)> {
         let was_expected = self.origin != Origin::FileOrPrompt && fruitful.contains(&self.origin);
         self.error.take().or_else(|| {
-            let (line, words) = self.first_words.take().filter(|_| was_expected && self.parts.is_empty())?;
-            Some((line, format!("no counters came from this host{}{words}", if words.is_empty() { "" } else { ": " })))
+            let (line, words) =
+                self.first_words.take().filter(|_| was_expected && self.parts.is_empty())?;
+            Some((
+                line,
+                format!(
+                    "no counters came from this host{}{words}",
+                    if words.is_empty() { "" } else { ": " }
+                ),
+            ))
         })
     }
 }

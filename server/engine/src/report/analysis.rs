@@ -7,7 +7,8 @@ use itertools::Itertools;
 use super::Style;
 use super::page::{Mark, Page};
 use crate::analysis::{
-    Basis, Change, CheckRun, Evidence, Finding, HostReport, How, Pass, PortReport, Report, Severity, Status,
+    Basis, Change, CheckRun, Evidence, Finding, HostReport, How, Pass, PortReport, Report,
+    Severity, Status,
 };
 use crate::model::Problem;
 use crate::text::{bit_rate, bytes, duration, grouped, plural};
@@ -15,11 +16,14 @@ use crate::text::{bit_rate, bytes, duration, grouped, plural};
 pub(super) const TITLE: &str = "hfi1stats Analysis Report";
 
 pub(super) fn write(report: &Report, style: &Style, page: &mut dyn Page) {
-    let problems =
-        report.problems.iter().into_group_map_by(|problem| (problem.source.as_str(), problem.host.as_deref()));
+    let problems = report
+        .problems
+        .iter()
+        .into_group_map_by(|problem| (problem.source.as_str(), problem.host.as_deref()));
     for host in &report.hosts {
-        let is_incomplete =
-            [Some(host.host.as_str()), None].iter().any(|&name| problems.contains_key(&(host.source.as_str(), name)));
+        let is_incomplete = [Some(host.host.as_str()), None]
+            .iter()
+            .any(|&name| problems.contains_key(&(host.source.as_str(), name)));
         write_host(host, is_incomplete, style, page);
     }
     write_problems(&report.problems, usize::MAX, page);
@@ -28,27 +32,40 @@ pub(super) fn write(report: &Report, style: &Style, page: &mut dyn Page) {
 pub(super) fn write_problems(problems: &[Problem], limit: usize, page: &mut dyn Page) {
     if !problems.is_empty() {
         page.section("Not read or not judged");
-        problems.iter().take(limit).for_each(|problem| page.line(Mark::Warning, &problem.to_string()));
+        problems
+            .iter()
+            .take(limit)
+            .for_each(|problem| page.line(Mark::Warning, &problem.to_string()));
     }
     if problems.len() > limit {
-        page.line(Mark::None, &format!("and {} more; --format json lists all", problems.len() - limit));
+        page.line(
+            Mark::None,
+            &format!("and {} more; --format json lists all", problems.len() - limit),
+        );
     }
 }
 
 fn write_host(host: &HostReport, is_incomplete: bool, style: &Style, page: &mut dyn Page) {
-    let hardware = host.ports_in_use().chain(host.ports.iter().filter(|_| host.ports_in_use().next().is_none()));
+    let hardware = host
+        .ports_in_use()
+        .chain(host.ports.iter().filter(|_| host.ports_in_use().next().is_none()));
     let verdict = verdict(host);
     let fields = [
         Some(("Source", host.source.clone())),
         Some(("Host", host.host.clone())),
         Some(("Hardware", hardware.map(|port| &port.inner.hardware_title).unique().join(", "))),
-        host.collected.as_ref().map(|time| ("Collected", time.replace('T', " ").replace('Z', " UTC"))),
+        host.collected
+            .as_ref()
+            .map(|time| ("Collected", time.replace('T', " ").replace('Z', " UTC"))),
         host.uptime_s.map(|seconds| ("Uptime", duration(seconds))),
         style.generated.clone().map(|time| ("Generated", time)),
         Some((
             "Verdict",
             if is_incomplete {
-                format!("incomplete; in what was read: {}", verdict.replace("healthy", "no fault found"))
+                format!(
+                    "incomplete; in what was read: {}",
+                    verdict.replace("healthy", "no fault found")
+                )
             } else {
                 verdict
             },
@@ -71,7 +88,8 @@ fn write_host(host: &HostReport, is_incomplete: bool, style: &Style, page: &mut 
 pub fn verdict(host: &HostReport) -> String {
     let in_use = host.ports_in_use().count();
     let (no_data, suppressed) = (host.checks_without_data(), host.suppressed());
-    let counts = [plural(in_use, "port")].into_iter().chain(counts(host.findings(), no_data, suppressed));
+    let counts =
+        [plural(in_use, "port")].into_iter().chain(counts(host.findings(), no_data, suppressed));
     format!("{} ({})", word(host.status, no_data + suppressed), counts.format(", "))
 }
 
@@ -90,8 +108,13 @@ pub(crate) fn port_verdict(port: &PortReport) -> String {
                 .map(|finding| finding.title)
                 .unique()
                 .join(", ");
-            let counts = counts(port.findings.iter(), port.no_data.len(), port.suppressed).join(", ");
-            let word = if serious.is_empty() { word(status, port.no_data.len() + port.suppressed) } else { &serious };
+            let counts =
+                counts(port.findings.iter(), port.no_data.len(), port.suppressed).join(", ");
+            let word = if serious.is_empty() {
+                word(status, port.no_data.len() + port.suppressed)
+            } else {
+                &serious
+            };
             if counts.is_empty() { word.to_owned() } else { format!("{word} ({counts})") }
         }
     }
@@ -101,12 +124,16 @@ pub(crate) fn port_verdict(port: &PortReport) -> String {
 pub(crate) fn port_summary(port: &PortReport) -> String {
     let metrics = &port.metrics;
     let is_interval = port.basis == Basis::Interval;
-    let traffic =
-        |total: Option<f64>, gbps: Option<f64>| gbps.filter(|_| is_interval).map(bit_rate).or(total.map(bytes));
+    let traffic = |total: Option<f64>, gbps: Option<f64>| {
+        gbps.filter(|_| is_interval).map(bit_rate).or(total.map(bytes))
+    };
     let pieces = [
         traffic(metrics.tx_bytes, metrics.tx_gbps).map(|amount| format!("{amount} sent")),
         traffic(metrics.rx_bytes, metrics.rx_gbps).map(|amount| format!("{amount} received")),
-        metrics.wait_seconds.filter(|&seconds| seconds > 0.0).map(|seconds| format!("{} waiting", duration(seconds))),
+        metrics
+            .wait_seconds
+            .filter(|&seconds| seconds > 0.0)
+            .map(|seconds| format!("{} waiting", duration(seconds))),
     ];
     pieces.into_iter().flatten().join(", ")
 }
@@ -122,11 +149,19 @@ fn word(status: Status, unchecked: usize) -> &'static str {
     }
 }
 
-fn counts<'a>(findings: impl Iterator<Item = &'a Finding>, no_data: usize, suppressed: usize) -> Vec<String> {
+fn counts<'a>(
+    findings: impl Iterator<Item = &'a Finding>,
+    no_data: usize,
+    suppressed: usize,
+) -> Vec<String> {
     let by_severity = findings.counts_by(|finding| finding.severity).into_iter().sorted().rev();
     let no_data = (no_data > 0).then(|| format!("{} without data", plural(no_data, "check")));
     let suppressed = (suppressed > 0).then(|| format!("{suppressed} suppressed"));
-    by_severity.map(|(severity, count)| plural(count, &severity.to_string())).chain(no_data).chain(suppressed).collect()
+    by_severity
+        .map(|(severity, count)| plural(count, &severity.to_string()))
+        .chain(no_data)
+        .chain(suppressed)
+        .collect()
 }
 
 fn port_title(port: &PortReport) -> String {
@@ -147,8 +182,9 @@ fn write_port(port: &PortReport, page: &mut dyn Page) {
         (Basis::Total, _) if passes.len() > 1 => ": totals".into(),
         (Basis::Total, _) => String::new(),
     };
-    for pass in
-        passes.iter().filter(|pass| pass.basis == Basis::Interval || !pass.table.is_empty() || passes.len() == 1)
+    for pass in passes
+        .iter()
+        .filter(|pass| pass.basis == Basis::Interval || !pass.table.is_empty() || passes.len() == 1)
     {
         page.section(&format!("1. Normalized Units{}", scope(pass)));
         match pass.basis {
@@ -185,12 +221,20 @@ fn write_totals(table: &[[String; 4]], page: &mut dyn Page) {
 }
 
 fn write_changes(changes: &[Change], page: &mut dyn Page) {
-    let (reset, others): (Vec<_>, Vec<_>) = changes.iter().partition(|change| change.how == How::Reset);
+    let (reset, others): (Vec<_>, Vec<_>) =
+        changes.iter().partition(|change| change.how == How::Reset);
     let row = |change: &Change| {
-        vec![change.counter.clone(), change.delta.map_or("?".into(), grouped), change.meaning.clone()]
+        vec![
+            change.counter.clone(),
+            change.delta.map_or("?".into(), grouped),
+            change.meaning.clone(),
+        ]
     };
     if !others.is_empty() {
-        page.table(&["Counter", "Change", "Meaning"], &others.into_iter().map(row).collect::<Vec<_>>());
+        page.table(
+            &["Counter", "Change", "Meaning"],
+            &others.into_iter().map(row).collect::<Vec<_>>(),
+        );
     }
     if !reset.is_empty() {
         let names = reset
@@ -213,7 +257,11 @@ fn write_check<'a>(
     page: &mut dyn Page,
 ) {
     let findings: Vec<_> = findings.filter(|finding| finding.check == run.check.name).collect();
-    page.item(Mark::None, &format!("{} {}", run.check.number(), run.check.title), run.check.formula);
+    page.item(
+        Mark::None,
+        &format!("{} {}", run.check.number(), run.check.title),
+        run.check.formula,
+    );
     let mut owes_a_tick = findings.is_empty() && !(has_suppressed && run.has_findings);
     for (evidence, line) in &run.lines {
         let mark = match evidence {
@@ -242,14 +290,21 @@ fn write_summary(port: &PortReport, page: &mut dyn Page) {
         .sorted_by_key(|run| !run.has_data)
         .unique_by(|run| run.check.name);
     let lines = runs.map(|run| {
-        let mut findings = port.findings.iter().filter(|finding| finding.check == run.check.name).peekable();
+        let mut findings =
+            port.findings.iter().filter(|finding| finding.check == run.check.name).peekable();
         let (mark, outcome) = match findings.peek() {
-            Some(worst) => (worst.severity.into(), findings.map(|finding| finding.title).unique().join(", ")),
+            Some(worst) => {
+                (worst.severity.into(), findings.map(|finding| finding.title).unique().join(", "))
+            }
             None if run.has_findings && port.suppressed > 0 => (Mark::NoData, "suppressed".into()),
             None if run.has_data => (Mark::Ok, "no finding".into()),
             None => (Mark::NoData, "no data".into()),
         };
-        (Reverse(mark), run.check.number(), format!("{} {}: {outcome}", run.check.number(), run.check.title))
+        (
+            Reverse(mark),
+            run.check.number(),
+            format!("{} {}: {outcome}", run.check.number(), run.check.title),
+        )
     });
     lines.sorted().for_each(|(Reverse(mark), _, line)| page.line(mark, &line));
 }

@@ -29,7 +29,12 @@ pub fn export_csv(dump: &Dump, out: impl Write) -> io::Result<()> {
     let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(out);
     writer.write_record(COLUMNS).map_err(io_error)?;
     for row in dump.hosts.iter().flat_map(rows) {
-        let row = Row { host: inert(row.host), device: row.device.map(inert), counter: inert(row.counter), ..row };
+        let row = Row {
+            host: inert(row.host),
+            device: row.device.map(inert),
+            counter: inert(row.counter),
+            ..row
+        };
         writer.serialize(row).map_err(io_error)?;
     }
     writer.flush()
@@ -47,14 +52,20 @@ pub fn export_json(dump: &Dump, mut out: impl Write) -> io::Result<()> {
     fn all_rows<S: Serializer>(hosts: &[Host], serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(hosts.iter().flat_map(rows))
     }
-    serde_json::to_writer_pretty(&mut out, &Export { schema: 1, readings: &dump.hosts, problems: &dump.problems })?;
+    serde_json::to_writer_pretty(
+        &mut out,
+        &Export { schema: 1, readings: &dump.hosts, problems: &dump.problems },
+    )?;
     writeln!(out)
 }
 
 /// Each set of readings in a sample, with its device and port.
-pub(super) fn blocks(sample: &crate::Sample) -> impl Iterator<Item = (Option<&crate::Device>, Option<u8>, &Readings)> {
+pub(super) fn blocks(
+    sample: &crate::Sample,
+) -> impl Iterator<Item = (Option<&crate::Device>, Option<u8>, &Readings)> {
     let devices = sample.devices.iter().flat_map(|device| {
-        let ports = device.ports.iter().map(move |port| (Some(device), port.number, &port.readings));
+        let ports =
+            device.ports.iter().map(move |port| (Some(device), port.number, &port.readings));
         std::iter::once((Some(device), None, &device.readings)).chain(ports)
     });
     std::iter::once((None, None, &sample.driver)).chain(devices)
@@ -80,7 +91,11 @@ fn rows(host: &Host) -> impl Iterator<Item = Row<'_>> {
 
 /// A spreadsheet runs a cell that starts like a formula; a leading apostrophe makes it text.
 fn inert(text: Cow<'_, str>) -> Cow<'_, str> {
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}").into() } else { text }
+    if text.trim_start().starts_with(['=', '+', '-', '@']) {
+        format!("'{text}").into()
+    } else {
+        text
+    }
 }
 
 /// Ticks are printed to the millisecond; their difference should be too.

@@ -42,8 +42,12 @@ impl Fleet {
 
     /// One port by name, or many as a folded list of hosts.
     pub(super) fn who(&self, shared: &Shared<'_>) -> String {
-        let hosts: Vec<_> =
-            shared.ports.iter().map(|&(host, _)| self.report.hosts[host].host.as_str()).dedup().collect();
+        let hosts: Vec<_> = shared
+            .ports
+            .iter()
+            .map(|&(host, _)| self.report.hosts[host].host.as_str())
+            .dedup()
+            .collect();
         match shared.ports[..] {
             [only] => format!("{} {}", hosts[0], fleet::port(&self.report, only).inner.label),
             _ if hosts.len() == self.report.hosts.len() => {
@@ -55,9 +59,15 @@ impl Fleet {
 
     /// The hosts that are not as the rest, with a heading for each list.
     pub(super) fn host_lists(&self) -> impl Iterator<Item = (&'static str, String)> {
-        let lists =
-            [("Missing", &self.missing), ("Rebooted or reloaded", &self.rebooted), ("Stale dumps", &self.stale)];
-        lists.into_iter().filter(|(_, hosts)| !hosts.is_empty()).map(|(title, hosts)| (title, fold_to_paste(hosts)))
+        let lists = [
+            ("Missing", &self.missing),
+            ("Rebooted or reloaded", &self.rebooted),
+            ("Stale dumps", &self.stale),
+        ];
+        lists
+            .into_iter()
+            .filter(|(_, hosts)| !hosts.is_empty())
+            .map(|(title, hosts)| (title, fold_to_paste(hosts)))
     }
 
     fn write(&self, page: &mut dyn Page) {
@@ -68,12 +78,18 @@ impl Fleet {
             unchecked.map(|names| ("No data", names)),
         ];
         page.title(TITLE, &fields.into_iter().flatten().collect::<Vec<_>>());
-        let (actions, notes): (Vec<_>, Vec<_>) =
-            self.shared_findings().into_iter().partition(|shared| shared.finding.severity > Severity::Note);
+        let (actions, notes): (Vec<_>, Vec<_>) = self
+            .shared_findings()
+            .into_iter()
+            .partition(|shared| shared.finding.severity > Severity::Note);
 
         write_some("Needs action", &actions, MAX_ACTIONS, page, |shared, page| {
             let finding = shared.finding;
-            page.item(finding.severity.into(), &format!("{}: {}", self.who(shared), finding.title), finding.check);
+            page.item(
+                finding.severity.into(),
+                &format!("{}: {}", self.who(shared), finding.title),
+                finding.check,
+            );
             let first = &self.report.hosts[shared.ports[0].0].host;
             page.detail(
                 Mark::None,
@@ -88,7 +104,12 @@ impl Fleet {
         write_some("Notes", &notes, MAX_ROWS, page, |shared, page| {
             page.line(
                 Mark::Note,
-                &format!("{}: {} ({})", self.who(shared), shared.finding.title, shared.finding.check),
+                &format!(
+                    "{}: {} ({})",
+                    self.who(shared),
+                    shared.finding.title,
+                    shared.finding.check
+                ),
             );
         });
         write_some("Outliers among like ports", &self.outliers, MAX_ROWS, page, |outlier, page| {
@@ -100,8 +121,9 @@ impl Fleet {
         self.write_top(page);
         if self.host_lists().next().is_some() {
             page.section("Hosts");
-            self.host_lists()
-                .for_each(|(title, hosts)| page.line(Mark::None, &format!("{title}: {}", shortened(hosts))));
+            self.host_lists().for_each(|(title, hosts)| {
+                page.line(Mark::None, &format!("{title}: {}", shortened(hosts)))
+            });
         }
         analysis::write_problems(&self.report.problems, 2, page);
         if !self.needs_action.is_empty() {
@@ -133,7 +155,13 @@ impl Fleet {
             };
             for (place, ports) in ranked.chunks(3).enumerate() {
                 let name = if place == 0 { ranked[0].counter.to_owned() } else { String::new() };
-                rows.push([name].into_iter().chain(ports.iter().map(cell)).pad_using(4, |_| String::new()).collect());
+                rows.push(
+                    [name]
+                        .into_iter()
+                        .chain(ports.iter().map(cell))
+                        .pad_using(4, |_| String::new())
+                        .collect(),
+                );
             }
         }
         if !rows.is_empty() {
@@ -143,13 +171,22 @@ impl Fleet {
     }
 }
 
-fn write_some<T>(title: &str, items: &[T], limit: usize, page: &mut dyn Page, write: impl Fn(&T, &mut dyn Page)) {
+fn write_some<T>(
+    title: &str,
+    items: &[T],
+    limit: usize,
+    page: &mut dyn Page,
+    write: impl Fn(&T, &mut dyn Page),
+) {
     if !items.is_empty() {
         page.section(title);
         items.iter().take(limit).for_each(|item| write(item, page));
     }
     if items.len() > limit {
-        page.line(Mark::None, &format!("and {} more; --format html or json lists all", items.len() - limit));
+        page.line(
+            Mark::None,
+            &format!("and {} more; --format html or json lists all", items.len() - limit),
+        );
     }
 }
 

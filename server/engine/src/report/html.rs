@@ -116,7 +116,9 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
         check: shared.finding.check,
         who: fleet.who(&shared),
         example: match shared.ports[..] {
-            [(host, _), _, ..] => format!("On {}: {}", report.hosts[host].host, shared.finding.message),
+            [(host, _), _, ..] => {
+                format!("On {}: {}", report.hosts[host].host, shared.finding.message)
+            }
             _ => shared.finding.message.clone(),
         },
         advice: &shared.finding.advice,
@@ -128,12 +130,13 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
             .collect(),
     });
     let top = fleet.top_lists().map(|ranked| {
-        let ports = ranked
-            .iter()
-            .map(|port| standing(port, Mark::None, format!("{} ({})", port.impact(), port.against_peers())));
+        let ports = ranked.iter().map(|port| {
+            standing(port, Mark::None, format!("{} ({})", port.impact(), port.against_peers()))
+        });
         (ranked[0].counter, ports.collect())
     });
-    let needs_action = (!fleet.needs_action.is_empty()).then(|| ("Need action", fold_to_paste(&fleet.needs_action)));
+    let needs_action = (!fleet.needs_action.is_empty())
+        .then(|| ("Need action", fold_to_paste(&fleet.needs_action)));
     let page = FleetPage {
         css: include_str!("../../templates/fleet.css"),
         script: include_str!("../../templates/fleet.js"),
@@ -159,8 +162,13 @@ fn data<'a>(fleet: &'a Fleet, rows: &FxHashMap<PortId, usize>) -> Data<'a> {
     let report = &fleet.report;
     let applies = |check: &&Check| fleet::ports(report).any(|(_, port)| state(port, check) != '-');
     let checks: Vec<_> = checks::ALL.into_iter().filter(applies).collect();
-    let advice: Vec<_> =
-        report.hosts.iter().flat_map(|host| host.findings()).map(|finding| finding.advice.as_str()).unique().collect();
+    let advice: Vec<_> = report
+        .hosts
+        .iter()
+        .flat_map(|host| host.findings())
+        .map(|finding| finding.advice.as_str())
+        .unique()
+        .collect();
     let row = |((host, _), port): (PortId, &'a PortReport)| Row {
         host: &report.hosts[host].host,
         source: &report.hosts[host].source,
@@ -188,16 +196,30 @@ fn data<'a>(fleet: &'a Fleet, rows: &FxHashMap<PortId, usize>) -> Data<'a> {
     };
     Data {
         ports: fleet::ports(report).map(row).collect(),
-        distributions: fleet.peers.iter().filter_map(|peers| distribution(peers, fleet, rows)).collect(),
+        distributions: fleet
+            .peers
+            .iter()
+            .filter_map(|peers| distribution(peers, fleet, rows))
+            .collect(),
         checks: checks.iter().map(|check| check.name).collect(),
         advice,
     }
 }
 
 fn state(port: &PortReport, check: &Check) -> char {
-    let mut runs =
-        port.inner.passes.iter().flat_map(|pass| &pass.checks).filter(|run| run.check.name == check.name).peekable();
-    match port.findings.iter().find(|finding| finding.check == check.name).map(|finding| finding.severity) {
+    let mut runs = port
+        .inner
+        .passes
+        .iter()
+        .flat_map(|pass| &pass.checks)
+        .filter(|run| run.check.name == check.name)
+        .peekable();
+    match port
+        .findings
+        .iter()
+        .find(|finding| finding.check == check.name)
+        .map(|finding| finding.severity)
+    {
         Some(Severity::Error) => 'e',
         Some(Severity::Warning) => 'w',
         Some(Severity::Note) => 'n',
@@ -208,7 +230,11 @@ fn state(port: &PortReport, check: &Check) -> char {
 }
 
 /// `None` when every port is at zero.
-fn distribution(peers: &Peers, fleet: &Fleet, rows: &FxHashMap<PortId, usize>) -> Option<Distribution> {
+fn distribution(
+    peers: &Peers,
+    fleet: &Fleet,
+    rows: &FxHashMap<PortId, usize>,
+) -> Option<Distribution> {
     let logs: Vec<_> = peers
         .members
         .iter()
@@ -218,17 +244,18 @@ fn distribution(peers: &Peers, fleet: &Fleet, rows: &FxHashMap<PortId, usize>) -
     let (low, high) = (logs.first()?.floor(), logs.last()?.floor() + 1.0);
     let mut bins = vec![0; HISTOGRAM_BINS];
     logs.iter().for_each(|log| {
-        bins[(((log - low) / (high - low) * HISTOGRAM_BINS as f64) as usize).min(HISTOGRAM_BINS - 1)] += 1
+        bins[(((log - low) / (high - low) * HISTOGRAM_BINS as f64) as usize)
+            .min(HISTOGRAM_BINS - 1)] += 1
     });
     let members: rustc_hash::FxHashSet<_> = peers.members.iter().map(|&(id, _)| id).collect();
-    let outliers = fleet
-        .outliers
-        .iter()
-        .filter(|outlier| outlier.counter == peers.measure.counter && members.contains(&outlier.id));
+    let outliers = fleet.outliers.iter().filter(|outlier| {
+        outlier.counter == peers.measure.counter && members.contains(&outlier.id)
+    });
     let like = peers.likeness;
     let hardware = serde_json::to_value(like.hardware).ok()?;
-    let link = (like.rate_gbps > 0)
-        .then(|| format!(" {}G{}", like.rate_gbps, if like.is_ethernet { " Ethernet" } else { "" }));
+    let link = (like.rate_gbps > 0).then(|| {
+        format!(" {}G{}", like.rate_gbps, if like.is_ethernet { " Ethernet" } else { "" })
+    });
     Some(Distribution {
         counter: peers.measure.counter,
         title: format!(

@@ -41,7 +41,10 @@ impl Page for Markdown {
     }
 
     fn table(&mut self, head: &[&str], rows: &[Vec<String>]) {
-        let rows = rows.iter().map(|row| format!("\n| {} |", row.iter().map(|cell| escape(cell)).join(" | "))).join("");
+        let rows = rows
+            .iter()
+            .map(|row| format!("\n| {} |", row.iter().map(|cell| escape(cell)).join(" | ")))
+            .join("");
         self.block(&format!("| {} |\n|{}{rows}", head.join(" | "), "---|".repeat(head.len())));
     }
 
@@ -59,7 +62,8 @@ impl Page for Markdown {
     }
 
     fn prose(&mut self, label: &str, prose: &str) {
-        let label = if label.is_empty() { String::new() } else { format!("**{}** ", escape(label)) };
+        let label =
+            if label.is_empty() { String::new() } else { format!("**{}** ", escape(label)) };
         self.block(format!("{label}{}", escape_prose(prose)).trim_end());
     }
 
@@ -81,7 +85,10 @@ fn escape(text: &str) -> String {
         let (before, after) = (&text[..at], &text[at + c.len_utf8()..]);
         let is_active = match c {
             '\\' | '`' | '*' | '[' | ']' | '<' | '>' | '|' | '#' | '~' | '&' | '$' | '@' => true,
-            '_' => !(before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric)),
+            '_' => {
+                !(before.ends_with(char::is_alphanumeric)
+                    && after.starts_with(char::is_alphanumeric))
+            }
             ':' => after.starts_with("//"),
             '.' => before.ends_with("www"),
             '-' | '+' => at == 0,
@@ -99,6 +106,10 @@ fn escape_prose(prose: &str) -> String {
     }
     let pieces = prose.split('`').enumerate();
     pieces
-        .map(|(place, piece)| if place % 2 == 0 { escape(piece) } else { format!("`{}`", printable(piece)) })
+        .map(
+            |(place, piece)| {
+                if place % 2 == 0 { escape(piece) } else { format!("`{}`", printable(piece)) }
+            },
+        )
         .collect()
 }

@@ -63,7 +63,9 @@ pub fn render_report(report: &Report, format: Format, style: &Style) -> String {
     match format {
         Format::Json => json(report),
         Format::Line => style.finish(lines(report)),
-        Format::Text | Format::Markdown => style.page(format, |page| analysis::write(report, style, page)),
+        Format::Text | Format::Markdown => {
+            style.page(format, |page| analysis::write(report, style, page))
+        }
     }
 }
 
@@ -92,8 +94,11 @@ fn json(value: &impl serde::Serialize) -> String {
 /// `HOST STATUS key=count… [detail]`, with a line for each host that failed too.
 fn lines(report: &Report) -> String {
     let mut text = String::new();
-    let mut problems =
-        report.problems.iter().filter_map(|problem| Some((problem.host.as_deref()?, problem))).into_group_map();
+    let mut problems = report
+        .problems
+        .iter()
+        .filter_map(|problem| Some((problem.host.as_deref()?, problem)))
+        .into_group_map();
     let mut line = |host: &str, status: Status, counts: [usize; 7], detail: String| {
         let keys = ["ports", "errors", "warnings", "notes", "problems", "no_data", "suppressed"];
         let host = host.replace(char::is_whitespace, "_");
@@ -101,17 +106,24 @@ fn lines(report: &Report) -> String {
         let _ = writeln!(text, "{}", format!("{host} {status} {counts} {detail}").trim_end());
     };
     for host in &report.hosts {
-        let count = |severity| host.findings().filter(|finding| finding.severity == severity).count();
+        let count =
+            |severity| host.findings().filter(|finding| finding.severity == severity).count();
         let in_use = host.ports_in_use().count();
         let own_problems = problems.remove(host.host.as_str()).unwrap_or_default();
-        let serious = host.ports.iter().flat_map(|port| port.findings.iter().map(move |finding| (port, finding)));
+        let serious = host
+            .ports
+            .iter()
+            .flat_map(|port| port.findings.iter().map(move |finding| (port, finding)));
         let serious = serious
             .filter(|(_, finding)| finding.severity > Severity::Note)
             .sorted_by_key(|(_, finding)| std::cmp::Reverse(finding.severity));
         let detail = serious
-            .map(|(port, finding)| format!("{} {}: {}", port.inner.label, finding.check, finding.title))
+            .map(|(port, finding)| {
+                format!("{} {}: {}", port.inner.label, finding.check, finding.title)
+            })
             .unique();
-        let detail = detail.chain(own_problems.first().map(|problem| problem.message.clone())).join("; ");
+        let detail =
+            detail.chain(own_problems.first().map(|problem| problem.message.clone())).join("; ");
         let counts = [
             in_use,
             count(Severity::Error),
@@ -123,8 +135,15 @@ fn lines(report: &Report) -> String {
         ];
         line(&printable(&host.host), host.status, counts, detail);
     }
-    for (host, problems) in problems.into_iter().sorted_by_cached_key(|(host, _)| crate::hosts::natural_key(host)) {
-        line(host, Status::Unknown, [0, 0, 0, 0, problems.len(), 0, 0], problems[0].message.clone());
+    for (host, problems) in
+        problems.into_iter().sorted_by_cached_key(|(host, _)| crate::hosts::natural_key(host))
+    {
+        line(
+            host,
+            Status::Unknown,
+            [0, 0, 0, 0, problems.len(), 0, 0],
+            problems[0].message.clone(),
+        );
     }
     text
 }

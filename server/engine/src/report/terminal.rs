@@ -83,7 +83,8 @@ impl Page for Terminal {
             .map(|column| all().map(|row| row[column].chars().count()).max().unwrap_or(0).min(60))
             .collect();
         for (place, row) in all().enumerate() {
-            let line = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:<width$}")).join("   ");
+            let line =
+                row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:<width$}")).join("   ");
             self.put(&[(if place == 0 { DIM } else { Style::new() }, line.trim_end())]);
         }
     }

@@ -69,8 +69,20 @@ fn wait_attribution() {
         "wait-attribution",
         '③',
         &[
-            (opa(&format!("TxWait 4000000K, {}, {flits}", lanes("TxWaitVL", 3_960_000_000, 40_000_000))), ""),
-            (opa(&format!("TxWait 4000000K, {}, {flits}", lanes("TxWaitVL", 1_000_000_000, 3_000_000_000))), "note *"),
+            (
+                opa(&format!(
+                    "TxWait 4000000K, {}, {flits}",
+                    lanes("TxWaitVL", 3_960_000_000, 40_000_000)
+                )),
+                "",
+            ),
+            (
+                opa(&format!(
+                    "TxWait 4000000K, {}, {flits}",
+                    lanes("TxWaitVL", 1_000_000_000, 3_000_000_000)
+                )),
+                "note *",
+            ),
         ],
     );
 }
@@ -93,14 +105,23 @@ fn credit_starvation() {
             (opa(&format!("{sending}, {link}, TxWait 81000000K")), "warning *"),
             (opa(&format!("{sending}, TxWait 240000000K")), "note *"),
             (opa(&format!("{sending}, TxWait 243000000K")), "warning *"),
-            (format!("# uptime : 100000 s\n{}", opa(&format!("{sending}, {link}, TxWait 81000000K"))), "note *"),
+            (
+                format!(
+                    "# uptime : 100000 s\n{}",
+                    opa(&format!("{sending}, {link}, TxWait 81000000K"))
+                ),
+                "note *",
+            ),
         ],
     );
 }
 
 #[test]
 fn the_wait_ratio_uses_traffic_since_the_same_clear() {
-    let cleared = opa(&format!("TxWords 9000000000K, TxWait 80515298K, {}", lanes("TxFlitVL", 156_250_000_000, 0)));
+    let cleared = opa(&format!(
+        "TxWords 9000000000K, TxWait 80515298K, {}",
+        lanes("TxFlitVL", 156_250_000_000, 0)
+    ));
     assert_close(port(&cleared).metrics.wait_ratio, 0.5);
 }
 
@@ -141,7 +162,10 @@ fn packet_errors() {
 
 #[test]
 fn rc_transport() {
-    assert_close(port(&opa("RcAcks 900, SeqNak 60, RnrNak 40, RcQacks 5000")).metrics.nak_rate, 0.1);
+    assert_close(
+        port(&opa("RcAcks 900, SeqNak 60, RnrNak 40, RcQacks 5000")).metrics.nak_rate,
+        0.1,
+    );
     assert_eq!(port(&opa("RcAcks 0, SeqNak 0, RcSeqNak 0")).metrics.nak_rate, None);
     check(
         "rc-transport",
@@ -181,10 +205,16 @@ fn link_layer() {
         "link-layer",
         '⑨',
         &[
-            (opa(&format!("{link}, DcTotCrc 0, DcAccLTP 999999998K, DcRxReplay 0, DcRcvFcn 0")), ""),
+            (
+                opa(&format!("{link}, DcTotCrc 0, DcAccLTP 999999998K, DcRxReplay 0, DcRcvFcn 0")),
+                "",
+            ),
             (opa(&format!("{link}, DcTotCrc 1000, DcRxReplay 990")), ""),
             (opa(&format!("{link}, DcTotCrc 1100, DcCrcLn0 200, DcCrcLn3 900")), "warning *"),
-            (opa(&format!("{link}, DcTotCrc 1100000, DcCrcLn0 600000, DcCrcLn3 500000")), "error *"),
+            (
+                opa(&format!("{link}, DcTotCrc 1100000, DcCrcLn0 600000, DcCrcLn3 500000")),
+                "error *",
+            ),
             (opa("DcGoodLTP 97656250, DcTotCrc 1"), ""),
             (opa("DcUnctblErr 2"), "warning *"),
             ("Port0,2:\nTxPkt 5\nRxPkt 5\n".into(), ""),
@@ -232,14 +262,17 @@ fn link_stability() {
     );
     // At 75 Gb/s, 100 s of waiting stand against 133 s of sending.
     assert_close(
-        port(&(opa("TxWords 312500000K, TxWait 80515298K") + &opainfo("Active", 3, 5))).metrics.wait_ratio,
+        port(&(opa("TxWords 312500000K, TxWait 80515298K") + &opainfo("Active", 3, 5)))
+            .metrics
+            .wait_ratio,
         3.0 / 7.0,
     );
 }
 
 #[test]
 fn an_unused_port_is_no_fault_unless_it_is_the_only_one() {
-    let statuses = |text: &str| report(text).hosts[0].ports.iter().map(|port| port.status).collect::<Vec<_>>();
+    let statuses =
+        |text: &str| report(text).hosts[0].ports.iter().map(|port| port.status).collect::<Vec<_>>();
     let uncabled = "hfi1_1:1   PortGUID:0x1\n   PhysicalState: Offline\n   OfflineDisabledReason: No Loc Media\n";
     assert_eq!(statuses(&(opa("TxPkt 9, RxPkt 9") + uncabled)), [Status::Ok, Status::Unused]);
     assert_eq!(findings(&port(&opa("TxPkt 0, RxPkt 0"))), "warning link-stability");
@@ -256,8 +289,12 @@ fn receive_overflow() {
             (opa("RxPkt 1000000, RcvHdrOvr3 9, RcvHdrOvr4 2"), "warning *"),
         ],
     );
-    let both = report("Port0,1:\nRxPkt 500000\nRcvHdrOvr3 9\nPort0,2:\nRxPkt 500000\nRcvHdrOvr3 9\n");
-    assert_eq!(both.hosts[0].ports.iter().map(findings).collect::<Vec<_>>(), ["note receive-overflow", ""]);
+    let both =
+        report("Port0,1:\nRxPkt 500000\nRcvHdrOvr3 9\nPort0,2:\nRxPkt 500000\nRcvHdrOvr3 9\n");
+    assert_eq!(
+        both.hosts[0].ports.iter().map(findings).collect::<Vec<_>>(),
+        ["note receive-overflow", ""]
+    );
 }
 
 #[test]
@@ -277,14 +314,19 @@ fn hardware_errors() {
 
 #[test]
 fn a_units_fault_goes_on_its_first_port_in_use() {
-    let ports = report(&Node::cn5000("n1", 1).with(0, "RxRbufDataUncErr", 1).text()).hosts.remove(0).ports;
+    let ports =
+        report(&Node::cn5000("n1", 1).with(0, "RxRbufDataUncErr", 1).text()).hosts.remove(0).ports;
     assert_eq!([ports[0].status, ports[1].status], [Status::Unused, Status::Error]);
 }
 
 #[test]
 fn thresholds_and_suppressions_come_from_the_config() {
-    let judged = |toml: &str| analyze(&dump(&opa("SwLinkDown 9")), &Config::from_toml(toml).unwrap());
-    assert_eq!(judged("[thresholds.link-stability]\nmax-drops = 8").hosts[0].status, Status::Warning);
+    let judged =
+        |toml: &str| analyze(&dump(&opa("SwLinkDown 9")), &Config::from_toml(toml).unwrap());
+    assert_eq!(
+        judged("[thresholds.link-stability]\nmax-drops = 8").hosts[0].status,
+        Status::Warning
+    );
     assert_eq!(judged("[thresholds.link-stability]\nmax-drops = 9").hosts[0].status, Status::Ok);
     let suppressed = judged("[[suppress]]\ncheck = 'link-stability'\nhosts = 'n[1-4]'");
     assert_eq!(suppressed.hosts[0].status, Status::Ok);

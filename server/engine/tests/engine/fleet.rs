@@ -48,9 +48,9 @@ fn every_planted_fault_in_1000_nodes_is_found_with_at_most_one_false_alarm() {
     for host in &fleet.report.hosts {
         for port in &host.ports {
             let serious = port.findings.iter().filter(|finding| finding.severity > Severity::Note);
-            alarms.extend(
-                serious.map(|finding| (host.host.clone(), port.device.clone().unwrap(), finding.counters[0].clone())),
-            );
+            alarms.extend(serious.map(|finding| {
+                (host.host.clone(), port.device.clone().unwrap(), finding.counters[0].clone())
+            }));
         }
     }
     let field = |outlier: &Value, name: &str| outlier[name].as_str().unwrap().to_owned();
@@ -70,7 +70,10 @@ fn every_planted_fault_in_1000_nodes_is_found_with_at_most_one_false_alarm() {
             Fault::Drops => "PktDrop",
             Fault::Flapping => "SwLinkDown",
         };
-        assert!(alarms.remove(&(host.clone(), "hfi1_1".into(), counter.into())), "{fault:?} on {host} was missed");
+        assert!(
+            alarms.remove(&(host.clone(), "hfi1_1".into(), counter.into())),
+            "{fault:?} on {host} was missed"
+        );
     }
     assert!(alarms.len() <= 1, "false alarms: {alarms:?}");
     assert!(fleet.render(Format::Text, &Style::default()).lines().count() <= 60);
@@ -79,7 +82,10 @@ fn every_planted_fault_in_1000_nodes_is_found_with_at_most_one_false_alarm() {
 #[test]
 fn an_outlier_needs_five_like_ports_and_a_material_count() {
     let with_peers = |peers: usize, received, wait| {
-        outliers(&fleet(&((1..=peers).map(|n| host(n, 1 << 40, 1000)).collect::<String>() + &host(9, received, wait))))
+        outliers(&fleet(
+            &((1..=peers).map(|n| host(n, 1 << 40, 1000)).collect::<String>()
+                + &host(9, received, wait)),
+        ))
     };
     assert_eq!(with_peers(4, 1 << 40, 50_000_000_000), ["n9 TxWait"]);
     assert_eq!(with_peers(3, 1 << 40, 50_000_000_000), [""; 0]);
@@ -95,12 +101,19 @@ fn a_mixed_fleet_compares_only_like_with_like() {
             .map(|(path, value)| format!("{path}:{value}\n"));
         format!("# host : g{number}\n{}", files.collect::<String>())
     };
-    let mut text: String = (1..=8).map(|number| connectx(number, 200, 1000) + &host(number, 1 << 40, 1000)).collect();
-    text += &(connectx(9, 200, 4_000_000_000) + &connectx(10, 400, 4_000_000_000) + &connectx(11, 100, 1000));
+    let mut text: String =
+        (1..=8).map(|number| connectx(number, 200, 1000) + &host(number, 1 << 40, 1000)).collect();
+    text += &(connectx(9, 200, 4_000_000_000)
+        + &connectx(10, 400, 4_000_000_000)
+        + &connectx(11, 100, 1000));
     text += &Node::cn5000("c1", 1).with(0, "TxWait", 1 << 50).dump();
     let fleet = fleet(&text);
     assert_eq!(outliers(&fleet), ["g9 port_xmit_wait"]);
-    assert!(fleet.render(Format::Text, &Style::default()).contains("g11 mlx5_0:1: slower than like ports"));
+    assert!(
+        fleet
+            .render(Format::Text, &Style::default())
+            .contains("g11 mlx5_0:1: slower than like ports")
+    );
 }
 
 #[test]

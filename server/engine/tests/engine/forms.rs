@@ -8,22 +8,32 @@ use crate::{assert_close, dump, findings, port, problems, report, rows};
 #[test]
 fn names_may_hold_spaces_and_end_in_numbers() {
     let text = "Unit2:\n Pio Reserved 31             7   SDmaTa             1\nCce LATriggered 1000000K Tx Egress Reserved 2 3\n";
-    let names =
-        ["Pio Reserved 31 7", "SDmaTailOutOfBoundsErr 1", "Cce LATriggered 1000000000", "Tx Egress Reserved 2 3"];
+    let names = [
+        "Pio Reserved 31 7",
+        "SDmaTailOutOfBoundsErr 1",
+        "Cce LATriggered 1000000000",
+        "Tx Egress Reserved 2 3",
+    ];
     assert_eq!(rows(text), names.map(|name| format!("n1 0 hfi1_2 - {name}")));
 }
 
 #[test]
 fn unknown_names_are_kept_and_prose_is_not() {
     let text = "See ticket 4711\nPort0,1:\nTxPkt 5\nRxBrandNew 6\nRx New Bit 3             7\nRack 12\nThe TxWait was 9\nmax_size: 3\nssh to port 22\n";
-    assert_eq!(rows(text), ["n1 0 hfi1_0 1 TxPkt 5", "n1 0 hfi1_0 1 RxBrandNew 6", "n1 0 hfi1_0 1 Rx New Bit 3 7"]);
+    assert_eq!(
+        rows(text),
+        ["n1 0 hfi1_0 1 TxPkt 5", "n1 0 hfi1_0 1 RxBrandNew 6", "n1 0 hfi1_0 1 Rx New Bit 3 7"]
+    );
     assert_eq!(problems(text), [""; 0]);
     assert_eq!(rows("TxWait is about 5\nSubject: TxWait 7 times higher\nPID 12\n"), [""; 0]);
 }
 
 #[test]
 fn a_remark_after_a_counter_is_passed_over() {
-    assert_eq!(rows("Port0,1:\n  TxWait            12   <-- look here\n"), ["n1 0 hfi1_0 1 TxWait 12"]);
+    assert_eq!(
+        rows("Port0,1:\n  TxWait            12   <-- look here\n"),
+        ["n1 0 hfi1_0 1 TxWait 12"]
+    );
 }
 
 #[test]
@@ -54,8 +64,16 @@ fn a_dump_cut_anywhere_gives_no_wrong_value_and_says_so() {
         let (from, to) = (text.find("TxWords").unwrap() - 20, text.find("TxWait").unwrap() + 30);
         for end in (from..to).chain([2000, 9000]) {
             let cut = &text[..end];
-            assert!(rows(cut).iter().all(|row| whole.contains(row) || row.ends_with(" -")), "{}", &cut[end - 40..]);
-            assert!(problems(cut).iter().any(|problem| problem.contains("cut short")), "{}", &cut[end - 40..]);
+            assert!(
+                rows(cut).iter().all(|row| whole.contains(row) || row.ends_with(" -")),
+                "{}",
+                &cut[end - 40..]
+            );
+            assert!(
+                problems(cut).iter().any(|problem| problem.contains("cut short")),
+                "{}",
+                &cut[end - 40..]
+            );
         }
         assert_eq!(problems(text.trim_end()), [""; 0]);
     }
@@ -64,10 +82,19 @@ fn a_dump_cut_anywhere_gives_no_wrong_value_and_says_so() {
 #[test]
 fn lines_picked_by_grep_keep_two_ports_apart() {
     let report = report("DcTotCrc 0\nSwLinkDown 1\nDcTotCrc 0\nSwLinkDown 9\n");
-    assert_eq!(report.hosts[0].ports.iter().map(findings).collect::<Vec<_>>(), ["", "warning link-stability"]);
-    assert_eq!(rows("a/n2.hfi1stats:   TxWait 5\nn3.hfi1stats:TxWait 6\n"), ["n2 0 - - TxWait 5", "n3 0 - - TxWait 6"]);
+    assert_eq!(
+        report.hosts[0].ports.iter().map(findings).collect::<Vec<_>>(),
+        ["", "warning link-stability"]
+    );
+    assert_eq!(
+        rows("a/n2.hfi1stats:   TxWait 5\nn3.hfi1stats:TxWait 6\n"),
+        ["n2 0 - - TxWait 5", "n3 0 - - TxWait 6"]
+    );
     assert_eq!(rows("482:   TxWait 5\n"), ["n1 0 - - TxWait 5"]);
-    assert_eq!(rows("SDmaHaltErr 16\nPort1,1:\nTxPkt 5\n"), ["n1 0 hfi1_1 - SDmaHaltErr 16", "n1 0 hfi1_1 1 TxPkt 5"]);
+    assert_eq!(
+        rows("SDmaHaltErr 16\nPort1,1:\nTxPkt 5\n"),
+        ["n1 0 hfi1_1 - SDmaHaltErr 16", "n1 0 hfi1_1 1 TxPkt 5"]
+    );
 }
 
 #[test]
@@ -95,13 +122,21 @@ fn hardware_is_told_by_evidence() {
 
 #[test]
 fn the_host_is_named_by_label_then_header_then_prompt() {
-    let host = |text: &str| dump(text).hosts.iter().map(|host| host.name.clone()).collect::<Vec<_>>().join(" ");
+    let host = |text: &str| {
+        dump(text).hosts.iter().map(|host| host.name.clone()).collect::<Vec<_>>().join(" ")
+    };
     assert_eq!(host("n2: # host : n3\nn2: TxPkt 5\n"), "n2");
     assert_eq!(host("----------\nn[2-3] (2)\n----------\n# host : n9\nTxPkt 5\n"), "n2 n3");
     assert_eq!(host("n[08-09],x: TxPkt 5\n"), "n08 n09 x");
-    assert_eq!(host("[root@head ~]# cat dump\n# host : n3\nTxPkt 5\n# host : n4\nTxPkt 5\n"), "n3 n4");
+    assert_eq!(
+        host("[root@head ~]# cat dump\n# host : n3\nTxPkt 5\n# host : n4\nTxPkt 5\n"),
+        "n3 n4"
+    );
     assert_eq!(host("me@head:~$ ssh -p 22 -i key root@n5 hfi1stats\nTxPkt 5\n"), "n5");
-    assert_eq!(host("(base) [me@n6 tmp]$ sudo hfi1stats\nTxPkt 5\nn7:~ # hfi1stats\nTxPkt 5\n"), "n6 n7");
+    assert_eq!(
+        host("(base) [me@n6 tmp]$ sudo hfi1stats\nTxPkt 5\nn7:~ # hfi1stats\nTxPkt 5\n"),
+        "n6 n7"
+    );
     assert_eq!(host("PS C:\\> ssh n8 hfi1stats\nTxPkt 5\n"), "n8");
     assert_eq!(host("==> a/n2.hfi1stats <==\nTxPkt 5\n\n==> n3.hfi1stats <==\nTxPkt 5\n"), "n2 n3");
     assert_eq!(host("Subject: help\nnote: see below\nTxPkt 5\n"), "n1");
@@ -114,11 +149,16 @@ fn a_host_may_be_named_like_a_word_or_a_program() {
         let expected = ["n1", host].map(|host| format!("{host} 0 - - TxPkt 5"));
         assert_eq!(rows(&format!("n1: {row}\n{host}: {row}\n")), expected);
         assert_eq!(
-            rows(&format!("----------\nn1\n----------\n{row}\n----------\n{host}\n----------\n{row}\n")),
+            rows(&format!(
+                "----------\nn1\n----------\n{row}\n----------\n{host}\n----------\n{row}\n"
+            )),
             expected
         );
     }
-    assert_eq!(rows("==> n2.txt <==\nTxPkt 5\nn3.log:TxPkt 6\n"), ["n2 0 - - TxPkt 5", "n3 0 - - TxPkt 6"]);
+    assert_eq!(
+        rows("==> n2.txt <==\nTxPkt 5\nn3.log:TxPkt 6\n"),
+        ["n2 0 - - TxPkt 5", "n3 0 - - TxPkt 6"]
+    );
 }
 
 #[test]
@@ -138,13 +178,18 @@ fn other_commands_in_a_paste_are_no_problem_but_unnamed_hosts_are() {
 
 #[test]
 fn a_port_asked_for_by_its_lid_is_not_taken_for_the_local_one() {
-    let status =
-        |lid, drops| format!("$ opapmaquery -o getportstatus -l {lid}\nPort Number 1\n  Link Downed {drops}\n");
+    let status = |lid, drops| {
+        format!("$ opapmaquery -o getportstatus -l {lid}\nPort Number 1\n  Link Downed {drops}\n")
+    };
     let perfquery = "$ perfquery 17 1\n# Port counters: Lid 17 port 1 (CapMask: 0x5A00)\nLinkDownedCounter:....9\n";
-    let ports = report(&format!("Port0,1:\nSwLinkDown 1\n{}{}{perfquery}", status("5", 9), status("0x6", 0)))
-        .hosts
-        .remove(0)
-        .ports;
+    let ports = report(&format!(
+        "Port0,1:\nSwLinkDown 1\n{}{}{perfquery}",
+        status("5", 9),
+        status("0x6", 0)
+    ))
+    .hosts
+    .remove(0)
+    .ports;
     assert_eq!(
         ports.iter().map(findings).collect::<Vec<_>>(),
         ["", "warning link-stability", "", "warning link-stability"]
@@ -155,11 +200,15 @@ fn a_port_asked_for_by_its_lid_is_not_taken_for_the_local_one() {
 fn hosts_that_failed_are_named_once_each() {
     let text = "n1: TxPkt 5\nn2: ssh: connect to host 10.0.0.2 port 22: No route to host\npdsh@head: n2: ssh exited with exit code 255\n\
                 clush: n[3-4] (2): exited with exit code 1\nn5: Killed\nn6: TxPkt 5\npdsh@head: n6: command timeout\n";
-    let failed: Vec<_> =
-        dump(text).problems.into_iter().map(|problem| (problem.host.unwrap(), problem.line.unwrap())).collect();
+    let failed: Vec<_> = dump(text)
+        .problems
+        .into_iter()
+        .map(|problem| (problem.host.unwrap(), problem.line.unwrap()))
+        .collect();
     assert_eq!(
         failed,
-        [("n2", 2), ("n3", 4), ("n4", 4), ("n5", 5), ("n6", 7)].map(|(host, line)| (host.to_owned(), line))
+        [("n2", 2), ("n3", 4), ("n4", 4), ("n5", 5), ("n6", 7)]
+            .map(|(host, line)| (host.to_owned(), line))
     );
 }
 
@@ -168,8 +217,11 @@ fn json_numbers_its_ports_by_their_order_even_when_it_is_invalid() {
     let text = "{\n\"units\" : {\n\"unit0\" : {\n\"unit1\" : {\n\"port_cntrs\" : {\n\"port_cntrs\" : {\n\"  TxPkt\": 1000000000,\n\"  RxPkt\": 5000,\n}\n";
     assert_eq!(rows(text), ["n1 0 hfi1_1 2 TxPkt 1000000000", "n1 0 hfi1_1 2 RxPkt 5000"]);
     assert_eq!(rows(&text.replace('\n', "")), rows(text));
-    let qualities: Vec<_> =
-        dump(text).hosts[0].samples[0].devices[0].ports[0].readings.iter().map(|reading| reading.quality()).collect();
+    let qualities: Vec<_> = dump(text).hosts[0].samples[0].devices[0].ports[0]
+        .readings
+        .iter()
+        .map(|reading| reading.quality())
+        .collect();
     assert_eq!(qualities, [Quality::Rounded, Quality::Exact]);
 }
 
@@ -253,7 +305,10 @@ fn ansible_names_its_hosts_and_its_failures() {
     let text = "n2 | CHANGED | rc=0 >>\nTxPkt 5\nn3 | UNREACHABLE! => {\n    \"changed\": false\n}\n\
                 n4 | FAILED | rc=2 >>\n[Errno 2] No such file\nn5 | SUCCESS | rc=0 >>\nTxPkt 6\n";
     assert_eq!(rows(text), ["n2 0 - - TxPkt 5", "n5 0 - - TxPkt 6"]);
-    assert_eq!(dump(text).problems.into_iter().map(|problem| problem.host.unwrap()).collect::<Vec<_>>(), ["n3", "n4"]);
+    assert_eq!(
+        dump(text).problems.into_iter().map(|problem| problem.host.unwrap()).collect::<Vec<_>>(),
+        ["n3", "n4"]
+    );
 }
 
 #[test]
@@ -267,7 +322,10 @@ fn dumps_that_nothing_tells_apart_are_reported_when_one_could_hide_another() {
     ] {
         assert!(problems(&text)[0].contains("nothing names another host or adapter"), "{text}");
     }
-    assert!(problems(&format!("$ ssh n1 hfi1stats; ssh n2 hfi1stats\n{well}{sick}"))[0].contains("which host"));
+    assert!(
+        problems(&format!("$ ssh n1 hfi1stats; ssh n2 hfi1stats\n{well}{sick}"))[0]
+            .contains("which host")
+    );
     for text in [
         format!("{well}{sick}"),
         format!("$ hfi1stats\n{sick}$ hfi1stats\n{well}"),

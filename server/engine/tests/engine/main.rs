@@ -31,7 +31,11 @@ fn port(text: &str) -> PortReport {
 
 /// Such as `warning link-layer, note pcc`.
 fn findings(port: &PortReport) -> String {
-    port.findings.iter().map(|finding| format!("{} {}", finding.severity, finding.check)).collect::<Vec<_>>().join(", ")
+    port.findings
+        .iter()
+        .map(|finding| format!("{} {}", finding.severity, finding.check))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// Each reading as `host sample device port counter value`, with `-` for what is absent.
@@ -39,7 +43,8 @@ fn rows(text: &str) -> Vec<String> {
     let mut csv = Vec::new();
     hfilens_engine::internal::export_csv(&dump(text), &mut csv).unwrap();
     let row = |line: &str| {
-        let cells: Vec<_> = line.split(',').map(|cell| if cell.is_empty() { "-" } else { cell }).collect();
+        let cells: Vec<_> =
+            line.split(',').map(|cell| if cell.is_empty() { "-" } else { cell }).collect();
         [0, 1, 3, 4, 5, 6].map(|column| cells[column]).join(" ")
     };
     String::from_utf8(csv).unwrap().lines().skip(1).map(row).collect()

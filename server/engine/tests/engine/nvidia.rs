@@ -11,7 +11,12 @@ const IBSTATUS: &str = "Infiniband device 'mlx5_0' port 1 status:\n\tbase lid:\t
 fn mlx5(counters: &str) -> String {
     counters
         .split(", ")
-        .map(|counter| format!("/sys/class/infiniband/mlx5_0/ports/1/counters/{}\n", counter.replacen(' ', ":", 1)))
+        .map(|counter| {
+            format!(
+                "/sys/class/infiniband/mlx5_0/ports/1/counters/{}\n",
+                counter.replacen(' ', ":", 1)
+            )
+        })
         .collect()
 }
 
@@ -22,7 +27,8 @@ fn ten_seconds(before: &str, after: &str) -> String {
 
 #[test]
 fn waiting_becomes_lost_bandwidth() {
-    let sample = |ticks| format!("{IBSTATUS}{}", perfquery_extended(4_000_000_000 + ticks / 5, ticks));
+    let sample =
+        |ticks| format!("{IBSTATUS}{}", perfquery_extended(4_000_000_000 + ticks / 5, ticks));
     let text = ten_seconds(&sample(0), &sample(12_500_000_000));
     let metrics = port(&text).metrics;
     assert_close(metrics.lost_gbps, 10.0);
@@ -36,7 +42,10 @@ fn waiting_becomes_lost_bandwidth() {
             (ten_seconds(&sample(0), &sample(12_000_000_000)), ""),
             (text, "warning credit-starvation"),
             (mlx5("port_xmit_wait 900, port_xmit_packets 90"), ""),
-            (ten_seconds(&mlx5("port_xmit_wait 0"), &mlx5("port_xmit_wait 2500000000")), "note credit-starvation"),
+            (
+                ten_seconds(&mlx5("port_xmit_wait 0"), &mlx5("port_xmit_wait 2500000000")),
+                "note credit-starvation",
+            ),
         ],
     );
 }
@@ -44,10 +53,15 @@ fn waiting_becomes_lost_bandwidth() {
 #[test]
 fn there_is_no_estimate_from_totals_a_stuck_counter_or_another_vendor() {
     let lost = |text: &str| {
-        analyze(&dump(text), &Config::from_toml("tick-bytes = 1").unwrap()).hosts[0].ports[0].metrics.lost_gbps
+        analyze(&dump(text), &Config::from_toml("tick-bytes = 1").unwrap()).hosts[0].ports[0]
+            .metrics
+            .lost_gbps
     };
     let pair = |before, after| {
-        ten_seconds(&mlx5(&format!("port_xmit_wait {before}")), &mlx5(&format!("port_xmit_wait {after}")))
+        ten_seconds(
+            &mlx5(&format!("port_xmit_wait {before}")),
+            &mlx5(&format!("port_xmit_wait {after}")),
+        )
     };
     assert_close(lost(&pair(0_u32, 1_250_000_000)), 1.0);
     assert_eq!(lost(&pair(0, u32::MAX)), None);
@@ -58,7 +72,10 @@ fn there_is_no_estimate_from_totals_a_stuck_counter_or_another_vendor() {
 #[test]
 fn a_stuck_counter_is_still_reported_between_samples() {
     let stuck = || dump(&mlx5("port_xmit_wait 4294967295, port_xmit_packets 9"));
-    assert_eq!(findings(&diff(stuck(), stuck(), &Config::default()).hosts[0].ports[0]), "warning saturated-counter");
+    assert_eq!(
+        findings(&diff(stuck(), stuck(), &Config::default()).hosts[0].ports[0]),
+        "warning saturated-counter"
+    );
 }
 
 #[test]
@@ -77,15 +94,27 @@ fn a_wide_reading_beats_a_stuck_one() {
 #[test]
 fn outputs_merge_by_name_then_lid_then_by_being_alone() {
     let two = "CA 'mlx5_0'\n\tPort 1:\n\t\tState: Active\n\t\tBase lid: 3\nCA 'mlx5_1'\n\tPort 1:\n\t\tState: Active\n\t\tBase lid: 7\n";
-    let query = |lid| format!("# Port counters: Lid {lid} port 1 (CapMask: 0x1000)\nPortXmitWait:....5\n");
-    assert_eq!(rows(&format!("{two}$ perfquery -C mlx5_0\n{}", query(9))), ["n1 0 mlx5_0 1 port_xmit_wait 5"]);
+    let query =
+        |lid| format!("# Port counters: Lid {lid} port 1 (CapMask: 0x1000)\nPortXmitWait:....5\n");
+    assert_eq!(
+        rows(&format!("{two}$ perfquery -C mlx5_0\n{}", query(9))),
+        ["n1 0 mlx5_0 1 port_xmit_wait 5"]
+    );
     assert_eq!(rows(&format!("{two}{}", query(7))), ["n1 0 mlx5_1 1 port_xmit_wait 5"]);
     assert_eq!(rows(&format!("{two}{}", query(9))), ["n1 0 - 1 port_xmit_wait 5"]);
     assert_eq!(rows(&format!("{IBSTATUS}out_of_buffer: 2\n")), ["n1 0 mlx5_0 1 out_of_buffer 2"]);
-    assert_eq!(rows(&(query(7) + &query(7))), ["n1 0 - 1 port_xmit_wait 5", "n1 1 - 1 port_xmit_wait 5"]);
+    assert_eq!(
+        rows(&(query(7) + &query(7))),
+        ["n1 0 - 1 port_xmit_wait 5", "n1 1 - 1 port_xmit_wait 5"]
+    );
     // Through -C, but of other nodes' ports.
     assert_eq!(
-        report(&format!("$ perfquery -C mlx5_0 8 1\n{}$ perfquery -C mlx5_0 9 1\n{}", query(8), query(9))).hosts[0]
+        report(&format!(
+            "$ perfquery -C mlx5_0 8 1\n{}$ perfquery -C mlx5_0 9 1\n{}",
+            query(8),
+            query(9)
+        ))
+        .hosts[0]
             .ports
             .len(),
         2
@@ -112,7 +141,11 @@ fn rdma_statistic_reads_in_every_layout() {
         "link mlx5_0/1 \\    out_of_buffer 4 \\    np_cnp_sent 5 \n",
         "> link mlx5_0/1 out_of_buffer\n> 4 np_cnp_sent\n> 5\n> Thanks 2\n",
     ] {
-        assert_eq!(rows(text), ["n1 0 mlx5_0 1 out_of_buffer 4", "n1 0 mlx5_0 1 np_cnp_sent 5"], "{text}");
+        assert_eq!(
+            rows(text),
+            ["n1 0 mlx5_0 1 out_of_buffer 4", "n1 0 mlx5_0 1 np_cnp_sent 5"],
+            "{text}"
+        );
     }
 }
 
@@ -124,7 +157,10 @@ fn ethtool_keeps_rings_apart_and_tells_the_vendor_by_its_names() {
         ["n1 0 eth2 - rx_packets 9", "n1 0 eth2 - rx0_packets 4", "n1 0 eth2 - rx_64_bytes_phy 3"]
     );
     assert_eq!(port(text).hardware, Hardware::ConnectX);
-    assert_eq!(report("NIC statistics:\n     rx_packets: 9\n").hosts[0].ports[0].hardware, Hardware::Unknown);
+    assert_eq!(
+        report("NIC statistics:\n     rx_packets: 9\n").hosts[0].ports[0].hardware,
+        Hardware::Unknown
+    );
 }
 
 #[test]
@@ -135,11 +171,17 @@ fn link_layer() {
         '⑨',
         &[
             (mlx5(lanes), "note link-layer"),
-            (mlx5(&format!("{lanes}, rx_packets_phy 1000000, rx_crc_errors_phy 1")), "warning link-layer"),
+            (
+                mlx5(&format!("{lanes}, rx_packets_phy 1000000, rx_crc_errors_phy 1")),
+                "warning link-layer",
+            ),
             (mlx5("rx_packets_phy 2000000, rx_crc_errors_phy 1"), "note link-layer"),
             (mlx5("symbol_error 10"), "note link-layer"),
             (mlx5("symbol_error 11"), "warning link-layer"),
-            (ten_seconds(&mlx5("symbol_error 0"), &mlx5("symbol_error 1")), "warning link-layer, note link-layer"),
+            (
+                ten_seconds(&mlx5("symbol_error 0"), &mlx5("symbol_error 1")),
+                "warning link-layer, note link-layer",
+            ),
         ],
     );
 }
@@ -151,7 +193,10 @@ fn rc_transport() {
         '⑦',
         &[
             (mlx5("port_xmit_packets 9000000, local_ack_timeout_err 8"), "note rc-transport"),
-            (mlx5("port_xmit_packets 9000000, local_ack_timeout_err 8, packet_seq_err 2"), "warning rc-transport"),
+            (
+                mlx5("port_xmit_packets 9000000, local_ack_timeout_err 8, packet_seq_err 2"),
+                "warning rc-transport",
+            ),
             (mlx5("req_transport_retries_exceeded 1"), "warning rc-transport"),
             (mlx5("out_of_sequence 0, resp_cqe_error 70, resp_cqe_flush_error 70"), ""),
             (
@@ -192,7 +237,9 @@ fn roce_congestion() {
 #[test]
 fn pause_frames() {
     let paused = |microseconds: u32| {
-        mlx5(&format!("rx_prio3_pause 9, rx_prio3_pause_duration {microseconds}, tx_pause_ctrl_phy 0"))
+        mlx5(&format!(
+            "rx_prio3_pause 9, rx_prio3_pause_duration {microseconds}, tx_pause_ctrl_phy 0"
+        ))
     };
     check(
         "pause-frames",
@@ -245,39 +292,59 @@ fn several_commands_on_a_line_name_a_device_only_if_they_agree() {
     let devices = |command: &str, second_lid: &str| {
         let output = perfquery_extended(8_000_000, 0);
         let ports =
-            report(&format!("$ {command}\n{output}{}", output.replace("Lid 7", second_lid))).hosts.remove(0).ports;
+            report(&format!("$ {command}\n{output}{}", output.replace("Lid 7", second_lid)))
+                .hosts
+                .remove(0)
+                .ports;
         ports.into_iter().map(|port| port.device.unwrap_or("none".into())).collect::<Vec<_>>()
     };
-    assert_eq!(devices("perfquery -x -C mlx5_0; sleep 10; perfquery -x -C mlx5_0", "Lid 7"), ["mlx5_0"]);
+    assert_eq!(
+        devices("perfquery -x -C mlx5_0; sleep 10; perfquery -x -C mlx5_0", "Lid 7"),
+        ["mlx5_0"]
+    );
     assert_eq!(devices("perfquery -x -C mlx5_0;perfquery -x -C mlx5_1", "Lid 8"), ["none", "none"]);
 }
 
 #[test]
 fn reading_one_counter_again_keeps_the_others() {
-    let text =
-        format!("$ grep -r . .\n{}$ grep\n{}", mlx5("symbol_error 5000, port_xmit_wait 1"), mlx5("port_xmit_wait 1"));
+    let text = format!(
+        "$ grep -r . .\n{}$ grep\n{}",
+        mlx5("symbol_error 5000, port_xmit_wait 1"),
+        mlx5("port_xmit_wait 1")
+    );
     assert_eq!(findings(&port(&text)), "warning link-layer");
 }
 
 #[test]
 fn an_active_port_whose_counters_are_all_unreadable_is_not_judged() {
-    let report = report(&format!("{IBSTATUS}{}", mlx5("symbol_error N/A (no PMA), link_downed N/A (no PMA)")));
+    let report = report(&format!(
+        "{IBSTATUS}{}",
+        mlx5("symbol_error N/A (no PMA), link_downed N/A (no PMA)")
+    ));
     assert!(!report.has_judged());
 }
 
 #[test]
 fn a_link_whose_rate_fell_between_samples_is_a_warning() {
     let sample = |rate| format!("{}{}", IBSTATUS.replace("100 Gb", rate), mlx5("link_downed 0"));
-    assert_eq!(port(&ten_seconds(&sample("100 Gb"), &sample("50 Gb"))).findings[0].title, "link rate fell");
+    assert_eq!(
+        port(&ten_seconds(&sample("100 Gb"), &sample("50 Gb"))).findings[0].title,
+        "link rate fell"
+    );
     assert_eq!(findings(&port(&ten_seconds(&sample("50 Gb"), &sample("100 Gb")))), "");
 }
 
 #[test]
 fn a_bad_cable_is_reported_on_a_port_that_carried_nothing_unless_the_link_is_off() {
     let status = |text: &str| {
-        report(&format!("{text}{}", mlx5("port_rcv_data 9").replace("mlx5_0", "mlx5_1"))).hosts[0].ports[0].status
+        report(&format!("{text}{}", mlx5("port_rcv_data 9").replace("mlx5_0", "mlx5_1"))).hosts[0]
+            .ports[0]
+            .status
     };
     let idle = |errors| mlx5(&format!("port_xmit_data 0, port_rcv_data 0, symbol_error {errors}"));
     assert_eq!([status(&idle(5000)), status(&idle(3))], [Status::Warning, Status::Unused]);
-    assert_eq!(status(&format!("{}{}", IBSTATUS.replace("4: ACTIVE", "1: DOWN"), idle(5000))), Status::Unused);
+    assert_eq!(
+        status(&format!("{}{}", IBSTATUS.replace("4: ACTIVE", "1: DOWN"), idle(5000))),
+        Status::Unused
+    );
 }

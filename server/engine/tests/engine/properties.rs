@@ -29,12 +29,16 @@ fn rows_of(dump: &Dump, host: &str) -> Vec<Row> {
     let mut blocks = vec![(None, None, &sample.driver)];
     for device in &sample.devices {
         blocks.push((device.name.clone(), None, &device.readings));
-        blocks.extend(device.ports.iter().map(|port| (device.name.clone(), port.number, &port.readings)));
+        blocks.extend(
+            device.ports.iter().map(|port| (device.name.clone(), port.number, &port.readings)),
+        );
     }
     let row = |(device, port, readings): (Option<String>, _, &hfilens_engine::Readings)| {
         readings
             .iter()
-            .map(|reading| (device.clone(), port, reading.name().to_owned(), reading.value().unwrap() as u64))
+            .map(|reading| {
+                (device.clone(), port, reading.name().to_owned(), reading.value().unwrap() as u64)
+            })
             .collect::<Vec<_>>()
     };
     let mut rows: Vec<_> = blocks.into_iter().flat_map(row).collect();
@@ -53,10 +57,14 @@ fn random_node(host: &str, seed: u64) -> Node {
 
 /// The node in one of the tools' layouts, and the values that the layout keeps.
 fn printed(node: &Node, layout: usize) -> (String, Vec<Row>) {
-    let rounded =
-        node.rows().into_iter().map(|(device, port, name, value)| (device, port, name, Node::rounded(value))).collect();
-    let files =
-        |line: fn(&str, &str) -> String| node.sysfs_files().iter().map(|(path, value)| line(path, value)).collect();
+    let rounded = node
+        .rows()
+        .into_iter()
+        .map(|(device, port, name, value)| (device, port, name, Node::rounded(value)))
+        .collect();
+    let files = |line: fn(&str, &str) -> String| {
+        node.sysfs_files().iter().map(|(path, value)| line(path, value)).collect()
+    };
     match layout {
         0..3 => (node.in_columns(layout + 1), rounded),
         3 => (node.json(), rounded),
@@ -67,29 +75,33 @@ fn printed(node: &Node, layout: usize) -> (String, Vec<Row>) {
 }
 
 fn joined(outputs: &[(String, String)], way: usize, seed: u64) -> String {
-    let each = |block: &dyn Fn(&str, &str) -> String| outputs.iter().map(|(host, text)| block(host, text)).collect();
+    let each = |block: &dyn Fn(&str, &str) -> String| {
+        outputs.iter().map(|(host, text)| block(host, text)).collect()
+    };
     match way {
         0 => interleaved(outputs, seed),
         1 => each(&|host, text| format!("----------------\n{host}\n----------------\n{text}")),
         2 => each(&|host, text| format!("# host : {host}\n#\n{text}")),
         3 => each(&|host, text| {
-            format!("[root@{host} ~]# uptime\n 09:15 up 52 days, load average: 0.08\n[root@{host} ~]# show\n{text}")
+            format!(
+                "[root@{host} ~]# uptime\n 09:15 up 52 days, load average: 0.08\n[root@{host} ~]# show\n{text}"
+            )
         }),
         _ => each(&|host, text| format!("me@head:~$ ssh {host} show\n{text}")),
     }
 }
 
 fn pasted(mut text: String, ways: [bool; 7]) -> String {
-    let each_line =
-        |text: &str, change: &dyn Fn(&str) -> String| text.lines().map(|line| change(line) + "\n").collect::<String>();
+    let each_line = |text: &str, change: &dyn Fn(&str) -> String| {
+        text.lines().map(|line| change(line) + "\n").collect::<String>()
+    };
     let changes: [&dyn Fn(&str) -> String; 7] = [
         &|text| {
             each_line(text, &|line| {
-                line.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(if line.contains("  ") {
-                    "\t"
-                } else {
-                    " "
-                })
+                line.split(' ')
+                    .filter(|word| !word.is_empty())
+                    .collect::<Vec<_>>()
+                    .join(if line.contains("  ") { "\t" } else { " " })
             })
         },
         &|text| text.replace("Tx", "\x1b[01;31m\x1b[KTx\x1b[m\x1b[K"),

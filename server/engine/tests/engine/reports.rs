@@ -15,10 +15,14 @@ fn sick_node() -> String {
 #[test]
 fn every_format_of_a_sick_node() {
     let report = report(&sick_node());
-    for (name, format) in [("text", Format::Text), ("markdown", Format::Markdown), ("line", Format::Line)] {
+    for (name, format) in
+        [("text", Format::Text), ("markdown", Format::Markdown), ("line", Format::Line)]
+    {
         insta::assert_snapshot!(name, report.render(format));
     }
-    assert!(render_report(&report, Format::Text, &Style { ascii: true, ..Style::default() }).is_ascii());
+    assert!(
+        render_report(&report, Format::Text, &Style { ascii: true, ..Style::default() }).is_ascii()
+    );
 }
 
 /// Programs depend on these fields.
@@ -39,9 +43,13 @@ fn healthy_is_said_only_when_every_check_had_data() {
     let quiet = |node: Node| node.with(0, "TxWait", 0).with(0, "TxWaitVL0", 0).text();
     let whole = quiet(Node::opa100("n1", 1, 1));
     assert_eq!(verdict(&whole), "healthy (1 port)");
-    assert_eq!(verdict(&quiet(Node::cn5000("n1", 1))), "no fault found (1 port, 2 checks without data)");
+    assert_eq!(
+        verdict(&quiet(Node::cn5000("n1", 1))),
+        "no fault found (1 port, 2 checks without data)"
+    );
     assert!(verdict(&whole[..whole.find("RcvHdrOvr").unwrap()]).starts_with("incomplete"));
-    let nonzero: String = whole.split_inclusive('\n').filter(|line| !line.ends_with(" 0\n")).collect();
+    let nonzero: String =
+        whole.split_inclusive('\n').filter(|line| !line.ends_with(" 0\n")).collect();
     assert!(
         verdict(&nonzero).starts_with("no fault found")
             && report(&nonzero).render(Format::Text).contains("looks filtered")
@@ -51,15 +59,24 @@ fn healthy_is_said_only_when_every_check_had_data() {
 #[test]
 fn names_from_files_stay_text() {
     let name = "=</script><img src=x>|[a](http://b)*c*\u{9b}2J\u{202e}";
-    let text =
-        format!("# host : {name}\nPort0,1:\nSwLinkDown 9\n/sys/class/infiniband/@dev/ports/1/counters/link_downed:9\n");
+    let text = format!(
+        "# host : {name}\nPort0,1:\nSwLinkDown 9\n/sys/class/infiniband/@dev/ports/1/counters/link_downed:9\n"
+    );
     let judged = report(&text);
     let fleet = Fleet::new(judged.clone(), &Config::default());
     let style = Style::default();
-    for terminal in [judged.render(Format::Text), judged.render(Format::Line), fleet.render(Format::Text, &style)] {
+    for terminal in [
+        judged.render(Format::Text),
+        judged.render(Format::Line),
+        fleet.render(Format::Text, &style),
+    ] {
         assert!(terminal.contains("=</script>") && !terminal.contains(['\u{9b}', '\u{202e}']));
     }
-    assert!(judged.render(Format::Markdown).contains(r"=\</script\>\<img src=x\>\|\[a\](http\://b)\*c\*"));
+    assert!(
+        judged
+            .render(Format::Markdown)
+            .contains(r"=\</script\>\<img src=x\>\|\[a\](http\://b)\*c\*")
+    );
     let html = fleet.render_html(&style);
     assert!(!html.contains("<img") && html.matches("</script>").count() == 2);
     let mut csv = Vec::new();
@@ -82,12 +99,15 @@ fn counters_and_checks_are_explained() {
 #[test]
 fn port_1_is_dropped_only_where_it_is_unused() {
     let drop = |text: &str| {
-        let (rest, droppable) = without_port1(text.as_bytes(), "n1", &Catalog::default(), &Config::default());
+        let (rest, droppable) =
+            without_port1(text.as_bytes(), "n1", &Catalog::default(), &Config::default());
         (String::from_utf8(rest).unwrap(), droppable.kept)
     };
     let text = Node::cn5000_cards("n1", 3, 1).swap_ports(1).dump().replace('\n', "\r\n");
-    let section =
-        |unit| &text[text.find(&format!("Port{unit},1:")).unwrap()..text.find(&format!("Port{unit},2:")).unwrap()];
+    let section = |unit| {
+        &text[text.find(&format!("Port{unit},1:")).unwrap()
+            ..text.find(&format!("Port{unit},2:")).unwrap()]
+    };
     let (rest, kept) = drop(&text);
     assert!(rest == text.replace(section(0), "").replace(section(2), ""));
     assert_eq!(kept, ["port 1 of hfi1_1 stays: it has carried traffic"]);
@@ -96,7 +116,11 @@ fn port_1_is_dropped_only_where_it_is_unused() {
         (Node::opa100("n1", 1, 1).text(), "OPA100"),
         (Node::cn5000("n1", 1).json(), "no port 1 section"),
         ("Port0,1:\nRcvHdrOvr3 6\nPort0,2:\nTxPkt 5\n".into(), "nothing shows that it is unused"),
-        ("Port0,1:\nTxPkt 0\nRxPkt 0\nPort0,2:\nTxPkt 5\n+1 seconds:\nPort0,1:\nRxPkt 1\n".into(), "carried traffic"),
+        (
+            "Port0,1:\nTxPkt 0\nRxPkt 0\nPort0,2:\nTxPkt 5\n+1 seconds:\nPort0,1:\nRxPkt 1\n"
+                .into(),
+            "carried traffic",
+        ),
     ] {
         let (rest, kept) = drop(&text);
         assert!(rest == text && kept[0].contains(reason), "{kept:?}");

@@ -12,13 +12,20 @@ fn compare(before: &str, after: &str) -> Report {
 /// One port, a minute apart by its uptime.
 fn minute(before: &str, after: &str) -> PortReport {
     let sample = |uptime, counters: &str| {
-        format!("# uptime : {uptime} s\nUnit0:\nDcPrfClk 0\nPort0,1:\nLoopPkts 0\n{}\n", counters.replace(", ", "\n"))
+        format!(
+            "# uptime : {uptime} s\nUnit0:\nDcPrfClk 0\nPort0,1:\nLoopPkts 0\n{}\n",
+            counters.replace(", ", "\n")
+        )
     };
     compare(&sample(1000, before), &sample(1060, after)).hosts.remove(0).ports.remove(0)
 }
 
 fn change(port: &PortReport, counter: &str) -> Option<(How, Option<i128>)> {
-    port.changes.as_ref()?.iter().find(|change| change.counter == counter).map(|change| (change.how, change.delta))
+    port.changes
+        .as_ref()?
+        .iter()
+        .find(|change| change.counter == counter)
+        .map(|change| (change.how, change.delta))
 }
 
 #[test]
@@ -45,8 +52,11 @@ fn each_kind_of_change_is_told_apart() {
 
 #[test]
 fn a_level_may_fall() {
-    let port =
-        compare("outbound_pci_stalled_rd: 40\n", "outbound_pci_stalled_rd: 10\n").hosts.remove(0).ports.remove(0);
+    let port = compare("outbound_pci_stalled_rd: 40\n", "outbound_pci_stalled_rd: 10\n")
+        .hosts
+        .remove(0)
+        .ports
+        .remove(0);
     assert_eq!(change(&port, "outbound_pci_stalled_rd"), Some((How::Gauge, Some(-30))));
 }
 
@@ -54,7 +64,10 @@ fn a_level_may_fall() {
 fn a_reboot_a_reload_and_a_clear_are_named() {
     let title = |port: &PortReport| port.findings[0].title;
     let reload = minute("TxPkt 900, CceRcvAvInt 4294967290", "TxPkt 3, CceRcvAvInt 4");
-    assert_eq!((title(&reload), change(&reload, "CceRcvAvInt")), ("driver reloaded", Some((How::Reset, None))));
+    assert_eq!(
+        (title(&reload), change(&reload, "CceRcvAvInt")),
+        ("driver reloaded", Some((How::Reset, None)))
+    );
     let clear = minute("TxPkt 900, TxWait 800", "TxPkt 950, TxWait 3");
     assert_eq!(
         (title(&clear), change(&clear, "TxPkt"), clear.metrics.wait_seconds),
@@ -63,15 +76,24 @@ fn a_reboot_a_reload_and_a_clear_are_named() {
 
     // It has been up longer than before and has sent more, but not for as long as the time between.
     let sample = |day, uptime, packets| {
-        format!("# collected : 2026-04-{day} 09:00:00 UTC\n# uptime : {uptime} s\nPort0,1:\nTxPkt {packets}\n")
+        format!(
+            "# collected : 2026-04-{day} 09:00:00 UTC\n# uptime : {uptime} s\nPort0,1:\nTxPkt {packets}\n"
+        )
     };
-    let reboot = compare(&sample(10, 100, 5), &sample(20, 5000, 900)).hosts.remove(0).ports.remove(0);
-    assert_eq!((title(&reboot), reboot.metrics.tx_packets, reboot.status), ("host rebooted", None, Status::Note));
+    let reboot =
+        compare(&sample(10, 100, 5), &sample(20, 5000, 900)).hosts.remove(0).ports.remove(0);
+    assert_eq!(
+        (title(&reboot), reboot.metrics.tx_packets, reboot.status),
+        ("host rebooted", None, Status::Note)
+    );
 }
 
 #[test]
 fn old_faults_are_left_out_and_new_ones_are_not() {
-    assert_eq!(findings(&minute("SwLinkDown 40, RxRbufDataUncErr 1", "SwLinkDown 40, RxRbufDataUncErr 1")), "");
+    assert_eq!(
+        findings(&minute("SwLinkDown 40, RxRbufDataUncErr 1", "SwLinkDown 40, RxRbufDataUncErr 1")),
+        ""
+    );
     assert_eq!(findings(&minute("SwLinkDown 1", "SwLinkDown 2")), "warning link-stability");
     assert_eq!(
         findings(&minute("TxPkt 900, RxRbufDataUncErr 0", "TxPkt 3, RxRbufDataUncErr 1")),
@@ -81,7 +103,10 @@ fn old_faults_are_left_out_and_new_ones_are_not() {
     let restarted = minute("TxPkt 900, RxICrcErr 0, RxPkt 9", "TxPkt 3, RxICrcErr 0, RxPkt 10");
     assert_eq!((restarted.metrics.icrc_per_packet, change(&restarted, "RxICrcErr")), (None, None));
     // Under -z, a counter that has just left zero is only in the later sample.
-    assert_eq!(findings(&minute("TxPkt 5", "TxPkt 9, RxRbufDataUncErr 1")), "error hardware-errors");
+    assert_eq!(
+        findings(&minute("TxPkt 5", "TxPkt 9, RxRbufDataUncErr 1")),
+        "error hardware-errors"
+    );
 }
 
 #[test]
@@ -132,10 +157,16 @@ fn the_interval_comes_from_the_headers_then_the_option_then_the_link() {
 #[test]
 fn hosts_and_ports_on_one_side_are_named() {
     let hosts = |names: &[&str]| {
-        names.iter().map(|name| format!("# host : {name}\nPort0,1:\nTxPkt 5\nSwLinkDown 0\n")).collect::<String>()
+        names
+            .iter()
+            .map(|name| format!("# host : {name}\nPort0,1:\nTxPkt 5\nSwLinkDown 0\n"))
+            .collect::<String>()
     };
     let report = compare(&hosts(&["a", "b.lan", "gone"]), &hosts(&["a.lan", "b", "new"]));
-    assert_eq!(report.hosts.iter().map(|host| host.host.as_str()).collect::<Vec<_>>(), ["a.lan", "b", "new"]);
+    assert_eq!(
+        report.hosts.iter().map(|host| host.host.as_str()).collect::<Vec<_>>(),
+        ["a.lan", "b", "new"]
+    );
     assert_eq!(report.hosts[2].ports[0].basis, Basis::Total);
     assert_eq!(
         report.problems.iter().map(|problem| problem.host.as_deref().unwrap()).collect::<Vec<_>>(),
@@ -160,7 +191,10 @@ fn a_watch_is_summed_and_its_totals_still_count() {
         dump(text).hosts[0].samples.iter().map(|sample| sample.interval_s).collect::<Vec<_>>(),
         [None, Some(2.0), Some(3.0)]
     );
-    assert_eq!(findings(&crate::port("+1 seconds:\nPort0,1:\nSwLinkDown 1\n")), "warning link-stability");
+    assert_eq!(
+        findings(&crate::port("+1 seconds:\nPort0,1:\nSwLinkDown 1\n")),
+        "warning link-stability"
+    );
 }
 
 #[test]
@@ -168,8 +202,12 @@ fn several_samples_catch_wraps_that_two_would_miss() {
     let sample = |(uptime, value): (u32, u64)| {
         format!("# uptime : {uptime} s\nPort0,1:\nSwLinkDown 0\nRxICrcErr 0\nCceRcvAvInt {value}\n")
     };
-    let text: String = [(0, 4_000_000_000), (1000, 100), (2000, 4_100_000_000), (3000, 200)].map(sample).concat();
-    assert_eq!(change(&port(&text), "CceRcvAvInt"), Some((How::Wrapped, Some(2 * (1 << 32) + 200 - 4_000_000_000))));
+    let text: String =
+        [(0, 4_000_000_000), (1000, 100), (2000, 4_100_000_000), (3000, 200)].map(sample).concat();
+    assert_eq!(
+        change(&port(&text), "CceRcvAvInt"),
+        Some((How::Wrapped, Some(2 * (1 << 32) + 200 - 4_000_000_000)))
+    );
 }
 
 #[test]
@@ -197,7 +235,10 @@ fn totals_after_a_watch_are_not_changes() {
 #[test]
 fn a_clear_is_not_taken_for_a_wrap() {
     let watched = port("+1 seconds:\nPort0,1:\nSwLinkDown 4294967K\nTxPkt 5\nRxICrcErr 0\n");
-    assert_eq!((change(&watched, "SwLinkDown"), watched.status), (Some((How::Reset, None)), Status::Note));
+    assert_eq!(
+        (change(&watched, "SwLinkDown"), watched.status),
+        (Some((How::Reset, None)), Status::Note)
+    );
     let cleared = minute("TxWait 900, RxICrcErr 4294967290", "TxWait 3, RxICrcErr 4");
     assert_eq!(change(&cleared, "RxICrcErr"), Some((How::Reset, None)));
 }
@@ -210,8 +251,14 @@ fn a_fault_before_a_clear_or_a_reboot_is_kept() {
         };
         findings(&port(&samples.map(sample).concat()))
     };
-    assert_eq!(samples([(100, 5, 1), (160, 6, 2), (220, 7, 0)]), "warning link-stability, note link-stability");
-    assert_eq!(samples([(100, 5, 1), (160, 6, 2), (20, 1, 1)]), "warning link-stability, note link-stability");
+    assert_eq!(
+        samples([(100, 5, 1), (160, 6, 2), (220, 7, 0)]),
+        "warning link-stability, note link-stability"
+    );
+    assert_eq!(
+        samples([(100, 5, 1), (160, 6, 2), (20, 1, 1)]),
+        "warning link-stability, note link-stability"
+    );
     assert_eq!(samples([(100, 5, 1), (160, 6, 1), (220, 7, 0)]), "note link-stability");
 }
 
@@ -234,14 +281,22 @@ fn a_link_that_carried_nothing_at_all_was_not_running() {
     let idle = |link_packets| format!("TxPkt 5, RxPkt 5, DcGoodLTP {link_packets}");
     assert_eq!(minute(&idle(900_u64), &idle(900)).findings[0].title, "link silent");
     assert_eq!(findings(&minute(&idle(900), &idle(5_859_375_900))), "");
-    assert_eq!(findings(&port("Port0,1:\nTxPkt 5\nRxPkt 5\nDcGoodLTP 9\n+1 seconds:\nPort0,1:\nLoopPkts 1\n")), "");
+    assert_eq!(
+        findings(&port(
+            "Port0,1:\nTxPkt 5\nRxPkt 5\nDcGoodLTP 9\n+1 seconds:\nPort0,1:\nLoopPkts 1\n"
+        )),
+        ""
+    );
 }
 
 #[test]
 fn the_interval_bounds_the_bits_when_their_count_is_unusable() {
     // A minute holds 60 s / 10.24 ns link packets of 1,056 bits.
     for (before, after) in [("0", "440000000000K"), ("440000000000K", "5")] {
-        let port = minute(&format!("DcTotCrc 0, DcGoodLTP {before}"), &format!("DcTotCrc 100000, DcGoodLTP {after}"));
+        let port = minute(
+            &format!("DcTotCrc 0, DcGoodLTP {before}"),
+            &format!("DcTotCrc 100000, DcGoodLTP {after}"),
+        );
         assert_close(port.metrics.bit_error_rate, 1.616e-8);
     }
 }

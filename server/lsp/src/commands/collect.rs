@@ -46,7 +46,11 @@ impl Request {
             user: given(&self.user),
             ssh_config: given(&self.ssh_config).map(Into::into),
             sudo: self.sudo,
-            pcc: self.pcc_device.clone().map(|device| Pcc { device, script: given(&self.pcc_script), arm: self.arm }),
+            pcc: self.pcc_device.clone().map(|device| Pcc {
+                device,
+                script: given(&self.pcc_script),
+                arm: self.arm,
+            }),
             ..Options::default()
         }
     }
@@ -63,20 +67,32 @@ pub(super) async fn mst_devices(request: &Request) -> anyhow::Result<Value> {
 }
 
 pub(super) async fn collect(shared: &Shared, request: &Request) -> anyhow::Result<Value> {
-    let (hosts, options, settings) = (request.hosts()?, request.options(), shared.state().settings());
+    let (hosts, options, settings) =
+        (request.hosts()?, request.options(), shared.state().settings());
     ensure!(request.folder.is_absolute(), "the folder must be a full path");
     let (client, total, mut done, mut failed) = (shared.client.clone(), hosts.len(), 0, 0);
     let on_done = move |outcome: &hfilens_collect::Outcome| {
         done += 1;
         failed += usize::from(outcome.failure.is_some());
-        let (client, progress) = (client.clone(), json!({ "done": done, "failed": failed, "total": total }));
+        let (client, progress) =
+            (client.clone(), json!({ "done": done, "failed": failed, "total": total }));
         tokio::spawn(async move { client.send_notification::<Progress>(progress).await });
     };
-    let (folder, config) = (request.folder.clone(), settings.config_for(&request.folder).unwrap_or_default());
+    let (folder, config) =
+        (request.folder.clone(), settings.config_for(&request.folder).unwrap_or_default());
     // Cancelling the request drops this future. The task outlives it, to save the replies that have come.
     let (_cancel_on_drop, cancelled) = tokio::sync::oneshot::channel::<()>();
     let outcomes = tokio::spawn(async move {
-        hfilens_collect::collect(&hosts, Some(folder), &options, &settings.catalog, &config, cancelled, on_done).await
+        hfilens_collect::collect(
+            &hosts,
+            Some(folder),
+            &options,
+            &settings.catalog,
+            &config,
+            cancelled,
+            on_done,
+        )
+        .await
     })
     .await??;
     let saved = outcomes.iter().filter_map(|outcome| {
@@ -85,6 +101,13 @@ pub(super) async fn collect(shared: &Shared, request: &Request) -> anyhow::Resul
     let failures = hfilens_collect::grouped_failures(&outcomes)
         .into_iter()
         .map(|(hosts, message)| to_proto::message(&format!("{hosts}: {message}")));
-    let retry = fold(outcomes.iter().filter(|outcome| outcome.failure.is_some()).map(|outcome| outcome.host.as_str()));
-    Ok(json!({ "saved": saved.collect::<Vec<_>>(), "failures": failures.collect::<Vec<_>>(), "retry": retry }))
+    let retry = fold(
+        outcomes
+            .iter()
+            .filter(|outcome| outcome.failure.is_some())
+            .map(|outcome| outcome.host.as_str()),
+    );
+    Ok(
+        json!({ "saved": saved.collect::<Vec<_>>(), "failures": failures.collect::<Vec<_>>(), "retry": retry }),
+    )
 }

@@ -38,7 +38,10 @@ pub(super) async fn drop_port1(shared: &Shared, uri: &Uri) -> anyhow::Result<Val
         let lead = if edit.is_some() { "Not every port 1 was dropped" } else { "Nothing to drop" };
         shared
             .client
-            .show_message(MessageType::INFO, to_proto::message(&format!("{lead}: {}.", kept.join("; "))))
+            .show_message(
+                MessageType::INFO,
+                to_proto::message(&format!("{lead}: {}.", kept.join("; "))),
+            )
             .await;
     }
     let is_dropped = match edit {
@@ -63,16 +66,23 @@ pub(super) async fn compare(
         .context("this file has no earlier snapshot; collect the host again first")?;
     let mut config = Config::clone(&snapshot.context.config);
     config.interval_s = seconds.filter(|&seconds| seconds > 0.0);
-    let path =
-        hfilens_store::report_path(&report_path(shared, &snapshot)?.with_extension("").with_extension("changes"));
+    let path = hfilens_store::report_path(
+        &report_path(shared, &snapshot)?.with_extension("").with_extension("changes"),
+    );
     let judging = config.clone();
     let work = move || {
         let baseline = read(earlier, &snapshot);
-        Ok((hfilens_engine::diff(baseline.clone(), snapshot.analysis().dump().clone(), &judging), baseline))
+        Ok((
+            hfilens_engine::diff(baseline.clone(), snapshot.analysis().dump().clone(), &judging),
+            baseline,
+        ))
     };
     let (report, baseline) = blocking(work).await?;
-    let lacks_time =
-        report.hosts.iter().flat_map(|host| &host.ports).all(|port| port.metrics.elapsed_seconds.is_none());
+    let lacks_time = report
+        .hosts
+        .iter()
+        .flat_map(|host| &host.ports)
+        .all(|port| port.metrics.elapsed_seconds.is_none());
     let mut result = write_and_show(shared, report, path).await?;
     result["lacksTime"] = lacks_time.into();
     let current = open(shared, uri)?;
@@ -116,8 +126,11 @@ fn report_path(shared: &Shared, snapshot: &Snapshot) -> anyhow::Result<PathBuf> 
     let source = match from_proto::path(&snapshot.uri) {
         Some(path) => path,
         None => {
-            let folder =
-                shared.state().root.clone().map_or_else(|| tempfile::tempdir().map(tempfile::TempDir::keep), Ok)?;
+            let folder = shared
+                .state()
+                .root
+                .clone()
+                .map_or_else(|| tempfile::tempdir().map(tempfile::TempDir::keep), Ok)?;
             folder.join(Path::new(&snapshot.source()).file_name().unwrap_or("untitled".as_ref()))
         }
     };
@@ -129,7 +142,10 @@ async fn write_and_show(shared: &Shared, report: Report, path: PathBuf) -> anyho
     let uri = to_proto::uri(&path).context("the report has no URI")?;
     let text = move || render_report(&report, Format::Text, &dated_style());
     let written = path.clone();
-    blocking(move || hfilens_store::write_atomically(&written, |out| out.write_all(text().as_bytes()))).await?;
+    blocking(move || {
+        hfilens_store::write_atomically(&written, |out| out.write_all(text().as_bytes()))
+    })
+    .await?;
     let can_show = shared
         .state()
         .capabilities
@@ -148,7 +164,13 @@ async fn write_and_show(shared: &Shared, report: Report, path: PathBuf) -> anyho
             })
             .await?;
     } else {
-        shared.client.show_message(MessageType::INFO, to_proto::message(&format!("Wrote {}", path.display()))).await;
+        shared
+            .client
+            .show_message(
+                MessageType::INFO,
+                to_proto::message(&format!("Wrote {}", path.display())),
+            )
+            .await;
     }
     Ok(json!({ "report": uri }))
 }

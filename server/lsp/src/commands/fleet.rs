@@ -19,8 +19,10 @@ pub(super) struct Target {
 }
 
 pub(super) async fn overview(shared: &Shared, folder: &Uri) -> anyhow::Result<Value> {
-    let (path, settings) =
-        (from_proto::path(folder).context("Fleet Overview needs a folder on disk")?, shared.state().settings());
+    let (path, settings) = (
+        from_proto::path(folder).context("Fleet Overview needs a folder on disk")?,
+        shared.state().settings(),
+    );
     blocking(move || {
         let fleet = hfilens_store::fleet(&[path], None, &settings, &|_, _| ())?;
         ensure_read(&fleet.report)?;
@@ -33,7 +35,8 @@ pub(super) async fn overview(shared: &Shared, folder: &Uri) -> anyhow::Result<Va
 pub(super) async fn locate(shared: &Shared, uri: &Uri, target: Target) -> anyhow::Result<Value> {
     let snapshot = super::document::open(shared, uri)?;
     blocking(move || {
-        let span = snapshot.analysis().locate(&target.host, &target.port, target.counter.as_deref());
+        let span =
+            snapshot.analysis().locate(&target.host, &target.port, target.counter.as_deref());
         Ok(json!(span.map(|span| to_proto::range(&snapshot.text, span))))
     })
     .await

@@ -24,20 +24,38 @@ const MST_DEVICES: &str = "hfilens.mstDevices";
 const FLEET: &str = "hfilens.fleet";
 const LOCATE: &str = "hfilens.locate";
 
-pub(crate) const NAMES: [&str; 9] =
-    [ANALYZE, COMPARE, COLLECT, DROP_PORT1, EARLIER_SNAPSHOTS, CHECK_HOSTS, MST_DEVICES, FLEET, LOCATE];
+pub(crate) const NAMES: [&str; 9] = [
+    ANALYZE,
+    COMPARE,
+    COLLECT,
+    DROP_PORT1,
+    EARLIER_SNAPSHOTS,
+    CHECK_HOSTS,
+    MST_DEVICES,
+    FLEET,
+    LOCATE,
+];
 
-pub(crate) async fn run(shared: &Arc<Shared>, name: &str, arguments: Vec<Value>) -> anyhow::Result<Value> {
+pub(crate) async fn run(
+    shared: &Arc<Shared>,
+    name: &str,
+    arguments: Vec<Value>,
+) -> anyhow::Result<Value> {
     let arguments = Arguments(arguments);
     match name {
         ANALYZE => document::analyze(shared, &arguments.get(0)?).await,
         DROP_PORT1 => document::drop_port1(shared, &arguments.get(0)?).await,
-        COMPARE => document::compare(shared, &arguments.get(0)?, arguments.get(1)?, arguments.get(2)?).await,
+        COMPARE => {
+            document::compare(shared, &arguments.get(0)?, arguments.get(1)?, arguments.get(2)?)
+                .await
+        }
         EARLIER_SNAPSHOTS => document::earlier_snapshots(shared, &arguments.get(0)?).await,
         CHECK_HOSTS => collect::check_hosts(&arguments.get(0)?),
         MST_DEVICES => collect::mst_devices(&arguments.get(0)?).await,
         COLLECT if !arguments.0.first().is_some_and(Value::is_object) => {
-            bail!("this editor cannot ask for the hosts; run `hfilens collect HOSTS --out DIR` in a terminal")
+            bail!(
+                "this editor cannot ask for the hosts; run `hfilens collect HOSTS --out DIR` in a terminal"
+            )
         }
         COLLECT => collect::collect(shared, &arguments.get(0)?).await,
         FLEET => fleet::overview(shared, &arguments.get(0)?).await,
@@ -69,6 +87,8 @@ fn dated_style() -> Style {
 }
 
 /// Runs work that reads files or analyses, off the protocol's thread.
-async fn blocking<T: Send + 'static>(work: impl FnOnce() -> anyhow::Result<T> + Send + 'static) -> anyhow::Result<T> {
+async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> anyhow::Result<T> + Send + 'static,
+) -> anyhow::Result<T> {
     tokio::task::spawn_blocking(work).await?
 }

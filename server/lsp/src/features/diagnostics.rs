@@ -12,7 +12,12 @@ const MAX_DIAGNOSTICS: usize = 1000;
 pub(crate) fn of(snapshot: &Snapshot) -> Vec<Diagnostic> {
     if snapshot.is_too_large() {
         let message = "This file is larger than the editor's limit of 64 MiB, and is not checked here. Run `hfilens fleet` or `hfilens analyze` on it.";
-        return vec![diagnostic(Range::default(), DiagnosticSeverity::WARNING, "too-large", message.into())];
+        return vec![diagnostic(
+            Range::default(),
+            DiagnosticSeverity::WARNING,
+            "too-large",
+            message.into(),
+        )];
     }
     if snapshot.text.chars().all(char::is_whitespace) {
         return Vec::new();
@@ -35,7 +40,8 @@ pub(crate) fn of(snapshot: &Snapshot) -> Vec<Diagnostic> {
 
 /// No diagnostics would look like health.
 pub(crate) fn of_panic() -> Vec<Diagnostic> {
-    let message = "hfilens failed on this file, so it is not checked. Please report it, with the file.";
+    let message =
+        "hfilens failed on this file, so it is not checked. Please report it, with the file.";
     vec![diagnostic(Range::default(), DiagnosticSeverity::ERROR, "internal-error", message.into())]
 }
 
@@ -45,7 +51,12 @@ pub(crate) fn of_settings(line: usize, message: &str) -> Vec<Diagnostic> {
     vec![diagnostic(range, DiagnosticSeverity::ERROR, "settings", message.into())]
 }
 
-fn diagnostic(range: Range, severity: DiagnosticSeverity, code: &str, message: String) -> Diagnostic {
+fn diagnostic(
+    range: Range,
+    severity: DiagnosticSeverity,
+    code: &str,
+    message: String,
+) -> Diagnostic {
     Diagnostic::new(
         range,
         Some(severity),

@@ -27,7 +27,11 @@ pub(crate) fn lenses(snapshot: &Snapshot) -> Vec<CodeLens> {
             commands::ANALYZE.into(),
             Some(vec![snapshot.uri.as_str().into()]),
         );
-        CodeLens { range: to_proto::range(&snapshot.text, heading), command: Some(command), data: None }
+        CodeLens {
+            range: to_proto::range(&snapshot.text, heading),
+            command: Some(command),
+            data: None,
+        }
     };
     snapshot.analysis().verdicts().into_iter().map(lens).collect()
 }

@@ -11,8 +11,11 @@ const QUICK_BYTES: usize = 256 << 10;
 
 pub(crate) fn at(snapshot: &Snapshot, position: Position) -> Option<Hover> {
     let column = from_proto::column(&snapshot.text, position);
-    let analysis =
-        if snapshot.text.len_bytes() <= QUICK_BYTES { Some(snapshot.analysis()) } else { snapshot.finished_analysis() };
+    let analysis = if snapshot.text.len_bytes() <= QUICK_BYTES {
+        Some(snapshot.analysis())
+    } else {
+        snapshot.finished_analysis()
+    };
     let (span, value) = match analysis {
         Some(analysis) => analysis.hover(position.line, column)?,
         // The analysis is still running, so the line is read alone.
@@ -21,5 +24,8 @@ pub(crate) fn at(snapshot: &Snapshot, position: Position) -> Option<Hover> {
             .hover_without_findings(column)?,
     };
     let range = Some(to_proto::range(&snapshot.text, Span { line: position.line, ..span }));
-    Some(Hover { contents: HoverContents::Markup(MarkupContent { kind: MarkupKind::Markdown, value }), range })
+    Some(Hover {
+        contents: HoverContents::Markup(MarkupContent { kind: MarkupKind::Markdown, value }),
+        range,
+    })
 }

@@ -8,7 +8,12 @@ use crate::snapshot::Snapshot;
 use crate::to_proto;
 
 pub(crate) fn of(snapshot: &Snapshot) -> Vec<DocumentSymbol> {
-    snapshot.analysis().outline().into_iter().map(|symbol| convert(&snapshot.text, symbol)).collect()
+    snapshot
+        .analysis()
+        .outline()
+        .into_iter()
+        .map(|symbol| convert(&snapshot.text, symbol))
+        .collect()
 }
 
 #[allow(deprecated, reason = "the field must be given")]
@@ -17,7 +22,11 @@ fn convert(text: &Rope, symbol: Symbol) -> DocumentSymbol {
     DocumentSymbol {
         name: symbol.name,
         detail: Some(symbol.detail),
-        kind: if symbol.children.is_empty() { SymbolKind::INTERFACE } else { SymbolKind::NAMESPACE },
+        kind: if symbol.children.is_empty() {
+            SymbolKind::INTERFACE
+        } else {
+            SymbolKind::NAMESPACE
+        },
         range: to_proto::range_between(text, Span { start: 0, ..symbol.start }, end),
         selection_range: to_proto::range(text, symbol.start),
         children: Some(symbol.children.into_iter().map(|child| convert(text, child)).collect()),

@@ -3,18 +3,31 @@
 use std::ops::Range;
 
 use hfilens_engine::internal::{Span, Tone};
-use tower_lsp_server::ls_types::{Position, SemanticToken, SemanticTokenType, SemanticTokens, SemanticTokensLegend};
+use tower_lsp_server::ls_types::{
+    Position, SemanticToken, SemanticTokenType, SemanticTokens, SemanticTokensLegend,
+};
 use tree_sitter::Node;
 
 use crate::snapshot::Snapshot;
 use crate::{syntax, to_proto};
 
-const TYPES: [&str; 8] =
-    ["hfiError", "hfiWarning", "hfiTraffic", "hfiValue", "hfiQuiet", "keyword", "namespace", "comment"];
+const TYPES: [&str; 8] = [
+    "hfiError",
+    "hfiWarning",
+    "hfiTraffic",
+    "hfiValue",
+    "hfiQuiet",
+    "keyword",
+    "namespace",
+    "comment",
+];
 const COMMENT: u32 = 7;
 
 pub(crate) fn legend() -> SemanticTokensLegend {
-    SemanticTokensLegend { token_types: TYPES.map(SemanticTokenType::new).into(), token_modifiers: Vec::new() }
+    SemanticTokensLegend {
+        token_types: TYPES.map(SemanticTokenType::new).into(),
+        token_modifiers: Vec::new(),
+    }
 }
 
 fn token_type(tone: Tone) -> u32 {
@@ -30,17 +43,24 @@ fn token_type(tone: Tone) -> u32 {
 }
 
 pub(crate) fn on(snapshot: &Snapshot, lines: Range<u32>) -> SemanticTokens {
-    let mut spans: Vec<_> =
-        snapshot.analysis().tones(lines.clone()).into_iter().map(|(span, tone)| (span, token_type(tone))).collect();
+    let mut spans: Vec<_> = snapshot
+        .analysis()
+        .tones(lines.clone())
+        .into_iter()
+        .map(|(span, tone)| (span, token_type(tone)))
+        .collect();
     add_comments(snapshot, snapshot.tree().root_node(), &lines, &mut spans);
     // perfquery's heading is a comment to the tree; the stable sort lets the engine's token win.
     spans.sort_by_key(|(span, _)| (span.line, span.start));
-    spans.dedup_by(|(later, _), (earlier, _)| later.line == earlier.line && later.start < earlier.end);
+    spans.dedup_by(|(later, _), (earlier, _)| {
+        later.line == earlier.line && later.start < earlier.end
+    });
     let mut previous = Position::default();
     let encode = |(span, token_type)| {
         let range = to_proto::range(&snapshot.text, span);
         let delta_line = range.start.line - previous.line;
-        let delta_start = range.start.character - if delta_line == 0 { previous.character } else { 0 };
+        let delta_start =
+            range.start.character - if delta_line == 0 { previous.character } else { 0 };
         previous = range.start;
         SemanticToken {
             delta_line,
@@ -53,8 +73,14 @@ pub(crate) fn on(snapshot: &Snapshot, lines: Range<u32>) -> SemanticTokens {
     SemanticTokens { result_id: None, data: spans.into_iter().map(encode).collect() }
 }
 
-fn add_comments(snapshot: &Snapshot, parent: Node<'_>, lines: &Range<u32>, spans: &mut Vec<(Span, u32)>) {
-    let byte_of = |line: u32| snapshot.text.line_to_byte((line as usize).min(snapshot.text.len_lines()));
+fn add_comments(
+    snapshot: &Snapshot,
+    parent: Node<'_>,
+    lines: &Range<u32>,
+    spans: &mut Vec<(Span, u32)>,
+) {
+    let byte_of =
+        |line: u32| snapshot.text.line_to_byte((line as usize).min(snapshot.text.len_lines()));
     let bytes = byte_of(lines.start)..byte_of(lines.end);
     for node in parent
         .named_children(&mut parent.walk())

@@ -11,7 +11,8 @@ pub(in crate::read) fn host(line: &str) -> Option<&str> {
 }
 
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
-    let Some((key @ ("host" | "collected" | "uptime" | "exact uptime"), value)) = field(line) else {
+    let Some((key @ ("host" | "collected" | "uptime" | "exact uptime"), value)) = field(line)
+    else {
         return line.starts_with('#');
     };
     if cursor.stream.epoch_has_parts() {
@@ -25,13 +26,19 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
             (epoch.collected.is_some(), "2026-04-26 09:15:03 UTC")
         }
         _ => {
-            epoch.uptime_s =
-                value.trim_end_matches([' ', 's']).parse().ok().filter(|seconds| (0.0..1e10).contains(seconds));
+            epoch.uptime_s = value
+                .trim_end_matches([' ', 's'])
+                .parse()
+                .ok()
+                .filter(|seconds| (0.0..1e10).contains(seconds));
             (epoch.uptime_s.is_some(), "2198400 s")
         }
     };
     if !is_understood && !matches!(value, "" | "unknown") {
-        cursor.problem(format!("`# {key}` is `{}`; expected a value like `{example}`", excerpt(value)));
+        cursor.problem(format!(
+            "`# {key}` is `{}`; expected a value like `{example}`",
+            excerpt(value)
+        ));
     }
     true
 }

@@ -9,8 +9,9 @@ use crate::model::Quality;
 use crate::read::cursor::{Cursor, decimal};
 use crate::read::stream::{Address, Owner, Tool};
 
-static MEMBER: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r#""[ \t]*([^"]*)"[ \t]*:[ \t]*(\{|[^,{} \t]*)"#).expect("a valid pattern"));
+static MEMBER: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#""[ \t]*([^"]*)"[ \t]*:[ \t]*(\{|[^,{} \t]*)"#).expect("a valid pattern")
+});
 
 /// From here up the tool prints `000` for the last three digits.
 const ROUNDED_FROM: u64 = 999_999_000;
@@ -20,7 +21,12 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
         return false;
     }
     let members = MEMBER.captures_iter(line).map(|found| found.extract().1);
-    members.filter(|&[key, text]| if text == "{" { open(key, cursor) } else { record(key, text, cursor) }).count() > 0
+    members
+        .filter(
+            |&[key, text]| if text == "{" { open(key, cursor) } else { record(key, text, cursor) },
+        )
+        .count()
+        > 0
 }
 
 fn open(key: &str, cursor: &mut Cursor<'_>) -> bool {
@@ -40,7 +46,9 @@ fn record(key: &str, text: &str, cursor: &mut Cursor<'_>) -> bool {
     let in_section = cursor.part_of(Tool::Hfi1stats).is_some_and(|part| part.is_headed);
     let name = itertools::join(key.split_whitespace(), " ");
     let id = match cursor.names.known(&name) {
-        _ if in_section && key.starts_with(|c: char| c.is_ascii_alphabetic()) => cursor.names.intern(&name),
+        _ if in_section && key.starts_with(|c: char| c.is_ascii_alphabetic()) => {
+            cursor.names.intern(&name)
+        }
         Some(id) if cursor.names.get(id).is_omni_path() && decimal(text).is_ok() => id,
         _ => return false,
     };

@@ -15,7 +15,9 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
         }
         ["Port", port] => {
             let number = port.strip_suffix(':').and_then(|number| number.parse().ok());
-            let (Pending::Adapter(device), Some(_)) = (&cursor.stream.pending, number) else { return false };
+            let (Pending::Adapter(device), Some(_)) = (&cursor.stream.pending, number) else {
+                return false;
+            };
             cursor.open(Tool::Ibstat, Address::port(Some(device.clone()), number), Some(line));
         }
         ["Infiniband", "device", name, "port", port, "status:"] => {
@@ -27,7 +29,9 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
 }
 
 fn read_fact(line: &str, cursor: &mut Cursor<'_>) -> bool {
-    let Some(part) = cursor.part().filter(|part| matches!(part.tool, Tool::Ibstat | Tool::Ibstatus)) else {
+    let Some(part) =
+        cursor.part().filter(|part| matches!(part.tool, Tool::Ibstat | Tool::Ibstatus))
+    else {
         return false;
     };
     let Some((key, value)) = line.split_once(':') else { return false };

@@ -15,9 +15,12 @@ pub(super) fn parse(key: &str, value: &str) -> Option<Link> {
         ("state" | "State" | "PortState", "down") => link.state = Some(LinkState::Down),
         ("phys_state" | "phys state" | "Physical state" | "PhysicalState", word) => {
             link.is_disabled = word == "disabled";
-            link.state = matches!(word, "disabled" | "offline" | "polling" | "sleep").then_some(LinkState::Down);
+            link.state = matches!(word, "disabled" | "offline" | "polling" | "sleep")
+                .then_some(LinkState::Down);
         }
-        ("link_layer" | "Link layer", "ethernet" | "infiniband") => link.is_ethernet = word == "ethernet",
+        ("link_layer" | "Link layer", "ethernet" | "infiniband") => {
+            link.is_ethernet = word == "ethernet"
+        }
         ("rate" | "Rate", _) if key == "Rate" || value.contains("Gb/sec") => {
             link.rate_gbps = Some(word.parse().ok().filter(|gbps| (0.1..1e5).contains(gbps))?);
             link.is_8b10b = ["SDR", "DDR", "QDR", "X)"].iter().any(|speed| value.contains(speed));

@@ -1,7 +1,9 @@
 //! Names and values one to a line, or one to a file: sysfs however it is listed, and `ethtool -S`.
 
 use super::link_facts;
-use crate::read::cursor::{Cursor, UNREADABLE, decimal, is_digits, is_identifier, looks_like_a_name};
+use crate::read::cursor::{
+    Cursor, UNREADABLE, decimal, is_digits, is_identifier, looks_like_a_name,
+};
 use crate::read::names::NameId;
 use crate::read::source_map::Span;
 use crate::read::stream::{Address, Owner, Pending, Tool};
@@ -10,15 +12,25 @@ use crate::text::printable;
 const COUNTER_FOLDERS: [&str; 3] = ["counters", "hw_counters", "counters_ext"];
 
 /// What stands in place of a value that the kernel would not give.
-const READ_ERRORS: [&str; 6] =
-    ["N/A", "Invalid argument", "Operation not", "Permission denied", "No such", "Input/output error"];
+const READ_ERRORS: [&str; 6] = [
+    "N/A",
+    "Invalid argument",
+    "Operation not",
+    "Permission denied",
+    "No such",
+    "Input/output error",
+];
 
 /// The port or unit of a path such as `/sys/class/infiniband/mlx5_0/ports/1/counters`, as far as the path tells.
 pub(in crate::read) fn sysfs_address(folder: &str) -> Option<Address> {
-    let parts: Vec<_> = folder.split('/').filter(|part| !matches!(*part, "" | "." | "..")).collect();
+    let parts: Vec<_> =
+        folder.split('/').filter(|part| !matches!(*part, "" | "." | "..")).collect();
     let named = |place: Option<usize>| place.map(|place| printable(parts[place]).into_owned());
     if let Some(at) = parts.iter().rposition(|&part| part == "ports") {
-        return Some(Address::port(named(at.checked_sub(1)), Some(parts.get(at + 1)?.parse().ok()?)));
+        return Some(Address::port(
+            named(at.checked_sub(1)),
+            Some(parts.get(at + 1)?.parse().ok()?),
+        ));
     }
     let before = parts.iter().rposition(|part| COUNTER_FOLDERS.contains(part))?.checked_sub(1)?;
     Some(if is_digits(parts[before]) {
@@ -41,8 +53,9 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
             let entry = line.strip_prefix("grep: ").unwrap_or(line);
             // A PCI address earlier in the path has colons of its own.
             let from = entry.find("/infiniband/").unwrap_or(0);
-            let separator =
-                entry[from..].find([':', '=']).or_else(|| entry[from..].find([' ', '\t']).filter(|_| from > 0));
+            let separator = entry[from..]
+                .find([':', '='])
+                .or_else(|| entry[from..].find([' ', '\t']).filter(|_| from > 0));
             let Some(at) = separator.map(|at| from + at) else { return false };
             let path = entry[..at].trim_end();
             let name = cursor.span(path.rsplit('/').next().unwrap_or(path));
@@ -58,16 +71,19 @@ pub(super) fn read_file_block(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let is_rule = line == "::::::::::::::";
     let path = match &cursor.stream.pending {
         // The rule below a name, unless the file was unreadable and this is the rule above the next.
-        Pending::FileValue { name, .. } if is_rule && name.line as usize + 1 == cursor.log.line => return true,
+        Pending::FileValue { name, .. } if is_rule && name.line as usize + 1 == cursor.log.line => {
+            return true;
+        }
         Pending::FileName => Some(line),
         _ => between("==> ", " <==").or_else(|| between("=== ", " ===")),
     };
     if is_rule || path.is_some() {
         end_file_block(cursor);
         cursor.stream.pending = match path.filter(|_| !is_rule) {
-            Some(path) => {
-                Pending::FileValue { path: path.to_owned(), name: cursor.span(path.rsplit('/').next().unwrap_or(path)) }
-            }
+            Some(path) => Pending::FileValue {
+                path: path.to_owned(),
+                name: cursor.span(path.rsplit('/').next().unwrap_or(path)),
+            },
             None => Pending::FileName,
         };
         return true;
@@ -97,12 +113,16 @@ fn read_file(path: &str, span: Span, text: &str, cursor: &mut Cursor<'_>) -> boo
     }
     let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
     let spaced_name = itertools::join(name.split_whitespace(), " ");
-    let in_counter_folder = folder.rsplit('/').next().is_some_and(|last| COUNTER_FOLDERS.contains(&last));
-    let in_listing = cursor.part().is_some_and(|part| matches!(part.tool, Tool::Sysfs | Tool::Ethtool));
+    let in_counter_folder =
+        folder.rsplit('/').next().is_some_and(|last| COUNTER_FOLDERS.contains(&last));
+    let in_listing =
+        cursor.part().is_some_and(|part| matches!(part.tool, Tool::Sysfs | Tool::Ethtool));
     let was_named_above = (span.line as usize) < cursor.log.line;
     let is_read_error = text.is_empty() || READ_ERRORS.iter().any(|error| text.contains(error));
     let id = match cursor.names.known(&spaced_name) {
-        Some(id) if cursor.names.get(id).is_setting() => return read_fact(id, folder, span, text, cursor),
+        Some(id) if cursor.names.get(id).is_setting() => {
+            return read_fact(id, folder, span, text, cursor);
+        }
         Some(id) if !folder.is_empty() || text.starts_with(|c: char| !c.is_alphabetic()) => id,
         Some(id) if is_read_error && (in_listing || was_named_above || !text.is_empty()) => id,
         Some(id) if in_listing && !text.contains(' ') => id,
@@ -114,7 +134,9 @@ fn read_file(path: &str, span: Span, text: &str, cursor: &mut Cursor<'_>) -> boo
         None if in_counter_folder && spaced_name.starts_with(|c: char| c.is_ascii_alphabetic()) => {
             cursor.names.intern(&printable(&spaced_name))
         }
-        None if folder.is_empty() && is_digits(text) && is_bare_name(name, cursor) => cursor.names.intern(name),
+        None if folder.is_empty() && is_digits(text) && is_bare_name(name, cursor) => {
+            cursor.names.intern(name)
+        }
         _ => return false,
     };
     open_at(folder, id, cursor);
@@ -130,7 +152,8 @@ fn is_bare_name(name: &str, cursor: &mut Cursor<'_>) -> bool {
 fn read_fact(id: NameId, folder: &str, span: Span, text: &str, cursor: &mut Cursor<'_>) -> bool {
     let name = &cursor.names.get(id).text;
     // sysfs names are lower case. `State: down` in a letter is prose.
-    let fact = link_facts::parse(name, text).filter(|_| name.starts_with(|c: char| c.is_ascii_lowercase()));
+    let fact = link_facts::parse(name, text)
+        .filter(|_| name.starts_with(|c: char| c.is_ascii_lowercase()));
     if fact.is_none() && !is_digits(text) {
         return false;
     }
@@ -156,19 +179,30 @@ fn open_at(folder: &str, id: NameId, cursor: &mut Cursor<'_>) {
     let name = cursor.names.get(id);
     let is_driver_statistic = name.is_driver_statistic;
     // These stand beside the counters that they repeat, so they are no new sample.
-    let is_second_copy =
-        folder.ends_with("counters_ext") || name.text.starts_with("vport_") || name.text.ends_with("_64");
+    let is_second_copy = folder.ends_with("counters_ext")
+        || name.text.starts_with("vport_")
+        || name.text.ends_with("_64");
     let command = cursor.stream.command.clone();
-    let headed = cursor.part().filter(|part| folder.is_empty() && matches!(part.tool, Tool::Sysfs | Tool::Ethtool));
+    let headed = cursor
+        .part()
+        .filter(|part| folder.is_empty() && matches!(part.tool, Tool::Sysfs | Tool::Ethtool));
     let (tool, address) = match (sysfs_address(folder), headed) {
         _ if is_driver_statistic => (Tool::Sysfs, Address::driver()),
         (Some(address), _) => {
             let device = address.device.or_else(|| command.folder.as_ref()?.device.clone());
             (Tool::Sysfs, Address { device, ..address })
         }
-        (None, Some(part)) if part.address.owner != Owner::Driver => (part.tool, part.address.clone()),
-        (None, _) if command.is_ethtool => (Tool::Ethtool, Address::port(command.device.clone(), None)),
+        (None, Some(part)) if part.address.owner != Owner::Driver => {
+            (part.tool, part.address.clone())
+        }
+        (None, _) if command.is_ethtool => {
+            (Tool::Ethtool, Address::port(command.device.clone(), None))
+        }
         (None, _) => (Tool::Sysfs, command.folder.clone().unwrap_or_default()),
     };
-    cursor.reopen(if is_second_copy && tool == Tool::Sysfs { Tool::SysfsExtended } else { tool }, address, id);
+    cursor.reopen(
+        if is_second_copy && tool == Tool::Sysfs { Tool::SysfsExtended } else { tool },
+        address,
+        id,
+    );
 }

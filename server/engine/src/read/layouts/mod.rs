@@ -53,7 +53,10 @@ pub(super) fn is_own_word(word: &str, names: &mut Names) -> bool {
 /// Whether the line has a tool's own shape, which no prose and no error message has.
 pub(super) fn is_unmistakable(line: &str, names: &mut Names) -> bool {
     let is_listed_file = line.starts_with("/sys/") && !line.contains(": ");
-    is_listed_file || line.contains(":....") || header::host(line).is_some() || hfi1stats::is_own_line(line, names)
+    is_listed_file
+        || line.contains(":....")
+        || header::host(line).is_some()
+        || hfi1stats::is_own_line(line, names)
 }
 
 /// The word after `key` in a line of `key: value` pairs.
@@ -63,5 +66,6 @@ fn word_after<'a>(line: &'a str, key: &str) -> Option<&'a str> {
 
 /// Decimal, or hexadecimal after `0x`.
 pub(super) fn number(text: &str) -> Option<u32> {
-    text.strip_prefix("0x").map_or_else(|| text.parse().ok(), |hex| u32::from_str_radix(hex, 16).ok())
+    text.strip_prefix("0x")
+        .map_or_else(|| text.parse().ok(), |hex| u32::from_str_radix(hex, 16).ok())
 }

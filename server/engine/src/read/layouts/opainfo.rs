@@ -15,7 +15,8 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     // Rows that grep has picked come without the port's name.
     let is_own_row = matches!(
         words[..],
-        ["Link", "Quality:", ..] | ["LinkWidth" | "LinkWidthDnGrd" | "LinkSpeed", "Act:" | "ActTx:", ..]
+        ["Link", "Quality:", ..]
+            | ["LinkWidth" | "LinkWidthDnGrd" | "LinkSpeed", "Act:" | "ActTx:", ..]
     );
     if is_own_row {
         open_for_picked_row(words[0], cursor);
@@ -27,10 +28,20 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
             part.lid = range.split('-').next().and_then(link_facts::lid);
             return true;
         }
-        [direction @ ("Xmit" | "Recv"), "Data:", megabytes, "MB", packets_label @ "Pkts:", packets] => {
+        [
+            direction @ ("Xmit" | "Recv"),
+            "Data:",
+            megabytes,
+            "MB",
+            packets_label @ "Pkts:",
+            packets,
+        ] => {
             let data_label = &line[..offset_in(line, words[1]) + "Data".len()];
-            let (data, packet_name) =
-                if direction == "Xmit" { ("Xmit Data MB", "Xmit Pkts") } else { ("Recv Data MB", "Rcv Pkts") };
+            let (data, packet_name) = if direction == "Xmit" {
+                ("Xmit Data MB", "Xmit Pkts")
+            } else {
+                ("Recv Data MB", "Rcv Pkts")
+            };
             let (data, packet_name) = (cursor.names.intern(data), cursor.names.intern(packet_name));
             cursor.record(data, cursor.span(data_label), megabytes, decimal(megabytes));
             cursor.record(packet_name, cursor.span(&packets_label[..4]), packets, decimal(packets));
@@ -84,7 +95,10 @@ fn read_state<'a>(line: &'a str, link: &mut Link) -> Option<&'a str> {
     link.is_uncabled |= line.contains("OfflineDisabledReason:") && line.contains("Media");
     ["PortState", "PhysicalState"].iter().find_map(|key| {
         let at = line.find(&format!("{key}:"))?;
-        link.fill_from(&link_facts::parse(key, line[at + key.len() + 1..].split_whitespace().next()?)?);
+        link.fill_from(&link_facts::parse(
+            key,
+            line[at + key.len() + 1..].split_whitespace().next()?,
+        )?);
         Some(&line[at..at + key.len()])
     })
 }
@@ -92,20 +106,24 @@ fn read_state<'a>(line: &'a str, link: &mut Link) -> Option<&'a str> {
 fn read_lanes(row: &str, line: &str, link: &mut Link) {
     // `25Gb`, `4`, or the highest of `3,4`.
     let highest = |key| {
-        let numbers =
-            word_after(line, key)?.split(',').filter_map(|item| item.trim_end_matches("Gb").parse::<f64>().ok());
+        let numbers = word_after(line, key)?
+            .split(',')
+            .filter_map(|item| item.trim_end_matches("Gb").parse::<f64>().ok());
         numbers.filter(|number| (1.0..1e4).contains(number)).reduce(f64::max)
     };
     let mut sending_lanes = None;
     match (row, highest("Act:"), highest("En:")) {
-        ("LinkSpeed", Some(active), enabled) => link.lane_gbps = Some((active, enabled.unwrap_or(active))),
+        ("LinkSpeed", Some(active), enabled) => {
+            link.lane_gbps = Some((active, enabled.unwrap_or(active)))
+        }
         ("LinkWidth", Some(active), enabled) => {
             link.lanes = Some((active as u8, enabled.unwrap_or(active) as u8));
             sending_lanes = Some(active);
         }
         ("LinkWidthDnGrd", _, enabled) => {
             if let (Some(sending), Some(receiving)) = (highest("ActTx:"), highest("Rx:")) {
-                let allowed = link.lanes.map_or(enabled.unwrap_or(sending) as u8, |(_, allowed)| allowed);
+                let allowed =
+                    link.lanes.map_or(enabled.unwrap_or(sending) as u8, |(_, allowed)| allowed);
                 link.lanes = Some((sending.min(receiving) as u8, allowed));
                 sending_lanes = Some(sending);
             }
@@ -113,7 +131,8 @@ fn read_lanes(row: &str, line: &str, link: &mut Link) {
         _ => {}
     }
     // `opainfo -o info` gives the speed after the width, and the summary before it.
-    let lanes = sending_lanes.or(link.lanes.filter(|_| row == "LinkSpeed").map(|(working, _)| f64::from(working)));
+    let lanes = sending_lanes
+        .or(link.lanes.filter(|_| row == "LinkSpeed").map(|(working, _)| f64::from(working)));
     if let (Some(lanes), Some((speed, _))) = (lanes, link.lane_gbps) {
         link.rate_gbps = Some(lanes * speed);
     }

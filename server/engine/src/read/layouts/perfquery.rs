@@ -14,11 +14,18 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     if line.starts_with('#') {
         return read_heading(line, cursor);
     }
-    let Some((name, dotted)) = line.split_once(":.").filter(|(name, _)| is_identifier(name)) else { return false };
+    let Some((name, dotted)) = line.split_once(":.").filter(|(name, _)| is_identifier(name)) else {
+        return false;
+    };
     let text = dotted.trim_start_matches('.').trim();
-    let open =
-        cursor.part().map(|part| part.tool).filter(|tool| matches!(tool, Tool::Perfquery | Tool::PerfqueryExtended));
-    let Some(id) = cursor.names.known(name).or_else(|| open.map(|_| cursor.names.intern(name))) else { return false };
+    let open = cursor
+        .part()
+        .map(|part| part.tool)
+        .filter(|tool| matches!(tool, Tool::Perfquery | Tool::PerfqueryExtended));
+    let Some(id) = cursor.names.known(name).or_else(|| open.map(|_| cursor.names.intern(name)))
+    else {
+        return false;
+    };
     if !open.is_some_and(|tool| cursor.can_add(tool, id)) {
         // The heading was grepped away.
         let command = cursor.stream.command.clone();
@@ -30,7 +37,9 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let is_wait = counter.name == "port_xmit_wait";
     let was_not_asked = match cursor.stream.pending {
         Pending::Unasked { wait, .. } if is_wait => wait,
-        Pending::Unasked { errors, .. } => errors && counter.kind().is_some_and(|kind| kind != Kind::Traffic),
+        Pending::Unasked { errors, .. } => {
+            errors && counter.kind().is_some_and(|kind| kind != Kind::Traffic)
+        }
         _ => false,
     };
     if let Some(part) = cursor.part_of(Tool::PerfqueryExtended) {
@@ -52,7 +61,9 @@ fn read_heading(line: &str, cursor: &mut Cursor<'_>) -> bool {
         return false;
     }
     let lacks = |mask, bit| {
-        word_after(line, mask).and_then(|word| number(word.trim_end_matches(')'))).is_some_and(|mask| mask & bit == 0)
+        word_after(line, mask)
+            .and_then(|word| number(word.trim_end_matches(')')))
+            .is_some_and(|mask| mask & bit == 0)
     };
     let (tool, wait, errors) = if is_extended {
         let lacks_errors = lacks("CapMask2:", HAS_EXTENDED_ERRORS);
@@ -63,6 +74,9 @@ fn read_heading(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let port = word_after(&spaced, " port ").and_then(|port| port.parse().ok());
     cursor.open(tool, cursor.stream.command.address(port), Some(line));
     cursor.stream.pending = Pending::Unasked { wait, errors };
-    cursor.part().into_iter().for_each(|part| part.lid = word_after(&spaced, " Lid ").and_then(link_facts::lid));
+    cursor
+        .part()
+        .into_iter()
+        .for_each(|part| part.lid = word_after(&spaced, " Lid ").and_then(link_facts::lid));
     true
 }

@@ -10,13 +10,17 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     match words[..] {
         ["Port", "Number", number] if number.parse::<u8>().is_ok() => {
             // `opainfo -o stats` has just printed the port's name.
-            let named =
-                cursor.part_of(Tool::Opainfo).filter(|part| part.is_empty()).map(|part| part.address.device.clone());
+            let named = cursor
+                .part_of(Tool::Opainfo)
+                .filter(|part| part.is_empty())
+                .map(|part| part.address.device.clone());
             open(named.flatten(), number.parse().ok(), Some(line), cursor);
             cursor.stream.pending = Pending::Nothing;
             true
         }
-        ["VL", "Number", lane] => lane.parse().map(|lane| cursor.stream.pending = Pending::Lane(lane)).is_ok(),
+        ["VL", "Number", lane] => {
+            lane.parse().map(|lane| cursor.stream.pending = Pending::Lane(lane)).is_ok()
+        }
         _ => read_row(line, &words, cursor).is_some(),
     }
 }
@@ -42,7 +46,9 @@ fn read_row(line: &str, words: &[&str], cursor: &mut Cursor<'_>) -> Option<()> {
     let is_setting = name.is_setting();
     let (text, value) = match words[length..] {
         [grade, ..] if is_setting => (grade, Ok(UNREADABLE)),
-        [_, "MB", flits, "Flits)"] => (flits.trim_start_matches('('), decimal(flits.trim_start_matches('('))),
+        [_, "MB", flits, "Flits)"] => {
+            (flits.trim_start_matches('('), decimal(flits.trim_start_matches('(')))
+        }
         [text] => (text, decimal(text)),
         [text, "MB", ..] => (text, Err("lacks its count of flits")),
         _ => return None,

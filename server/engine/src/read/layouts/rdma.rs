@@ -17,11 +17,16 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
             return true;
         }
         ["link", port, ref pairs @ ..] => {
-            let Some((device, Ok(number))) = port.split_once('/').map(|(device, number)| (device, number.parse()))
+            let Some((device, Ok(number))) =
+                port.split_once('/').map(|(device, number)| (device, number.parse()))
             else {
                 return false;
             };
-            cursor.open(Tool::Rdma, Address::port(Some(printable(device).into_owned()), Some(number)), Some(port));
+            cursor.open(
+                Tool::Rdma,
+                Address::port(Some(printable(device).into_owned()), Some(number)),
+                Some(port),
+            );
             cursor.stream.pending = Pending::Nothing;
             pairs
         }
@@ -32,9 +37,13 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
         match std::mem::take(&mut cursor.stream.pending) {
             Pending::RdmaValue { id, name } => cursor.record(id, name, word, decimal(word)),
             _ if looks_like_a_name(word) => {
-                cursor.stream.pending = Pending::RdmaValue { id: cursor.names.intern(word), name: cursor.span(word) };
+                cursor.stream.pending =
+                    Pending::RdmaValue { id: cursor.names.intern(word), name: cursor.span(word) };
             }
-            _ => cursor.problem(format!("`{}` stands where a counter's name should", crate::text::excerpt(word))),
+            _ => cursor.problem(format!(
+                "`{}` stands where a counter's name should",
+                crate::text::excerpt(word)
+            )),
         }
     }
     true
@@ -44,5 +53,6 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
 fn continues(words: &[&str], cursor: &Cursor<'_>) -> bool {
     let owed = usize::from(matches!(cursor.stream.pending, Pending::RdmaValue { .. }));
     let is_name = |word: &str| looks_like_a_name(word) && word.contains('_');
-    words.iter().take(owed).all(|word| is_digits(word)) && words.iter().skip(owed).step_by(2).all(|word| is_name(word))
+    words.iter().take(owed).all(|word| is_digits(word))
+        && words.iter().skip(owed).step_by(2).all(|word| is_name(word))
 }

@@ -8,9 +8,9 @@ use regex::Regex;
 
 /// Colour and cursor codes, window titles, byte-order marks and zero-width marks; then (captured) unusual spaces.
 static NOISE: LazyLock<Regex> = LazyLock::new(|| {
-    let invisible =
-        r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[()][0-9A-Z]|[=>])|[\x07\u{feff}\u{200b}-\u{200f}]";
-    Regex::new(&format!(r"{invisible}|([\u{{a0}}\u{{2000}}-\u{{200a}}\u{{202f}}\u{{3000}}])")).expect("a valid pattern")
+    let invisible = r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[()][0-9A-Z]|[=>])|[\x07\u{feff}\u{200b}-\u{200f}]";
+    Regex::new(&format!(r"{invisible}|([\u{{a0}}\u{{2000}}-\u{{200a}}\u{{202f}}\u{{3000}}])"))
+        .expect("a valid pattern")
 });
 
 pub(in crate::read) struct CleanLine<'a> {

@@ -28,11 +28,15 @@ const KNOWN: [(&str, &str); 13] = [
     ("Connection timed out during banner exchange", "check that the host is not hung"),
 ];
 
-const TOOLS: [&str; 6] = ["hfi1stats", "opainfo", "opapmaquery", "perfquery", "ethtool", "pcc_counters.sh"];
+const TOOLS: [&str; 6] =
+    ["hfi1stats", "opainfo", "opapmaquery", "perfquery", "ethtool", "pcc_counters.sh"];
 
 pub(super) fn parse(line: &str) -> Option<Failure<'_>> {
-    let failure = |hosts, advice: &str| Failure { hosts, message: format!("{} ({advice})", excerpt(line)) };
-    let from_runner = line.strip_prefix("clush: ").or_else(|| Some(line.strip_prefix("pdsh@")?.split_once(": ")?.1));
+    let failure =
+        |hosts, advice: &str| Failure { hosts, message: format!("{} ({advice})", excerpt(line)) };
+    let from_runner = line
+        .strip_prefix("clush: ")
+        .or_else(|| Some(line.strip_prefix("pdsh@")?.split_once(": ")?.1));
     if let Some(rest) = from_runner {
         let (label, _) = rest.split_once(": ")?;
         return Some(failure(Some(label.split(' ').next()?), "collect from this host again"));
@@ -41,7 +45,10 @@ pub(super) fn parse(line: &str) -> Option<Failure<'_>> {
         && TOOLS.iter().any(|tool| line.contains(&format!("{tool}: ")))
         && !line.contains("mountpoint")
     {
-        return Some(failure(None, "install the tool, or use `hfilens collect`, which can read sysfs instead"));
+        return Some(failure(
+            None,
+            "install the tool, or use `hfilens collect`, which can read sysfs instead",
+        ));
     }
     let (words, advice) = KNOWN.iter().find(|(words, _)| line.contains(words))?;
     let named = line

@@ -98,8 +98,8 @@ impl Router {
             },
         };
         let stream = &mut self.streams[id];
-        let was_read =
-            stream.command.line >= self.command.line && layouts::predicted_row(line, start, stream, id, names, log);
+        let was_read = stream.command.line >= self.command.line
+            && layouts::predicted_row(line, start, stream, id, names, log);
         if let (true, Some(end), Some(marks)) = (was_read, label_end, &mut log.marks) {
             marks.labels.push(Span::new(log.line, 0..end));
         }
@@ -112,7 +112,8 @@ impl Router {
         if text.is_empty() || self.read_banner(text, &line, log) {
             return;
         }
-        if TITLES.contains(&text.trim_start_matches("# ")) && self.streams.iter().all(|stream| stream.parts.is_empty())
+        if TITLES.contains(&text.trim_start_matches("# "))
+            && self.streams.iter().all(|stream| stream.parts.is_empty())
         {
             return log.refuse("this is a report, not a dump; give the file that it was made from");
         }
@@ -125,7 +126,9 @@ impl Router {
         if self.read_labelled(text, &line, names, log) {
             return;
         }
-        let named = layouts::header_host(text).map(|host| printable(host).into_owned()).or_else(|| file_banner(text));
+        let named = layouts::header_host(text)
+            .map(|host| printable(host).into_owned())
+            .or_else(|| file_banner(text));
         if let Some(host) = named.filter(|_| !self.is_under_banner) {
             self.current = self.stream_for(&host, vec![host.clone()], Origin::Header, log);
         }
@@ -143,7 +146,14 @@ impl Router {
     }
 
     /// Whether the line meant anything.
-    fn read_in(&mut self, id: usize, text: &str, line: &CleanLine<'_>, names: &mut Names, log: &mut Log) -> bool {
+    fn read_in(
+        &mut self,
+        id: usize,
+        text: &str,
+        line: &CleanLine<'_>,
+        names: &mut Names,
+        log: &mut Log,
+    ) -> bool {
         let stream = &mut self.streams[id];
         if stream.command.line < self.command.line {
             begin_command(stream, self.command.clone());
@@ -152,13 +162,17 @@ impl Router {
             return true;
         }
         let Some(failure) = failure::parse(text) else {
-            if let Some((_, words)) = stream.first_words.as_mut().filter(|(_, words)| words.is_empty()) {
+            if let Some((_, words)) =
+                stream.first_words.as_mut().filter(|(_, words)| words.is_empty())
+            {
                 *words = excerpt(text);
             }
             return false;
         };
         // Under a label, ssh names an address or a jump host, and the label is the better name.
-        let is_labelled = stream.origin == Origin::Label && !text.starts_with("clush: ") && !text.starts_with("pdsh@");
+        let is_labelled = stream.origin == Origin::Label
+            && !text.starts_with("clush: ")
+            && !text.starts_with("pdsh@");
         let named = failure.hosts.filter(|_| !is_labelled);
         let id = named.and_then(|label| self.labelled_stream(label, log)).unwrap_or(id);
         self.streams[id].error.get_or_insert((log.line + 1, failure.message));
@@ -166,7 +180,13 @@ impl Router {
     }
 
     /// `host: text`, as pdsh and clush print it, or `file:text` and `12:text`, as grep does.
-    fn read_labelled(&mut self, text: &str, line: &CleanLine<'_>, names: &mut Names, log: &mut Log) -> bool {
+    fn read_labelled(
+        &mut self,
+        text: &str,
+        line: &CleanLine<'_>,
+        names: &mut Names,
+        log: &mut Log,
+    ) -> bool {
         let Some((label, rest)) = text.split_once(':') else { return false };
         let is_spaced = rest.is_empty() || rest.starts_with([' ', '\t']);
         let rest = rest.trim();
@@ -190,7 +210,10 @@ impl Router {
                 begin_command(&mut self.streams[id], Arc::new(command));
                 true
             }
-            None => rest.is_empty() && !is_new || !rest.is_empty() && self.read_in(id, rest, line, names, log),
+            None => {
+                rest.is_empty() && !is_new
+                    || !rest.is_empty() && self.read_in(id, rest, line, names, log)
+            }
         };
         // `note: see below` is prose. `node15: Killed` may be a host that failed.
         if is_new && !meant_something && !label.contains(|c: char| c.is_ascii_digit()) {
@@ -215,7 +238,8 @@ impl Router {
                 // clush adds the number of hosts: `n[1-3] (3)`.
                 let label = text.split_once(" (").map_or(text, |(label, _)| label);
                 if self.by_label.contains_key(label.as_bytes()) || expand(label).is_some() {
-                    self.banner = Banner::Label(label.to_owned(), Span::new(log.line, line.columns(label)));
+                    self.banner =
+                        Banner::Label(label.to_owned(), Span::new(log.line, line.columns(label)));
                 }
             }
             _ => {}
@@ -228,13 +252,16 @@ impl Router {
         let Some((host, outcome)) = text.split_once(" | ") else { return false };
         let starts_with = |words: [&str; 2]| words.iter().any(|word| outcome.starts_with(word));
         let has_failed = starts_with(["FAILED", "UNREACHABLE!"]);
-        let is_heading = (has_failed || starts_with(["CHANGED", "SUCCESS"])) && expand(host).is_some();
+        let is_heading =
+            (has_failed || starts_with(["CHANGED", "SUCCESS"])) && expand(host).is_some();
         if is_heading {
             self.follow_banner(host, Span::new(log.line, line.columns(host)), log);
         }
         if is_heading && has_failed {
-            let message =
-                format!("{} (collect from this host again)", excerpt(text.trim_end_matches([' ', '=', '>', '{'])));
+            let message = format!(
+                "{} (collect from this host again)",
+                excerpt(text.trim_end_matches([' ', '=', '>', '{']))
+            );
             self.streams[self.current].error.get_or_insert((log.line + 1, message));
         }
         is_heading
@@ -284,7 +311,8 @@ fn begin_command(stream: &mut Stream, command: Arc<Command>) {
 
 /// `Subject`, `head` or `max_size` may name a host, but far more often starts prose, an error or a setting.
 fn is_doubtful(label: &str) -> bool {
-    let is_word = label.starts_with(|c: char| c.is_ascii_uppercase()) && !label.contains(|c: char| c.is_ascii_digit());
+    let is_word = label.starts_with(|c: char| c.is_ascii_uppercase())
+        && !label.contains(|c: char| c.is_ascii_digit());
     let is_snake_case = label.contains('_') && !label.ends_with(|c: char| c.is_ascii_digit());
     is_word || is_snake_case || PROGRAMS.contains(&label)
 }
@@ -299,19 +327,24 @@ fn expand(label: &str) -> Option<Vec<String>> {
         Ok(_) if !label.contains(['[', ',']) => Some(vec![label.to_owned()]),
         Ok(hosts) => Some(hosts.into_iter().map(String::from).collect()),
         // Enough names to have the input refused.
-        Err(hosts::HostListError::TooMany) => Some(vec![String::new(); crate::limits::MAX_HOSTS + 1]),
+        Err(hosts::HostListError::TooMany) => {
+            Some(vec![String::new(); crate::limits::MAX_HOSTS + 1])
+        }
         Err(_) => None,
     }
 }
 
 fn is_dump_file(path: &str) -> bool {
     !path.contains(char::is_whitespace)
-        && path
-            .rsplit_once(['.', '/'])
-            .is_some_and(|(_, end)| hosts::DUMP_EXTENSIONS.contains(&end) || hosts::TEXT_EXTENSIONS.contains(&end))
+        && path.rsplit_once(['.', '/']).is_some_and(|(_, end)| {
+            hosts::DUMP_EXTENSIONS.contains(&end) || hosts::TEXT_EXTENSIONS.contains(&end)
+        })
 }
 
 /// The host of `==> n1.hfi1stats <==`, which `tail -n +1` puts between dumps.
 fn file_banner(text: &str) -> Option<String> {
-    text.strip_prefix("==> ")?.strip_suffix(" <==").filter(|path| is_dump_file(path)).map(hosts::from_path)
+    text.strip_prefix("==> ")?
+        .strip_suffix(" <==")
+        .filter(|path| is_dump_file(path))
+        .map(hosts::from_path)
 }

@@ -18,7 +18,8 @@ static PROMPT: LazyLock<Regex> = LazyLock::new(|| {
         format!(r"({name}):([~/][^ ]*) ?#"),
         r"()()(?:\$|(?:ba)?sh-[0-9.]+[#$]|PS [^>]*>)".into(),
     ];
-    Regex::new(&format!(r"^(?:\({name}\) )?(?:{})(?: |$)", forms.join("|"))).expect("a valid pattern")
+    Regex::new(&format!(r"^(?:\({name}\) )?(?:{})(?: |$)", forms.join("|")))
+        .expect("a valid pattern")
 });
 
 /// After a bare `#`, these mark a root prompt rather than a comment.
@@ -70,7 +71,10 @@ pub(in crate::read) struct Command {
 impl Command {
     /// The address of the port that it asks for. An alias keeps another host's port from being taken for this one's.
     pub(in crate::read) fn address(&self, port: Option<u8>) -> Address {
-        Address { alias: self.remote.map(|_| "remote".into()), ..Address::port(self.device.clone(), port) }
+        Address {
+            alias: self.remote.map(|_| "remote".into()),
+            ..Address::port(self.device.clone(), port)
+        }
     }
 }
 
@@ -85,7 +89,11 @@ impl<'a> Prompt<'a> {
             return None;
         }
         let (prompt, [host, folder]) = PROMPT.captures(line)?.extract();
-        Some(Self { host: Some(host).filter(|host| !host.is_empty()), folder, words: words(&line[prompt.len()..]) })
+        Some(Self {
+            host: Some(host).filter(|host| !host.is_empty()),
+            folder,
+            words: words(&line[prompt.len()..]),
+        })
     }
 
     /// The one host that the command reaches with ssh.
@@ -94,24 +102,37 @@ impl<'a> Prompt<'a> {
     }
 
     pub(super) fn command(&self, line: usize, previous: &Command) -> Command {
-        let listed =
-            self.words.iter().filter(|word| word.contains("/infiniband/")).find_map(|word| folder_address(word));
-        let working_folder =
-            if self.words.first() == Some(&"cd") { listed.clone() } else { previous.working_folder.clone() };
-        let folder = listed.or_else(|| folder_address(self.folder)).or_else(|| working_folder.clone());
+        let listed = self
+            .words
+            .iter()
+            .filter(|word| word.contains("/infiniband/"))
+            .find_map(|word| folder_address(word));
+        let working_folder = if self.words.first() == Some(&"cd") {
+            listed.clone()
+        } else {
+            previous.working_folder.clone()
+        };
+        let folder =
+            listed.or_else(|| folder_address(self.folder)).or_else(|| working_folder.clone());
         let runs = |program| self.runs_of(program).next().is_some();
         let may_vary = self.words.contains(&"do") || self.runs_of("ssh").count() > 1;
         let hides_hosts = runs("ssh") && may_vary && self.ssh_target().is_none();
-        let mut command = Command { line, folder, working_folder, hides_hosts, ..Command::default() };
-        let given = |program, names: &[&str]| self.agreed(program, |arguments| option(arguments, names));
+        let mut command =
+            Command { line, folder, working_folder, hides_hosts, ..Command::default() };
+        let given =
+            |program, names: &[&str]| self.agreed(program, |arguments| option(arguments, names));
         if runs("perfquery") {
-            command.is_extended = self.runs_of("perfquery").flatten().any(|word| matches!(*word, "-x" | "--extended"));
+            command.is_extended = self
+                .runs_of("perfquery")
+                .flatten()
+                .any(|word| matches!(*word, "-x" | "--extended"));
             // With a LID given, -C is only the adapter that the query leaves by.
             if self.runs_of("perfquery").any(names_a_lid) {
                 command.remote = Some(None);
             } else {
                 command.device = given("perfquery", &["-C", "--Ca"]).map(str::to_owned);
-                command.port = given("perfquery", &["-P", "--Port"]).and_then(|port| port.parse().ok());
+                command.port =
+                    given("perfquery", &["-P", "--Port"]).and_then(|port| port.parse().ok());
             }
         } else if runs("ethtool") {
             command.is_ethtool = true;
@@ -120,12 +141,15 @@ impl<'a> Prompt<'a> {
             let is_remote = self.runs_of("opapmaquery").flatten().any(|&word| word == "-l");
             command.remote = is_remote.then(|| given("opapmaquery", &["-l"]).and_then(number));
             // Its adapters count from 1.
-            let unit = given("opapmaquery", &["-h"]).and_then(|number| number.parse::<u32>().ok()?.checked_sub(1));
+            let unit = given("opapmaquery", &["-h"])
+                .and_then(|number| number.parse::<u32>().ok()?.checked_sub(1));
             command.device = unit.filter(|_| !is_remote).map(|unit| format!("hfi1_{unit}"));
         } else {
             let mst_device = |word: &&'a str| word.strip_prefix("/dev/mst/");
-            let pci_address = |word: &&'a str| word.strip_suffix("/diag_cnt/dump")?.rsplit('/').next();
-            let device = self.words.iter().find_map(|word| mst_device(word).or_else(|| pci_address(word)));
+            let pci_address =
+                |word: &&'a str| word.strip_suffix("/diag_cnt/dump")?.rsplit('/').next();
+            let device =
+                self.words.iter().find_map(|word| mst_device(word).or_else(|| pci_address(word)));
             command.device = device.filter(|name| is_literal(name)).map(str::to_owned);
         }
         command
@@ -134,12 +158,19 @@ impl<'a> Prompt<'a> {
     /// The arguments of each run of `program`.
     fn runs_of(&self, program: &str) -> impl Iterator<Item = &[&'a str]> {
         self.words.split(|word| matches!(*word, ";" | "|" | "&&" | ">")).filter_map(move |words| {
-            Some(&words[words.iter().position(|word| word.rsplit('/').next() == Some(program))? + 1..])
+            Some(
+                &words
+                    [words.iter().position(|word| word.rsplit('/').next() == Some(program))? + 1..],
+            )
         })
     }
 
     /// What every run of `program` says, since nothing shows which run printed what.
-    fn agreed(&self, program: &str, read: impl Fn(&[&'a str]) -> Option<&'a str>) -> Option<&'a str> {
+    fn agreed(
+        &self,
+        program: &str,
+        read: impl Fn(&[&'a str]) -> Option<&'a str>,
+    ) -> Option<&'a str> {
         self.runs_of(program).map(read).all_equal_value().ok()?
     }
 }
@@ -155,7 +186,9 @@ fn ssh_destination<'a>(arguments: &[&'a str]) -> Option<&'a str> {
     let mut words = arguments.iter();
     while let Some(word) = words.next() {
         match word.strip_prefix('-') {
-            Some(option) if option.len() == 1 && SSH_VALUE_OPTIONS.contains(option) => drop(words.next()),
+            Some(option) if option.len() == 1 && SSH_VALUE_OPTIONS.contains(option) => {
+                drop(words.next())
+            }
             Some(_) => {}
             None => return word.rsplit('@').next(),
         }
@@ -165,11 +198,17 @@ fn ssh_destination<'a>(arguments: &[&'a str]) -> Option<&'a str> {
 
 fn names_a_lid(perfquery_arguments: &[&str]) -> bool {
     let after = ["perfquery"].iter().chain(perfquery_arguments);
-    after.zip(perfquery_arguments).any(|(before, word)| is_digits(word) && !matches!(*before, "-P" | "--Port" | "-t"))
+    after
+        .zip(perfquery_arguments)
+        .any(|(before, word)| is_digits(word) && !matches!(*before, "-P" | "--Port" | "-t"))
 }
 
 fn option<'a>(arguments: &[&'a str], names: &[&str]) -> Option<&'a str> {
-    arguments.windows(2).find(|pair| names.contains(&pair[0])).map(|pair| pair[1]).filter(|value| is_literal(value))
+    arguments
+        .windows(2)
+        .find(|pair| names.contains(&pair[0]))
+        .map(|pair| pair[1])
+        .filter(|value| is_literal(value))
 }
 
 fn folder_address(path: &str) -> Option<Address> {
