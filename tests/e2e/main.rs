@@ -7,6 +7,7 @@ mod files;
 mod limits;
 mod lsp;
 mod neovim;
+mod released;
 
 use std::fs;
 use std::path::{Path, PathBuf};

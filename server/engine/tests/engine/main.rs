@@ -6,6 +6,7 @@ mod forms;
 mod generated;
 mod nvidia;
 mod properties;
+mod released;
 mod reports;
 mod stored;
 mod time;

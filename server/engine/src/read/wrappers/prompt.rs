@@ -187,7 +187,7 @@ fn ssh_destination<'a>(arguments: &[&'a str]) -> Option<&'a str> {
     while let Some(word) = words.next() {
         match word.strip_prefix('-') {
             Some(option) if option.len() == 1 && SSH_VALUE_OPTIONS.contains(option) => {
-                drop(words.next())
+                words.next();
             }
             Some(_) => {}
             None => return word.rsplit('@').next(),
