@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use anyhow::{bail, ensure};
 use clap::ValueEnum;
+use hfilens_base::hosts::fold;
+use hfilens_base::text::{plural, printable};
 use hfilens_collect::{Options, Outcome, Pcc, Selection, Transport};
-use hfilens_engine::internal::{fold, plural, printable};
 
 use crate::options::{SettingsArgs, positive};
 use crate::output::{self, Exit};

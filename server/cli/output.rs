@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style as TextStyle};
-use hfilens_engine::internal::{Style, printable};
+use hfilens_base::text::printable;
+use hfilens_engine::internal::Style;
 use hfilens_engine::{Problem, Report};
 use hfilens_store::Progress;
 use indicatif::{ProgressBar, ProgressStyle};

@@ -6,7 +6,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::bail;
-use hfilens_engine::internal::{self, HostName, MAX_DOCUMENT_BYTES, MAX_LINE_BYTES};
+use hfilens_base::hosts::HostName;
+use hfilens_base::limits::{MAX_DOCUMENT_BYTES, MAX_LINE_BYTES};
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, BufReader};
 use tokio::process::Command;
 use tokio::time::sleep;
@@ -104,7 +105,7 @@ async fn run(
         let text = text.strip_prefix(' ').unwrap_or(text);
         let names = match waiting.contains_key(label) {
             true => vec![label.to_owned()],
-            false => internal::expand(label.split(' ').next().unwrap_or_default())
+            false => hfilens_base::hosts::expand(label.split(' ').next().unwrap_or_default())
                 .into_iter()
                 .flatten()
                 .map(String::from)
@@ -134,7 +135,7 @@ async fn run(
         }
     }
     if !has_heard_of_a_host {
-        bail!("clush reached no host: {}", internal::printable(&own_errors));
+        bail!("clush reached no host: {}", hfilens_base::text::printable(&own_errors));
     }
     let failure = |host: Waiting| {
         // A host that nothing was heard of lies behind a gateway that failed.

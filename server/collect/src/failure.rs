@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hfilens_engine::internal::printable;
+use hfilens_base::text::printable;
 use serde::Serialize;
 
 use crate::reply::Missing;

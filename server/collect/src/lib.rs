@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use futures_util::StreamExt;
-use hfilens_engine::internal::{self, HostName};
+use hfilens_base::hosts::HostName;
 use hfilens_engine::{Catalog, Config, Status};
 use serde::Serialize;
 
@@ -201,7 +201,7 @@ pub fn grouped_failures(outcomes: &[Outcome]) -> Vec<(String, String)> {
     }
     groups
         .into_values()
-        .map(|(hosts, message)| (internal::fold(hosts), message.to_owned()))
+        .map(|(hosts, message)| (hfilens_base::hosts::fold(hosts), message.to_owned()))
         .collect()
 }
 
@@ -239,7 +239,7 @@ fn save(
     catalog: &Catalog,
     config: &Config,
 ) -> Outcome {
-    let own_name = || internal::expand(&reply.as_ref().ok()?.hostname).ok()?.pop();
+    let own_name = || hfilens_base::hosts::expand(&reply.as_ref().ok()?.hostname).ok()?.pop();
     let host = host.or_else(own_name).map_or_else(|| "localhost".to_owned(), String::from);
     let mut outcome = Outcome {
         host,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use hfilens_engine::internal::{HostName, expand};
+use hfilens_base::hosts::{HostName, expand};
 
 /// The hosts as the user named them.
 #[derive(Clone, Copy, Debug, Default)]

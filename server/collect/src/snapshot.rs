@@ -1,6 +1,8 @@
 //! Turns a whole reply into the text of a dump, with its header.
 
-use hfilens_engine::internal::{self, CUT_SHORT, Detail, printable, short};
+use hfilens_base::hosts::short;
+use hfilens_base::text::printable;
+use hfilens_engine::internal::{self, CUT_SHORT, Detail};
 use hfilens_engine::{Catalog, Config, Dump, PortReport, Status};
 use jiff::Timestamp;
 
@@ -142,12 +144,12 @@ fn header(
     let transferred = |of: fn(&PortReport) -> Option<f64>| {
         let total = ports.iter().filter_map(of).reduce(|a, b| a + b)?;
         let speed = uptime_s.filter(|&seconds| seconds > 0.0).map(|seconds| {
-            format!("  (avg {}/s since last reboot)", internal::bytes(total / seconds))
+            format!("  (avg {}/s since last reboot)", hfilens_base::text::bytes(total / seconds))
         });
-        Some(internal::bytes(total) + &speed.unwrap_or_default())
+        Some(hfilens_base::text::bytes(total) + &speed.unwrap_or_default())
     };
     // The node's own name is used only where it is the same host: lists of hosts must paste back into ssh.
-    let is_fuller_name = short(hostname) == host && internal::expand(hostname).is_ok();
+    let is_fuller_name = short(hostname) == host && hfilens_base::hosts::expand(hostname).is_ok();
     let lines = [
         format!("host        : {}", if is_fuller_name { hostname } else { host }),
         format!("collected   : {}", collected.strftime("%Y-%m-%d %H:%M:%S UTC")),

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use hfilens_engine::internal::{HostName, MAX_DOCUMENT_BYTES};
+use hfilens_base::hosts::HostName;
+use hfilens_base::limits::MAX_DOCUMENT_BYTES;
 use tokio::io::AsyncReadExt;
 use tokio::process::Command;
 use tokio::time::{sleep, timeout};

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use hfilens_base::hosts;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use toml::Spanned;
 
 use crate::checks::{self, Threshold};
+use crate::fleet;
 use crate::hardware::Hardware;
-use crate::{fleet, hosts};
 
 /// How to judge: thresholds, suppressions, and what to assume about the hardware.
 #[derive(Clone, Debug, Default)]
@@ -38,7 +39,7 @@ pub struct SettingsError {
 
 impl SettingsError {
     pub(crate) fn new(line: usize, message: impl AsRef<str>) -> Self {
-        Self { line, message: crate::text::printable(message.as_ref()).into_owned() }
+        Self { line, message: hfilens_base::text::printable(message.as_ref()).into_owned() }
     }
 
     pub(crate) fn at_offset(text: &str, offset: usize, message: impl AsRef<str>) -> Self {

@@ -1,12 +1,12 @@
 //! What a counter or a check means: for `explain`, for hovers, and for the manual.
 
+use hfilens_base::text::{grouped, ratio};
 use itertools::Itertools;
 
 use crate::catalog::{Catalog, Confidence, Entry, Kind, Overflow};
 use crate::checks::{self, Check, Threshold};
 use crate::hardware::Hardware;
 use crate::report::{Format, Markdown, Page, Style};
-use crate::text::{grouped, ratio};
 
 /// What the counter or check of this name means, as Markdown.
 pub fn explain(name: &str, catalog: &Catalog) -> Option<String> {
@@ -166,7 +166,7 @@ pub fn checks_manual() -> String {
         vec![
             measure.counter.into(),
             measure.per.label().into(),
-            crate::text::whole(measure.min_count),
+            hfilens_base::text::whole(measure.min_count),
             ratio(measure.min_rate),
             serious,
         ]

@@ -32,13 +32,10 @@ mod editor;
 mod explain;
 mod fleet;
 mod hardware;
-mod hosts;
-mod limits;
 mod merge;
 mod model;
 mod read;
 mod report;
-mod text;
 
 pub use crate::analysis::{
     Basis, Change, Finding, HostReport, How, Metrics, PortReport, Report, Severity, Status,
@@ -61,24 +58,9 @@ pub mod internal {
     pub use crate::editor::{Diagnostic, Document, Fold, Symbol, Tone};
     pub use crate::explain::{checks_manual, explain_styled, near_names};
     pub use crate::fleet::Fleet;
-    pub use crate::hosts::{
-        DUMP_EXTENSIONS, HostListError, HostName, TEXT_EXTENSIONS, expand, fold, from_path, short,
-        without_archive_extension,
-    };
-    pub use crate::limits::*;
     pub use crate::merge::{absorb, one_entry_per_host};
     pub use crate::read::{CUT_SHORT, Span};
     pub use crate::report::{
         Style, export_csv, export_json, export_prometheus, render_report, verdict,
     };
-    pub use crate::text::{bytes, plural, printable};
-}
-
-#[cfg(test)]
-mod testing {
-    use proptest::test_runner::{Config, RngSeed};
-
-    pub(crate) fn seeded() -> Config {
-        Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-    }
 }

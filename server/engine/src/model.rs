@@ -3,11 +3,11 @@
 use std::fmt;
 use std::sync::Arc;
 
+use hfilens_base::text::printable;
 use jiff::Timestamp;
 use serde::Serialize;
 
 use crate::catalog::{Catalog, Counter, Kind};
-use crate::text::printable;
 
 /// Everything understood of one or more inputs, and what was not.
 #[derive(Clone, Debug, Default)]

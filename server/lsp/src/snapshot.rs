@@ -2,7 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
-use hfilens_engine::internal::{Document, MAX_DOCUMENT_BYTES};
+use hfilens_base::limits::MAX_DOCUMENT_BYTES;
+use hfilens_engine::internal::Document;
 use hfilens_engine::{Catalog, Config, Dump};
 use ropey::Rope;
 use tower_lsp_server::ls_types::{TextDocumentContentChangeEvent, Uri};

@@ -39,5 +39,5 @@ pub(crate) fn uri(path: &Path) -> Option<Uri> {
 
 /// VS Code turns `[text](command:…)` in a notification into a link, and names come from files.
 pub(crate) fn message(text: &str) -> String {
-    hfilens_engine::internal::printable(text).replace("](", "] (")
+    hfilens_base::text::printable(text).replace("](", "] (")
 }

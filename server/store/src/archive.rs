@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::io::{self, BufRead, BufReader, Read};
 
 use flate2::bufread::MultiGzDecoder;
-use hfilens_engine::internal::MAX_ARCHIVE_DEPTH;
+use hfilens_base::limits::MAX_ARCHIVE_DEPTH;
 
 use crate::capture::Found;
 use crate::input::{Member, Progress, Scanner};

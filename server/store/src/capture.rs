@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, HashMap};
 use std::io::{BufRead, Read};
 
-use hfilens_engine::internal::{absorb, from_path, printable, without_archive_extension};
+use hfilens_base::hosts::{from_path, without_archive_extension};
+use hfilens_base::text::printable;
+use hfilens_engine::internal::absorb;
 use hfilens_engine::{Catalog, Dump, Problem};
 
 use crate::input::{Member, is_named_as_dump};

@@ -3,7 +3,8 @@
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use hfilens_engine::internal::{DUMP_EXTENSIONS, MAX_FILE_BYTES, MAX_HOSTS, from_path};
+use hfilens_base::hosts::{DUMP_EXTENSIONS, from_path};
+use hfilens_base::limits::{MAX_FILE_BYTES, MAX_HOSTS};
 use hfilens_engine::{Catalog, Dump, Problem, Reader};
 use rayon::prelude::*;
 use walkdir::WalkDir;

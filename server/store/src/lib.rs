@@ -34,7 +34,7 @@ fn open(path: &Path) -> io::Result<Box<dyn Read>> {
 
 /// A whole file of at most 64 MiB, decoded. `-` is standard input.
 pub fn read_whole(path: &Path) -> anyhow::Result<Vec<u8>> {
-    let limit = hfilens_engine::internal::MAX_DOCUMENT_BYTES;
+    let limit = hfilens_base::limits::MAX_DOCUMENT_BYTES;
     let read = || {
         let mut bytes = Vec::new();
         decoded(open(path)?).take(limit as u64 + 1).read_to_end(&mut bytes)?;

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use hfilens_engine::internal::{DUMP_EXTENSIONS, TEXT_EXTENSIONS};
+use hfilens_base::hosts::{DUMP_EXTENSIONS, TEXT_EXTENSIONS};
 
 pub(crate) const REPORT_SUFFIX: &str = ".analyzed.txt";
 

@@ -1,12 +1,13 @@
 //! Pairs the hosts of two inputs, so that each becomes one host with two samples.
 
+use hfilens_base::hosts;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::delta::{has_fallen, pairs};
 use crate::catalog::Kind;
+use crate::merge;
 use crate::model::{Device, Dump, Host, Problem, Sample};
-use crate::{hosts, merge};
 
 /// The hosts of `after`, each with its earlier sample. Those on one side only, and swapped ones, become problems.
 pub fn pair_hosts(mut before: Dump, mut after: Dump) -> Dump {

@@ -1,9 +1,10 @@
 //! A value in human units: `3.299 PB`, `57.7 h waiting`.
 
+use hfilens_base::text;
+
 use super::delta::{Delta, How};
 use crate::catalog::{Kind, Profile, Unit};
 use crate::model::{Quality, Reading};
-use crate::text;
 
 /// What turns counts into bytes and seconds on one port.
 #[derive(Clone, Copy)]

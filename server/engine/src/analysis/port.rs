@@ -1,5 +1,6 @@
 //! Judges one port: on its totals, on its interval, or on both.
 
+use hfilens_base::text;
 use itertools::Itertools;
 
 use super::counters::Counters;
@@ -11,9 +12,9 @@ use super::result::{Finding, Pass, Point, PortDetail, PortReport, Severity, Stat
 use super::view::{Basis, Clock, Elapsed, PortView, link_time};
 use super::{Detail, Job, measures, set_back};
 use crate::catalog::{Kind, Profile};
+use crate::checks;
 use crate::hardware::Detection;
 use crate::model::{Device, Link, LinkState, Port, Quality, Reading};
-use crate::{checks, text};
 
 /// One port, and what its place in its unit says about it.
 pub(super) struct Subject<'a> {

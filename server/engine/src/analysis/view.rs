@@ -1,5 +1,6 @@
 //! All that a check may know about a port.
 
+use hfilens_base::text;
 use serde::Serialize;
 
 use super::counters::Counters;
@@ -8,7 +9,6 @@ use crate::checks::Threshold;
 use crate::config::Config;
 use crate::hardware::Hardware;
 use crate::model::{Link, Reading};
-use crate::text;
 
 /// Omni-Path's count of waiting, as hfi1stats and opainfo name it.
 pub(super) const WAITS: [&str; 2] = ["TxWait", "Xmit Wait"];

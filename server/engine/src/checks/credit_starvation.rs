@@ -1,10 +1,11 @@
 //! ④ Time lost with data to send and no credit.
 
+use hfilens_base::text::{bit_rate, count, duration, percent, ratio, significant};
+
 use super::outcome::{Outcome, named};
 use super::{Check, Threshold};
 use crate::analysis::{Basis, PortView, Severity, per};
 use crate::model::{Quality, Reading};
-use crate::text::{bit_rate, count, duration, percent, ratio, significant};
 
 pub(super) static CHECK: Check = Check {
     name: "credit-starvation",

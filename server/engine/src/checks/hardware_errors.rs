@@ -1,10 +1,11 @@
 //! ⑬ Faults in the adapter's own logic and memory.
 
+use hfilens_base::text::plural;
+
 use super::outcome::{Outcome, advice_for, listed};
 use super::{Check, once_a_unit};
 use crate::analysis::{PortView, Severity};
 use crate::catalog::Kind;
-use crate::text::plural;
 
 pub(super) static CHECK: Check = Check {
     name: "hardware-errors",

@@ -1,11 +1,12 @@
 //! ⑨ Bit errors on this port's own cable.
 
+use hfilens_base::text::{percent, ratio, whole};
+
 use super::outcome::{Outcome, advice_for, graded, listed, named};
 use super::{Check, Threshold, always};
 use crate::analysis::{Basis, PortView, Severity, per};
 use crate::hardware::Hardware;
 use crate::model::Reading;
-use crate::text::{percent, ratio, whole};
 
 pub(super) static CHECK: Check = Check {
     name: "link-layer",

@@ -1,11 +1,11 @@
 //! What a check says about one port.
 
+use hfilens_base::text::{grouped, printable};
 use itertools::Itertools;
 
 use super::Check;
 use crate::analysis::{Basis, CheckRun, Evidence, Finding, Severity};
 use crate::model::{Quality, Reading};
-use crate::text::{grouped, printable};
 
 pub(super) struct Outcome {
     run: CheckRun,

@@ -1,9 +1,10 @@
 //! ⑥ Packets that were corrupt, malformed, refused or dropped.
 
+use hfilens_base::text::{ratio, whole};
+
 use super::outcome::{Outcome, advice_for, graded, listed, named};
 use super::{Check, Threshold, always};
 use crate::analysis::{CORRUPT_PACKETS, PortView, Severity, per};
-use crate::text::{ratio, whole};
 
 pub(super) static CHECK: Check = Check {
     name: "packet-errors",
@@ -103,7 +104,10 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
             let nonzero: Vec<_> = all.iter().copied().filter(|reading| reading.raw > 0).collect();
             let zeros = all.len() - nonzero.len();
             if nonzero.is_empty() {
-                format!("no errors, discards or drops in {}", crate::text::plural(zeros, "counter"))
+                format!(
+                    "no errors, discards or drops in {}",
+                    hfilens_base::text::plural(zeros, "counter")
+                )
             } else {
                 listed(&nonzero)
             }

@@ -1,9 +1,10 @@
 //! ① The mean packet size.
 
+use hfilens_base::text::{grouped, whole};
+
 use super::outcome::Outcome;
 use super::{Check, Threshold, always};
 use crate::analysis::{PortView, RECEIVED, SENT, Severity};
-use crate::text::{grouped, whole};
 
 pub(super) static CHECK: Check = Check {
     name: "packet-size",

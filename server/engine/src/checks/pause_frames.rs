@@ -1,9 +1,10 @@
 //! ⑯ Ethernet flow control: who paused whom, and for how long.
 
+use hfilens_base::text::{duration, percent};
+
 use super::outcome::{Outcome, advice_for, listed};
 use super::{Check, Threshold};
 use crate::analysis::{Basis, PortView, Severity, per};
-use crate::text::{duration, percent};
 
 pub(super) static CHECK: Check = Check {
     name: "pause-frames",

@@ -1,10 +1,11 @@
 //! ⑰ The diagnostic counters of programmable congestion control.
 
+use hfilens_base::text::{percent, whole};
+
 use super::outcome::{Outcome, advice_for, listed, named};
 use super::{Check, Threshold};
 use crate::analysis::{PortView, Severity, per};
 use crate::model::Reading;
-use crate::text::{percent, whole};
 
 pub(super) static CHECK: Check = Check {
     name: "pcc",

@@ -1,9 +1,10 @@
 //! ⑩ Ratios that describe reliable connections, and their resends.
 
+use hfilens_base::text::{percent, ratio};
+
 use super::outcome::{Outcome, advice_for, graded, named};
 use super::{Check, Threshold, on_omni_path};
 use crate::analysis::{PortView, Severity, per};
-use crate::text::{percent, ratio};
 
 pub(super) static CHECK: Check = Check {
     name: "rc-ratios",

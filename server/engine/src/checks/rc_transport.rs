@@ -1,9 +1,10 @@
 //! ⑦ Loss and refusals on reliable connections.
 
+use hfilens_base::text::{percent, ratio, whole};
+
 use super::outcome::{Outcome, advice_for, graded, listed, named};
 use super::{Check, Threshold, always};
 use crate::analysis::{NAKS, PortView, Severity, per};
-use crate::text::{percent, ratio, whole};
 
 pub(super) static CHECK: Check = Check {
     name: "rc-transport",

@@ -1,10 +1,11 @@
 //! ⑫ Packets lost because a process did not empty its receive queue.
 
+use hfilens_base::text::{ratio, whole};
+
 use super::outcome::{Outcome, advice_for, listed};
 use super::{Check, Threshold, once_a_unit};
 use crate::analysis::{PortView, Severity, per};
 use crate::model::Reading;
-use crate::text::{ratio, whole};
 
 pub(super) static CHECK: Check = Check {
     name: "receive-overflow",
@@ -31,7 +32,7 @@ fn run(port: &PortView<'_>, out: &mut Outcome) {
         return match port.counters.each("RcvHdrOvr{n}").count() {
             0 => out.lacks("no RcvHdrOvr counters"),
             listed => out.state(|| {
-                format!("no overflow in {}", crate::text::plural(listed, "receive context"))
+                format!("no overflow in {}", hfilens_base::text::plural(listed, "receive context"))
             }),
         };
     };

@@ -1,9 +1,10 @@
 //! ⑧ Waits inside the driver, before a packet reaches the link.
 
+use hfilens_base::text::ratio;
+
 use super::outcome::{Outcome, advice_for, listed, named};
 use super::{Check, Threshold, on_omni_path};
 use crate::analysis::{PortView, Severity, per};
-use crate::text::ratio;
 
 pub(super) static CHECK: Check = Check {
     name: "send-path",

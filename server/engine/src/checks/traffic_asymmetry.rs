@@ -1,9 +1,10 @@
 //! ⑤ Whether the port mostly sends or mostly receives.
 
+use hfilens_base::text::{bit_rate, bytes, ratio};
+
 use super::outcome::Outcome;
 use super::{Check, always};
 use crate::analysis::{PortView, Role, per};
-use crate::text::{bit_rate, bytes, ratio};
 
 pub(super) static CHECK: Check = Check {
     name: "traffic-asymmetry",

@@ -1,11 +1,11 @@
 //! ② How packets are spread over the virtual lanes.
 
+use hfilens_base::text::{percent, whole};
 use itertools::Itertools;
 
 use super::outcome::Outcome;
 use super::{Check, Threshold, on_omni_path};
 use crate::analysis::{PortView, Severity};
-use crate::text::{percent, whole};
 
 pub(super) static CHECK: Check = Check {
     name: "vl-share",

@@ -1,11 +1,11 @@
 //! ③ Which virtual lane does the waiting.
 
+use hfilens_base::text::percent;
 use itertools::Itertools;
 
 use super::outcome::Outcome;
 use super::{Check, Threshold, on_omni_path};
 use crate::analysis::{PortView, Severity, per};
-use crate::text::percent;
 
 pub(super) static CHECK: Check = Check {
     name: "wait-attribution",

@@ -1,12 +1,13 @@
 //! Hovers: a counter with what its value means here, and a section with its port's summary.
 
+use hfilens_base::text::grouped;
+
 use super::Document;
 use crate::analysis::{Finding, PortReport};
 use crate::explain;
 use crate::model::Quality;
 use crate::read::{Cell, Span};
 use crate::report::{Mark, Markdown, Page, port_summary, port_verdict};
-use crate::text::grouped;
 
 impl Document {
     /// Markdown for a byte column of a line, and the text that it is about.

@@ -5,6 +5,8 @@ mod outliers;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use hfilens_base::hosts;
+use hfilens_base::text::plural;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use serde::Serialize;
@@ -13,9 +15,7 @@ pub(crate) use self::outliers::{Peers, Ranked};
 use crate::analysis::{Basis, Finding, PortReport, Report, Severity, Status};
 use crate::checks::{self, Threshold};
 use crate::config::Config;
-use crate::hosts;
 use crate::model::{LinkState, Problem};
-use crate::text::plural;
 
 pub(crate) static THRESHOLDS: &[&Threshold] = &[&MIN_PEERS, &MIN_Z, &STALE_SECONDS];
 static MIN_PEERS: Threshold =

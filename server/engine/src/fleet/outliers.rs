@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use hfilens_base::text::{count, duration, plural, ratio, significant};
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -9,7 +10,6 @@ use super::{MIN_PEERS, MIN_Z, PortId};
 use crate::analysis::{Basis, MEASURES, Measure, Measured, Report, Role, Severity, Status};
 use crate::config::Config;
 use crate::hardware::Hardware;
-use crate::text::{count, duration, plural, ratio, significant};
 
 /// The least spread, in powers of ten: with the least z of 3.5, an outlier is at least ten times the median.
 const MIN_SPREAD: f64 = 0.286;

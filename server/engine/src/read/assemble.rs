@@ -97,7 +97,7 @@ fn fill(
         placed(id, Some(key), (owner == Owner::Port).then_some(number));
     }
     sample.devices.sort_by_cached_key(|device| {
-        (device.name.is_none(), crate::hosts::natural_key(device.key()))
+        (device.name.is_none(), hfilens_base::hosts::natural_key(device.key()))
     });
 }
 

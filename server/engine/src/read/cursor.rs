@@ -1,11 +1,12 @@
 //! What a layout can do with the line before it.
 
+use hfilens_base::text::{excerpt, grouped};
+
 use super::names::{NameId, Names};
 use super::source_map::{SourceMap, Span};
 use super::stream::{Address, Part, Stream, Tool};
 use super::wrappers::CleanLine;
 use crate::model::{Problem, Quality};
-use crate::text::{excerpt, grouped};
 
 /// More than this many unreadable lines in one input are counted, not listed.
 const MAX_LINE_PROBLEMS: usize = 100;

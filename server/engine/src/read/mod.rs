@@ -15,6 +15,9 @@ mod wrappers;
 
 use std::mem;
 
+use hfilens_base::hosts;
+use hfilens_base::limits::{MAX_HOSTS, MAX_LINE_BYTES};
+use hfilens_base::text;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
@@ -24,9 +27,8 @@ pub use self::source_map::Span;
 pub(crate) use self::source_map::{Cell, Place, Section, SourceMap};
 use self::wrappers::Router;
 use crate::catalog::Catalog;
-use crate::limits::{MAX_HOSTS, MAX_LINE_BYTES};
+use crate::merge;
 use crate::model::{Dump, Host, Problem};
-use crate::{hosts, merge, text};
 
 /// Reads one whole input. `source` is its path, which names the host when nothing in the text does.
 pub fn read(text: &str, source: &str, catalog: &Catalog) -> Dump {

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use hfilens_base::text::{bit_rate, bytes, duration, grouped, plural};
 use itertools::Itertools;
 
 use super::Style;
@@ -11,7 +12,6 @@ use crate::analysis::{
     Severity, Status,
 };
 use crate::model::Problem;
-use crate::text::{bit_rate, bytes, duration, grouped, plural};
 
 pub(super) const TITLE: &str = "hfi1stats Analysis Report";
 

@@ -1,13 +1,13 @@
 //! The fleet on one screen, however many hosts it has.
 
+use hfilens_base::hosts::{fold, fold_to_paste};
+use hfilens_base::text::plural;
 use itertools::Itertools;
 
 use super::page::{Mark, Page};
 use super::{Format, Style, analysis, html};
 use crate::analysis::{Basis, MEASURES, Severity};
 use crate::fleet::{self, Fleet, Ranked, Shared};
-use crate::hosts::{fold, fold_to_paste};
-use crate::text::plural;
 
 pub(super) const TITLE: &str = "hfilens Fleet Report";
 

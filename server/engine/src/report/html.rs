@@ -1,6 +1,8 @@
 //! The fleet as one self-contained page. The verdict is plain HTML; a script draws the rest from embedded data.
 
 use askama::Template;
+use hfilens_base::hosts::fold_to_paste;
+use hfilens_base::text::{plural, ratio};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -9,8 +11,6 @@ use super::{Mark, Style, port_verdict};
 use crate::analysis::{Point, PortReport, Severity, Status};
 use crate::checks::{self, Check};
 use crate::fleet::{self, Fleet, Peers, PortId, Ranked};
-use crate::hosts::fold_to_paste;
-use crate::text::{plural, ratio};
 
 const HISTOGRAM_BINS: usize = 30;
 /// Ports linked under one finding; the table has them all.

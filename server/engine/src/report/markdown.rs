@@ -1,9 +1,9 @@
 //! A page as Markdown, in which names from files stay text.
 
+use hfilens_base::text::printable;
 use itertools::Itertools;
 
 use super::page::{Mark, Page};
-use crate::text::printable;
 
 #[derive(Default)]
 pub(crate) struct Markdown {

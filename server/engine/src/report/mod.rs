@@ -11,6 +11,7 @@ mod terminal;
 
 use std::fmt::Write;
 
+use hfilens_base::text::printable;
 use itertools::Itertools;
 
 pub use self::analysis::verdict;
@@ -21,7 +22,6 @@ pub(crate) use self::page::{Mark, Page};
 pub use self::prometheus::export_prometheus;
 pub(crate) use self::terminal::Terminal;
 use crate::analysis::{Report, Severity, Status};
-use crate::text::printable;
 
 /// The first line of each kind of report, by which a reader knows to pass one over.
 pub(crate) const TITLES: [&str; 2] = [analysis::TITLE, fleet::TITLE];
@@ -135,8 +135,9 @@ fn lines(report: &Report) -> String {
         ];
         line(&printable(&host.host), host.status, counts, detail);
     }
-    for (host, problems) in
-        problems.into_iter().sorted_by_cached_key(|(host, _)| crate::hosts::natural_key(host))
+    for (host, problems) in problems
+        .into_iter()
+        .sorted_by_cached_key(|(host, _)| hfilens_base::hosts::natural_key(host))
     {
         line(
             host,

@@ -35,8 +35,9 @@ struct Exposition(BTreeMap<Family, String>);
 
 impl Exposition {
     fn add(&mut self, family: Family, labels: &[(&str, &str)], value: impl Display) {
-        let escape =
-            |text: &str| crate::text::printable(text).replace('\\', r"\\").replace('"', "\\\"");
+        let escape = |text: &str| {
+            hfilens_base::text::printable(text).replace('\\', r"\\").replace('"', "\\\"")
+        };
         let labels = labels
             .iter()
             .filter(|(_, text)| !text.is_empty())

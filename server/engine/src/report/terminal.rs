@@ -1,10 +1,10 @@
 //! A page as plain text, with colour for a terminal.
 
 use anstyle::{AnsiColor, Style};
+use hfilens_base::text::printable;
 use itertools::Itertools;
 
 use super::page::{Mark, Page};
-use crate::text::printable;
 
 const RULE_WIDTH: usize = 62;
 const BOLD: Style = Style::new().bold();

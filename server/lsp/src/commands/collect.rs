@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::ensure;
+use hfilens_base::hosts::{HostName, fold};
 use hfilens_collect::{Options, Pcc, Selection};
-use hfilens_engine::internal::{HostName, fold};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tower_lsp_server::ls_types::notification::Notification;

@@ -1,10 +1,10 @@
 //! The `# key : value` lines above a collected dump. Its TX and RX figures are never read, only recomputed.
 
+use hfilens_base::text::excerpt;
 use jiff::Timestamp;
 
 use crate::read::cursor::Cursor;
 use crate::read::stream::Epoch;
-use crate::text::excerpt;
 
 pub(in crate::read) fn host(line: &str) -> Option<&str> {
     field(line).filter(|&(key, value)| key == "host" && !value.is_empty()).map(|(_, value)| value)

@@ -1,5 +1,7 @@
 //! The text of `hfi1stats`: headings, and cells of a name and a value, any number to a line.
 
+use hfilens_base::text::excerpt;
+
 use super::listing;
 use crate::catalog::{Kind, Scope};
 use crate::model::Quality;
@@ -10,7 +12,6 @@ use crate::read::names::{MAX_NAME_WORDS, NameId, Names, START};
 use crate::read::source_map::Span;
 use crate::read::stream::{Address, Epoch, Owner, Part, Stream, Tool};
 use crate::read::wrappers::offset_in;
-use crate::text::excerpt;
 
 /// The tool ends a value this many columns after its name.
 const VALUE_WIDTH: usize = 14;

@@ -1,9 +1,10 @@
 //! `ibstat` and `ibstatus`, for a port's state, rate and LID.
 
+use hfilens_base::text::printable;
+
 use super::link_facts;
 use crate::read::cursor::Cursor;
 use crate::read::stream::{Address, Pending, Tool};
-use crate::text::printable;
 
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let quoted = |text: &str| Some(printable(text.split('\'').nth(1)?).into_owned());

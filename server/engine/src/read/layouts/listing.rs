@@ -1,5 +1,7 @@
 //! Names and values one to a line, or one to a file: sysfs however it is listed, and `ethtool -S`.
 
+use hfilens_base::text::printable;
+
 use super::link_facts;
 use crate::read::cursor::{
     Cursor, UNREADABLE, decimal, is_digits, is_identifier, looks_like_a_name,
@@ -7,7 +9,6 @@ use crate::read::cursor::{
 use crate::read::names::NameId;
 use crate::read::source_map::Span;
 use crate::read::stream::{Address, Owner, Pending, Tool};
-use crate::text::printable;
 
 const COUNTER_FOLDERS: [&str; 3] = ["counters", "hw_counters", "counters_ext"];
 

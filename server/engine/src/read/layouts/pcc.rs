@@ -1,9 +1,10 @@
 //! `pcc_counters.sh query` and the raw `diag_cnt/dump` behind it. Values are hexadecimal, with no prefix.
 
+use hfilens_base::text::printable;
+
 use crate::model::Quality;
 use crate::read::cursor::Cursor;
 use crate::read::stream::{Address, Tool};
-use crate::text::printable;
 
 const HEX_DIGITS: usize = 16;
 

@@ -1,8 +1,9 @@
 //! `rdma statistic show`. It is read word by word, since a port may take one line or many, and mail wraps it anywhere.
 
+use hfilens_base::text::printable;
+
 use crate::read::cursor::{Cursor, decimal, is_digits, looks_like_a_name};
 use crate::read::stream::{Address, Pending, Tool};
-use crate::text::printable;
 
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     if !line.starts_with("link") && cursor.part_of(Tool::Rdma).is_none() {
@@ -42,7 +43,7 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
             }
             _ => cursor.problem(format!(
                 "`{}` stands where a counter's name should",
-                crate::text::excerpt(word)
+                hfilens_base::text::excerpt(word)
             )),
         }
     }

@@ -1,6 +1,6 @@
 //! The errors that ssh, pdsh, clush and the counter tools print in place of counters.
 
-use crate::text::excerpt;
+use hfilens_base::text::excerpt;
 
 pub(super) struct Failure<'a> {
     /// The host list that the message itself names.

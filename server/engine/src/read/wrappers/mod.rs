@@ -6,6 +6,8 @@ mod prompt;
 
 use std::sync::Arc;
 
+use hfilens_base::hosts;
+use hfilens_base::text::{excerpt, printable};
 use rustc_hash::FxHashMap;
 
 pub(super) use self::clean::{CleanLine, offset_in};
@@ -16,9 +18,7 @@ use super::names::Names;
 use super::source_map::Span;
 use super::stream::{Origin, Pending, Stream};
 use super::{layouts, mixed};
-use crate::hosts;
 use crate::report::TITLES;
-use crate::text::{excerpt, printable};
 
 /// Programs that put their name before a message, as pdsh puts a host's.
 const PROGRAMS: [&str; 16] = [
@@ -328,7 +328,7 @@ fn expand(label: &str) -> Option<Vec<String>> {
         Ok(hosts) => Some(hosts.into_iter().map(String::from).collect()),
         // Enough names to have the input refused.
         Err(hosts::HostListError::TooMany) => {
-            Some(vec![String::new(); crate::limits::MAX_HOSTS + 1])
+            Some(vec![String::new(); hfilens_base::limits::MAX_HOSTS + 1])
         }
         Err(_) => None,
     }

@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
+use super::name::short;
+
 /// `d001 d002 d003 d042` as `d[001-003,042]`.
 pub fn fold<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     // Numbers sort by their width first, which keeps `9` before `10` and `09` apart from `9`.
@@ -26,7 +28,7 @@ pub fn fold<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
 }
 
 /// As [`fold`], for a list that people paste into a shell. A name from a file may be anything, so an odd one is quoted.
-pub(crate) fn fold_to_paste(names: &[String]) -> String {
+pub fn fold_to_paste(names: &[String]) -> String {
     let is_plain =
         |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
     let (plain, odd): (Vec<_>, Vec<_>) = names.iter().map(String::as_str).partition(is_plain);
@@ -39,7 +41,7 @@ type Number = (usize, u64);
 
 /// Splits at the last number of the name's first label.
 fn split_number(name: &str) -> Option<(&str, Option<Number>, &str)> {
-    let end = super::short(name).rfind(|c: char| c.is_ascii_digit())? + 1;
+    let end = short(name).rfind(|c: char| c.is_ascii_digit())? + 1;
     let prefix = name[..end].trim_end_matches(|c: char| c.is_ascii_digit());
     let digits = &name[prefix.len()..end];
     Some((prefix, Some((digits.len(), digits.parse().ok()?)), &name[end..]))
@@ -78,7 +80,11 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::testing::seeded())]
+        #![proptest_config(ProptestConfig {
+            rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
         #[test]
         fn folding_then_expanding_gives_the_same_hosts(
             names in prop::collection::btree_set("(n|r1n|gpu-)[01]?[019]?[0-9]?(\\.lan)?", 1..40)

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 /// `1234567` as `1,234,567`.
-pub(crate) fn grouped(value: impl Into<i128>) -> String {
+pub fn grouped(value: impl Into<i128>) -> String {
     let value = value.into();
     let digits = value.unsigned_abs().to_string();
     let mut text = String::from(if value < 0 { "-" } else { "" });
@@ -16,7 +16,8 @@ pub(crate) fn grouped(value: impl Into<i128>) -> String {
     text
 }
 
-pub(crate) fn whole(value: f64) -> String {
+/// Rounded, and grouped.
+pub fn whole(value: f64) -> String {
     grouped(value.round() as i128)
 }
 
@@ -28,13 +29,14 @@ pub fn bytes(value: f64) -> String {
     }
 }
 
-pub(crate) fn bit_rate(gbps: f64) -> String {
+/// `10 Gb/s`, or a smaller unit.
+pub fn bit_rate(gbps: f64) -> String {
     let (value, unit) = scaled(gbps * 1e9, &["b/s", "kb/s", "Mb/s", "Gb/s", "Tb/s"]);
     format!("{} {unit}", significant(value))
 }
 
 /// `1.64 trillion`; small counts stay whole.
-pub(crate) fn count(value: f64) -> String {
+pub fn count(value: f64) -> String {
     if value < 1e6 {
         return significant(value);
     }
@@ -43,7 +45,8 @@ pub(crate) fn count(value: f64) -> String {
     format!("{} {unit}", significant(value))
 }
 
-pub(crate) fn duration(seconds: f64) -> String {
+/// `57.7 h`, in the unit that suits its size.
+pub fn duration(seconds: f64) -> String {
     let (value, unit) = match seconds {
         0.0 => (0.0, "s"),
         ..1e-3 => (seconds * 1e6, "µs"),
@@ -57,7 +60,7 @@ pub(crate) fn duration(seconds: f64) -> String {
 }
 
 /// A fraction as a percentage that never rounds to a false 0% or 100%.
-pub(crate) fn percent(share: f64) -> String {
+pub fn percent(share: f64) -> String {
     let percent = share * 100.0;
     match percent {
         0.0 => "0%".into(),
@@ -71,7 +74,7 @@ pub(crate) fn percent(share: f64) -> String {
 }
 
 /// A rate that may be tiny: `1.48e-9`, `0.25`.
-pub(crate) fn ratio(value: f64) -> String {
+pub fn ratio(value: f64) -> String {
     if value != 0.0 && value < 0.01 {
         format!("{value:.2e}").replace(".00e", "e")
     } else {
@@ -85,7 +88,7 @@ pub fn plural(number: usize, noun: &str) -> String {
 }
 
 /// Three significant digits, or all the whole ones.
-pub(crate) fn significant(value: f64) -> String {
+pub fn significant(value: f64) -> String {
     match value {
         0.0 => "0".into(),
         100.0.. => whole(value),
@@ -119,7 +122,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 }
 
 /// The start of a line of input with its padding removed, for a message.
-pub(crate) fn excerpt(line: &str) -> String {
+pub fn excerpt(line: &str) -> String {
     const MAX_CHARS: usize = 120;
     let mut chars =
         itertools::Itertools::intersperse(line.split_whitespace(), " ").flat_map(str::chars);

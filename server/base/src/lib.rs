@@ -1,0 +1,5 @@
+//! What every hfilens crate needs. None of it is covered by the promise of compatibility.
+
+pub mod hosts;
+pub mod limits;
+pub mod text;
