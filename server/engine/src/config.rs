@@ -8,9 +8,10 @@ use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use toml::Spanned;
 
+use crate::catalog::Hardware;
+use crate::catalog::SettingsError;
 use crate::checks::{self, Threshold};
 use crate::fleet;
-use crate::hardware::Hardware;
 
 /// How to judge: thresholds, suppressions, and what to assume about the hardware.
 #[derive(Clone, Debug, Default)]
@@ -24,27 +25,6 @@ pub struct Config {
     pub interval_s: Option<f64>,
     thresholds: Vec<(&'static Threshold, f64)>,
     suppressions: Vec<Suppression>,
-}
-
-/// A mistake in `hfilens.toml` or `counters_compiled.json`.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {message}")]
-#[non_exhaustive]
-pub struct SettingsError {
-    /// Counted from 1.
-    pub line: usize,
-    /// What is wrong there.
-    pub message: String,
-}
-
-impl SettingsError {
-    pub(crate) fn new(line: usize, message: impl AsRef<str>) -> Self {
-        Self { line, message: hfilens_base::text::printable(message.as_ref()).into_owned() }
-    }
-
-    pub(crate) fn at_offset(text: &str, offset: usize, message: impl AsRef<str>) -> Self {
-        Self::new(1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count(), message)
-    }
 }
 
 /// An absent field matches everything.

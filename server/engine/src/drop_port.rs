@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use crate::analysis::detect;
 use crate::analysis::has_carried_traffic;
 use crate::catalog::Catalog;
+use crate::catalog::Hardware;
 use crate::config::Config;
-use crate::hardware::{self, Hardware};
 use crate::model::{Dump, Host};
 use crate::read::{Reader, SourceMap};
 
@@ -91,7 +92,7 @@ fn reason_to_keep(host: &Host, key: &str, config: &Config) -> Option<&'static st
         host.samples.iter().flat_map(|sample| &sample.devices).filter(|device| device.key() == key)
     };
     let is = |hardware| {
-        devices().any(|device| hardware::detect(device, config.hardware).hardware == hardware)
+        devices().any(|device| detect::detect(device, config.hardware).hardware == hardware)
     };
     let traffic =
         devices().filter_map(|device| has_carried_traffic(host, device.port(Some(1))?)).max();

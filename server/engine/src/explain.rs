@@ -3,9 +3,9 @@
 use hfilens_base::text::{grouped, ratio};
 use itertools::Itertools;
 
+use crate::catalog::Hardware;
 use crate::catalog::{Catalog, Confidence, Entry, Kind, Overflow};
 use crate::checks::{self, Check, Threshold};
-use crate::hardware::Hardware;
 use crate::report::{Format, Markdown, Page, Style};
 
 /// What the counter or check of this name means, as Markdown.

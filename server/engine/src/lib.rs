@@ -31,7 +31,6 @@ mod drop_port;
 mod editor;
 mod explain;
 mod fleet;
-mod hardware;
 mod merge;
 mod model;
 mod read;
@@ -42,9 +41,10 @@ pub use crate::analysis::{
     analyze, diff,
 };
 pub use crate::catalog::Catalog;
-pub use crate::config::{Config, SettingsError};
+pub use crate::catalog::Hardware;
+pub use crate::catalog::SettingsError;
+pub use crate::config::Config;
 pub use crate::explain::explain;
-pub use crate::hardware::Hardware;
 pub use crate::model::{Device, Dump, Host, Port, Problem, Quality, Reading, Readings, Sample};
 pub use crate::read::{Reader, read};
 pub use crate::report::Format;

@@ -2,6 +2,7 @@
 
 mod counters;
 mod delta;
+pub(crate) mod detect;
 mod diff;
 mod interval;
 mod meaning;
@@ -29,8 +30,8 @@ pub use self::result::{
 pub(crate) use self::result::{CheckRun, Evidence, Pass, Point};
 pub use self::view::Basis;
 pub(crate) use self::view::PortView;
+use crate::catalog::Hardware;
 use crate::config::Config;
-use crate::hardware::{self, Hardware};
 use crate::model::{Device, Dump, Host, LinkState, Problem, Sample};
 
 /// Checks every host. A host with several samples is judged on its last totals and on its changes.
@@ -131,10 +132,10 @@ impl Job<'_> {
         history: &History<'_>,
         has_totals: bool,
     ) -> Vec<Subject<'s>> {
-        let mut detection = hardware::detect(device, self.config.hardware);
+        let mut detection = detect::detect(device, self.config.hardware);
         // Watch mode lists only what changed, so what it leaves out is no evidence.
         if detection.is_guess && !has_totals {
-            detection = hardware::Detection { hardware: Hardware::Hfi1, is_guess: false };
+            detection = detect::Detection { hardware: Hardware::Hfi1, is_guess: false };
         }
         let subject = |port: Option<&'s crate::Port>| Subject {
             job: self,

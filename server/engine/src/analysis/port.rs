@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::counters::Counters;
 use super::delta::Delta;
+use super::detect::Detection;
 use super::interval::{History, Interval};
 use super::meaning::Scale;
 use super::metrics::{Metrics, per};
@@ -13,7 +14,6 @@ use super::view::{Basis, Clock, Elapsed, PortView, link_time};
 use super::{Detail, Job, measures, set_back};
 use crate::catalog::{Kind, Profile};
 use crate::checks;
-use crate::hardware::Detection;
 use crate::model::{Device, Link, LinkState, Port, Quality, Reading};
 
 /// One port, and what its place in its unit says about it.

@@ -9,8 +9,8 @@ use super::delta::{How, Restart};
 use super::measures::Measured;
 use super::metrics::Metrics;
 use super::view::{Basis, Elapsed};
+use crate::catalog::Hardware;
 use crate::checks::Check;
-use crate::hardware::Hardware;
 use crate::model::{Link, Problem};
 
 /// The verdict on every host.

@@ -5,9 +5,9 @@ use serde::Serialize;
 
 use super::counters::Counters;
 use super::metrics::{Metrics, SENT};
+use crate::catalog::Hardware;
 use crate::checks::Threshold;
 use crate::config::Config;
-use crate::hardware::Hardware;
 use crate::model::{Link, Reading};
 
 /// Omni-Path's count of waiting, as hfi1stats and opainfo name it.

@@ -1,20 +1,21 @@
-//! What the catalogue knows about one counter, and about one kind of adapter.
+//! What the catalogue knows about one counter.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::hardware::Hardware;
+use super::hardware::Hardware;
 
 /// One counter, with its family's defaults filled in.
 #[derive(Debug)]
 pub(crate) struct Entry {
-    /// Its place in the catalogue, for dense tables.
+    /// Its place in the catalogue. An entry for one instance of `{n}` has its pattern's.
     pub(crate) id: usize,
     /// `{n}` stands for a lane, engine, ring or context number.
     pub(crate) name: String,
     pub(crate) aliases: Vec<String>,
     pub(crate) description: String,
-    pub(crate) scope: Scope,
+    /// `None` for a user's counter that does not say; it stays wherever it was printed.
+    pub(crate) scope: Option<Scope>,
     /// The adapters that have it; empty when any may.
     pub(crate) hardware: Vec<Hardware>,
     pub(crate) kind: Kind,
@@ -26,11 +27,18 @@ pub(crate) struct Entry {
     pub(crate) check: Option<String>,
     pub(crate) matters: String,
     pub(crate) advice: String,
+    /// The advice is a user's, and so outranks what a check would say.
+    pub(crate) has_users_advice: bool,
     pub(crate) confidence: Confidence,
     pub(crate) source: String,
 }
 
 impl Entry {
+    /// Whether it is Omni-Path's. `None` when any adapter may have it.
+    pub(crate) fn is_omni_path(&self) -> Option<bool> {
+        self.hardware.first().map(|hardware| hardware.is_omni_path())
+    }
+
     /// The largest value that the register holds.
     pub(crate) fn ceiling(&self) -> u64 {
         u64::MAX >> (64 - self.bits)
@@ -172,42 +180,4 @@ pub(crate) enum Confidence {
     Disputed,
     /// No source explains it.
     Unknown,
-}
-
-/// The constants of one kind of adapter.
-#[derive(Clone, Debug)]
-pub(crate) struct Profile {
-    pub(crate) hardware: Hardware,
-    pub(crate) title: String,
-    pub(crate) rate_gbps: Option<f64>,
-    pub(crate) wait_cycle_ps: Option<f64>,
-    pub(crate) word_bytes: f64,
-    pub(crate) port_data_bytes: f64,
-    pub(crate) tick_bytes: Option<f64>,
-    pub(crate) ltp_bits: Option<f64>,
-    pub(crate) ltp_ns: Option<f64>,
-}
-
-impl Profile {
-    /// Bytes in one count, for the units that measure data.
-    pub(crate) fn bytes_per(&self, unit: Unit) -> Option<f64> {
-        match unit {
-            Unit::Bytes => Some(1.0),
-            Unit::Megabytes => Some(1e6),
-            Unit::Words => Some(self.word_bytes),
-            Unit::Flits => Some(8.0),
-            Unit::PortData => Some(self.port_data_bytes),
-            _ => None,
-        }
-    }
-
-    /// Seconds in one count, for the units that measure time.
-    pub(crate) fn seconds_per(&self, unit: Unit, rate_gbps: Option<f64>) -> Option<f64> {
-        match unit {
-            Unit::Cycles => Some(self.wait_cycle_ps? * 1e-12),
-            Unit::FlitTimes => Some(64e-9 / rate_gbps?),
-            Unit::Microseconds => Some(1e-6),
-            _ => None,
-        }
-    }
 }

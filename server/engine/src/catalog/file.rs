@@ -3,8 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, de::Error};
 
-use super::entry::{Confidence, Entry, Kind, Overflow, Profile, Scope, Unit};
-use crate::hardware::Hardware;
+use super::entry::{Confidence, Entry, Kind, Overflow, Scope, Unit};
+use super::hardware::Hardware;
+use super::profile::Profile;
 
 /// What hfilens knows about counters and adapters. Your copy is merged over the built-in one by name, field by field.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -31,10 +32,10 @@ pub(super) struct CatalogFile {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct CounterFields {
-    /// The name as printed; `{n}` stands for a number.
+    /// The name in any of its spellings. `{n}` stands for a number; with a number in its place, the entry is for that counter alone.
     pub(super) name: String,
-    /// Other spellings of the name.
-    aliases: Option<Vec<String>>,
+    /// More spellings of the name.
+    pub(super) aliases: Option<Vec<String>>,
     /// The family that supplies the fields left out here.
     pub(super) family: Option<String>,
     /// What it counts; `{n}` is replaced by the number in the name.
@@ -59,8 +60,8 @@ pub(super) struct CounterFields {
     check: Option<String>,
     /// Whether a non-zero value matters.
     matters: Option<String>,
-    /// What to do about it.
-    advice: Option<String>,
+    /// What to do about it. Yours is shown in every finding about the counter.
+    pub(super) advice: Option<String>,
     confidence: Option<Confidence>,
     /// Where the value comes from.
     source: Option<String>,
@@ -105,8 +106,9 @@ macro_rules! fill {
 }
 
 impl CounterFields {
+    /// These fields, and `base`'s where they are left out.
     pub(super) fn over(mut self, base: &Self) -> Self {
-        fill!(self from base: aliases, family, description, scope, hardware, kind, unit, bits, overflow);
+        fill!(self from base: family, description, scope, hardware, kind, unit, bits, overflow);
         fill!(self from base: max_per_second, never_counts_on, check, matters, advice, confidence, source);
         self
     }
@@ -117,7 +119,7 @@ impl CounterFields {
             name: self.name,
             aliases: self.aliases.unwrap_or_default(),
             description: self.description.unwrap_or_default(),
-            scope: self.scope.unwrap_or(Scope::Port),
+            scope: self.scope,
             hardware: self.hardware.unwrap_or_default(),
             kind: self.kind.unwrap_or(Kind::Info),
             unit: self.unit.unwrap_or(Unit::Events),
@@ -130,6 +132,7 @@ impl CounterFields {
             advice: self
                 .advice
                 .unwrap_or_else(|| "Take a second snapshot to see whether it grows.".into()),
+            has_users_advice: false,
             confidence: self.confidence.unwrap_or(Confidence::Unknown),
             source: self.source.unwrap_or_else(|| "your catalogue".into()),
         }
@@ -138,7 +141,8 @@ impl CounterFields {
 
 impl ProfileFields {
     pub(super) fn over(mut self, base: &Self) -> Self {
-        fill!(self from base: title, rate_gbps, wait_cycle_ps, word_bytes, port_data_bytes, tick_bytes, ltp_bits, ltp_ns);
+        fill!(self from base: title, rate_gbps, wait_cycle_ps, word_bytes, port_data_bytes);
+        fill!(self from base: tick_bytes, ltp_bits, ltp_ns);
         self
     }
 

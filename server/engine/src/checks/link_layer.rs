@@ -5,7 +5,7 @@ use hfilens_base::text::{percent, ratio, whole};
 use super::outcome::{Outcome, advice_for, graded, listed, named};
 use super::{Check, Threshold, always};
 use crate::analysis::{Basis, PortView, Severity, per};
-use crate::hardware::Hardware;
+use crate::catalog::Hardware;
 use crate::model::Reading;
 
 pub(super) static CHECK: Check = Check {

@@ -3,7 +3,7 @@
 use super::outcome::{Outcome, advice_for, listed, named};
 use super::{Check, Threshold, always};
 use crate::analysis::{Basis, Finding, PortView, Severity};
-use crate::hardware::Hardware;
+use crate::catalog::Hardware;
 use crate::model::LinkState;
 
 pub(super) static CHECK: Check = Check {

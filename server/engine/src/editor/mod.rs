@@ -13,11 +13,11 @@ pub use self::structure::{Fold, Symbol};
 use crate::analysis::{
     self, Basis, Change, Detail, Finding, PortReport, Report, Scale, Severity, report_of,
 };
+use crate::catalog::Hardware;
 use crate::catalog::{Catalog, Kind};
 use crate::config::Config;
 use crate::drop_port::{self, Droppable};
 use crate::fleet::{self, PortId};
-use crate::hardware::Hardware;
 use crate::model::{Dump, Quality};
 use crate::read::{Cell, Reader, SourceMap, Span};
 

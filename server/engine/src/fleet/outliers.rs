@@ -8,8 +8,8 @@ use serde::Serialize;
 
 use super::{MIN_PEERS, MIN_Z, PortId};
 use crate::analysis::{Basis, MEASURES, Measure, Measured, Report, Role, Severity, Status};
+use crate::catalog::Hardware;
 use crate::config::Config;
-use crate::hardware::Hardware;
 
 /// The least spread, in powers of ten: with the least z of 3.5, an outlier is at least ten times the median.
 const MIN_SPREAD: f64 = 0.286;

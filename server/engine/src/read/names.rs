@@ -42,11 +42,7 @@ impl Spelling {
     }
 
     pub(super) fn is_omni_path(&self) -> bool {
-        self.counter
-            .entry
-            .as_ref()
-            .and_then(|entry| entry.hardware.first())
-            .is_some_and(|first| first.is_omni_path())
+        self.counter.is_omni_path() == Some(true)
     }
 }
 

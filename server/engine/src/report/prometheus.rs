@@ -8,8 +8,8 @@ use itertools::Itertools;
 
 use super::export::blocks;
 use crate::analysis::{HostReport, Report, Severity, Status};
+use crate::catalog::Hardware;
 use crate::catalog::{Kind, Profile, Unit};
-use crate::hardware::Hardware;
 use crate::model::{Dump, Host, Quality, Reading};
 
 /// A name and its help text. Names that end in `_total` are counters.

@@ -237,8 +237,11 @@ fn record(cell: &Cell<'_>, line: &str, is_at_end_of_input: bool, cursor: &mut Cu
     });
     let name = cursor.names.get(id);
     let is_gauge = name.counter.kind() == Some(Kind::Gauge);
+    // A counter that a user added stays among the rows around it, as an unknown one does.
+    let is_placed = name.counter.scope().is_some();
+    let is_foreign = cell.id.is_some() && !name.is_omni_path();
     // `NAME VALUE` is also how some shell loops list sysfs.
-    if cell.id.is_some() && !name.is_omni_path() {
+    if is_foreign && (is_placed || cursor.part_of(Tool::Hfi1stats).is_none()) {
         listing::open_bare(id, cursor);
         return cursor.record(id, cursor.span(cell.name), cell.value, decimal(cell.value));
     }
@@ -265,7 +268,7 @@ fn record(cell: &Cell<'_>, line: &str, is_at_end_of_input: bool, cursor: &mut Cu
 pub(super) fn open_for(id: NameId, cursor: &mut Cursor<'_>) {
     let name = cursor.names.get(id);
     let (is_driver_statistic, is_unknown) =
-        (name.is_driver_statistic, name.counter.entry.is_none());
+        (name.is_driver_statistic, name.counter.scope().is_none());
     let has_room = cursor.can_add(Tool::Hfi1stats, id);
     let earlier_parts = cursor.stream.parts.len();
     let address = match cursor.part_of(Tool::Hfi1stats) {
