@@ -6,12 +6,10 @@ use hfilens_base::hosts;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
-use toml::Spanned;
+use toml::{Spanned, Value};
 
-use crate::catalog::Hardware;
-use crate::catalog::SettingsError;
-use crate::checks::{self, Threshold};
-use crate::fleet;
+use crate::catalog::{CheckName, Hardware, SettingsError};
+use crate::checks::{self, Check, Limits, Threshold};
 
 /// How to judge: thresholds, suppressions, and what to assume about the hardware.
 #[derive(Clone, Debug, Default)]
@@ -23,14 +21,15 @@ pub struct Config {
     pub tick_bytes: Option<f64>,
     /// Seconds between samples, where their headers do not say.
     pub interval_s: Option<f64>,
-    thresholds: Vec<(&'static Threshold, f64)>,
+    pub(crate) limits: Limits,
     suppressions: Vec<Suppression>,
 }
 
 /// An absent field matches everything.
 #[derive(Clone, Debug)]
 struct Suppression {
-    check: Option<&'static str>,
+    check: Option<CheckName>,
+    /// In lower case.
     hosts: Option<FxHashSet<String>>,
     device: Option<String>,
 }
@@ -41,7 +40,7 @@ struct ConfigFile {
     hardware: Option<Spanned<String>>,
     tick_bytes: Option<Spanned<f64>>,
     #[serde(default)]
-    thresholds: BTreeMap<Spanned<String>, BTreeMap<Spanned<String>, f64>>,
+    thresholds: BTreeMap<Spanned<String>, BTreeMap<Spanned<String>, Value>>,
     #[serde(default)]
     suppress: Vec<Spanned<SuppressionFields>>,
 }
@@ -57,97 +56,132 @@ struct SuppressionFields {
     _reason: Option<String>,
 }
 
-/// A message and the byte offset that it is about.
-type Mistake = (usize, String);
+struct Mistake {
+    /// In bytes.
+    offset: usize,
+    message: String,
+}
+
+impl Mistake {
+    fn at<T>(place: &Spanned<T>, message: impl Into<String>) -> Self {
+        Self { offset: place.span().start, message: message.into() }
+    }
+}
 
 impl Config {
     /// Reads the text of an `hfilens.toml`.
     pub fn from_toml(text: &str) -> Result<Self, SettingsError> {
-        toml::from_str(text)
-            .map_err(|error| {
-                (error.span().map_or(0, |span| span.start), error.message().to_owned())
-            })
-            .and_then(Self::from_file)
-            .map_err(|(offset, message)| SettingsError::at_offset(text, offset, message))
+        let file = toml::from_str(text).map_err(|error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            SettingsError::at_offset(text, offset, error.message())
+        })?;
+        Self::from_file(&file)
+            .map_err(|wrong| SettingsError::at_offset(text, wrong.offset, wrong.message))
     }
 
-    fn from_file(file: ConfigFile) -> Result<Self, Mistake> {
+    fn from_file(file: &ConfigFile) -> Result<Self, Mistake> {
         let mut config = Self::default();
-        if let Some(name) = file.hardware {
-            config.hardware =
-                Some(name.as_ref().parse().map_err(|message| (name.span().start, message))?);
+        if let Some(name) = &file.hardware {
+            let hardware = name.as_ref().parse().map_err(|why: String| Mistake::at(name, why))?;
+            config.hardware = Some(hardware);
         }
-        if let Some(bytes) = file.tick_bytes {
+        if let Some(bytes) = &file.tick_bytes {
             if !(bytes.as_ref().is_finite() && *bytes.as_ref() > 0.0) {
-                return Err((bytes.span().start, "tick-bytes must be above 0".into()));
+                return Err(Mistake::at(bytes, "tick-bytes must be above 0"));
             }
-            config.tick_bytes = Some(bytes.into_inner());
+            config.tick_bytes = Some(*bytes.as_ref());
         }
         for (table, values) in &file.thresholds {
-            let known = if table.as_ref() == "fleet" {
-                fleet::THRESHOLDS
-            } else {
-                check_named(table)?.thresholds
-            };
-            for (key, &value) in values {
-                let Some(&threshold) = known.iter().find(|threshold| threshold.key == key.as_ref())
-                else {
-                    let keys = known.iter().map(|threshold| threshold.key).join(", ");
-                    return Err((
-                        key.span().start,
-                        format!("`{table}` has no threshold `{key}`; it has: {keys}"),
-                    ));
+            let is_fleet = table.as_ref().eq_ignore_ascii_case("fleet");
+            let known =
+                if is_fleet { checks::fleet::THRESHOLDS } else { check_named(table)?.thresholds };
+            for (key, value) in values {
+                let set = match value {
+                    Value::Table(values) if is_fleet => config.set_measure(key.as_ref(), values),
+                    _ => config.set(known, table.as_ref(), key.as_ref(), value),
                 };
-                if value.is_nan() || value < 0.0 {
-                    return Err((key.span().start, format!("`{key}` must be 0 or more")));
-                }
-                config.thresholds.push((threshold, value));
+                set.map_err(|message| Mistake::at(key, message))?;
             }
         }
-        config.suppressions = file.suppress.into_iter().map(Suppression::new).try_collect()?;
+        for fields in &file.suppress {
+            config.suppressions.push(Suppression::new(fields)?);
+        }
         Ok(config)
     }
 
-    pub(crate) fn threshold(&self, threshold: &'static Threshold) -> f64 {
-        let set = self.thresholds.iter().find(|(known, _)| std::ptr::eq(*known, threshold));
-        set.map_or(threshold.default, |&(_, value)| value)
+    /// `[thresholds.fleet.TxWait]` and the like.
+    fn set_measure(&mut self, name: &str, values: &toml::Table) -> Result<(), String> {
+        let measures = &checks::fleet::MEASURES;
+        let Some(measure) = measures.iter().find(|known| known.counter.eq_ignore_ascii_case(name))
+        else {
+            let names = measures.iter().map(|measure| measure.counter).join(", ");
+            return Err(format!("`fleet` has no measure `{name}`; it has: {names}"));
+        };
+        for (key, value) in values {
+            self.set(&measure.thresholds(), name, key, value)?;
+        }
+        Ok(())
     }
 
-    pub(crate) fn suppresses(&self, check: &str, host: &str, device: Option<&str>) -> bool {
-        self.suppressions.iter().any(|rule| {
-            rule.check.is_none_or(|name| name == check)
-                && rule
-                    .hosts
-                    .as_ref()
-                    .is_none_or(|names| names.contains(host) || names.contains(hosts::short(host)))
-                && rule.device.as_deref().is_none_or(|name| Some(name) == device)
-        })
+    fn set(
+        &mut self,
+        known: &[&'static Threshold],
+        table: &str,
+        key: &str,
+        value: &Value,
+    ) -> Result<(), String> {
+        let Some(threshold) = known.iter().find(|known| known.key.eq_ignore_ascii_case(key)) else {
+            let keys = known.iter().map(|threshold| threshold.key).join(", ");
+            return Err(format!("`{table}` has no threshold `{key}`; it has: {keys}"));
+        };
+        let number = match *value {
+            Value::Integer(number) if number >= 0 => number as f64,
+            Value::Float(number) if number >= 0.0 => number,
+            _ => return Err(format!("`{key}` must be a number, 0 or more")),
+        };
+        self.limits.set(threshold, number);
+        Ok(())
+    }
+
+    pub(crate) fn suppresses(&self, check: CheckName, host: &str, device: Option<&str>) -> bool {
+        self.suppressions.iter().any(|rule| rule.matches(check, host, device))
     }
 }
 
 impl Suppression {
-    fn new(fields: Spanned<SuppressionFields>) -> Result<Self, Mistake> {
-        let offset = fields.span().start;
-        let SuppressionFields { check, hosts, device, .. } = fields.into_inner();
-        if check.is_none() && hosts.is_none() {
-            return Err((offset, "a suppression needs `check` or `hosts`".into()));
+    fn new(spanned: &Spanned<SuppressionFields>) -> Result<Self, Mistake> {
+        let fields = spanned.as_ref();
+        if fields.check.is_none() && fields.hosts.is_none() {
+            return Err(Mistake::at(spanned, "a suppression needs `check` or `hosts`"));
         }
-        let expand = |list: Spanned<String>| match hosts::expand(list.as_ref()) {
-            Ok(names) => Ok(names.into_iter().map(String::from).collect()),
-            Err(error) => Err((list.span().start, error.to_string())),
+        let mut rule = Self { check: None, hosts: None, device: fields.device.clone() };
+        if let Some(name) = &fields.check {
+            rule.check = Some(check_named(name)?.name);
+        }
+        if let Some(list) = &fields.hosts {
+            let names =
+                hosts::expand(list.as_ref()).map_err(|why| Mistake::at(list, why.to_string()))?;
+            rule.hosts =
+                Some(names.iter().map(|name| name.as_str().to_ascii_lowercase()).collect());
+        }
+        Ok(rule)
+    }
+
+    fn matches(&self, check: CheckName, host: &str, device: Option<&str>) -> bool {
+        let lists_host = |names: &FxHashSet<String>| {
+            let host = host.to_ascii_lowercase();
+            names.contains(&host) || names.contains(hosts::short(&host))
         };
-        Ok(Self {
-            check: check.map(|name| check_named(&name).map(|check| check.name)).transpose()?,
-            hosts: hosts.map(expand).transpose()?,
-            device,
-        })
+        self.check.is_none_or(|name| name == check)
+            && self.hosts.as_ref().is_none_or(lists_host)
+            && self.device.as_deref().is_none_or(|name| Some(name) == device)
     }
 }
 
-fn check_named(name: &Spanned<String>) -> Result<&'static checks::Check, Mistake> {
-    checks::named(name.as_ref()).ok_or_else(|| {
-        let names = checks::ALL.iter().map(|check| check.name).join(", ");
-        (name.span().start, format!("there is no check `{name}`; there are: {names}"))
+fn check_named(name: &Spanned<String>) -> Result<&'static Check, Mistake> {
+    checks::port::named(name.as_ref()).ok_or_else(|| {
+        let names = checks::port::ALL.iter().map(|check| check.name.as_str()).join(", ");
+        Mistake::at(name, format!("there is no check `{name}`; there are: {names}"))
     })
 }
 
@@ -157,14 +191,12 @@ mod tests {
 
     #[test]
     fn a_suppression_matches_check_host_and_device() {
-        let config = Config::from_toml(
-            "[[suppress]]\ncheck = 'link-layer'\nhosts = 'n[1-2]'\ndevice = 'hfi1_0'",
-        )
-        .unwrap();
-        assert!(config.suppresses("link-layer", "n2.example.org", Some("hfi1_0")));
-        assert!(!config.suppresses("link-layer", "n3", Some("hfi1_0")));
-        assert!(!config.suppresses("link-layer", "n2", Some("hfi1_1")));
-        assert!(!config.suppresses("pcc", "n2", Some("hfi1_0")));
+        let text = "[[suppress]]\ncheck = 'Link-Layer'\nhosts = 'n[1-2]'\ndevice = 'hfi1_0'";
+        let config = Config::from_toml(text).unwrap();
+        assert!(config.suppresses(CheckName::LinkLayer, "N2.example.org", Some("hfi1_0")));
+        assert!(!config.suppresses(CheckName::LinkLayer, "n3", Some("hfi1_0")));
+        assert!(!config.suppresses(CheckName::LinkLayer, "n2", Some("hfi1_1")));
+        assert!(!config.suppresses(CheckName::Pcc, "n2", Some("hfi1_0")));
     }
 
     #[test]
@@ -173,6 +205,9 @@ mod tests {
             ("\n[thresholds.nope]", "no check `nope`"),
             ("[thresholds.link-layer]\nnope = 1", "no threshold `nope`"),
             ("[thresholds.link-layer]\nwarning-ber = -1", "0 or more"),
+            ("[thresholds.link-layer]\nwarning-ber = 'low'", "a number"),
+            ("\n[thresholds.fleet.Nope]\nmin-count = 1", "no measure `Nope`"),
+            ("[thresholds.fleet]\nTxWait.nope = 1", "`TxWait` has no threshold `nope`"),
             ("[[suppress]]\nhosts = 'n[9-1]'", "backwards"),
             ("\n[[suppress]]\nreason = 'x'", "needs `check` or `hosts`"),
             ("\ntick-bytes = 0", "above 0"),

@@ -20,11 +20,11 @@ pub fn explain_styled(
     format: Format,
     style: &Style,
 ) -> Option<String> {
-    if let Some(check) = checks::named(name) {
+    if let Some(check) = checks::port::named(name) {
         return Some(style.page(format, |page| {
             page.prose(
-                &format!("{} {}", check.number(), check.title),
-                &format!("(`{}`)", check.name),
+                &format!("{} {}", check.name.number(), check.title),
+                &format!("(`{}`)", check.name.as_str()),
             );
             write_check(check, page);
         }));
@@ -38,7 +38,7 @@ pub fn explain_styled(
     let entry = counter.entry.as_ref()?;
     Some(style.page(format, |page| {
         page.prose(&counter.name, "");
-        page.prose("", &description(entry, counter.index));
+        page.prose("", &entry.describe(counter.index));
         write_facts(entry, true, page);
     }))
 }
@@ -52,7 +52,7 @@ pub fn near_names(name: &str, catalog: &Catalog) -> Vec<String> {
             + if wanted.len() > 2 && known.contains(&wanted) { 0.5 } else { 0.0 }
     };
     let names = spellings(catalog)
-        .chain(checks::ALL.iter().map(|check| check.name))
+        .chain(checks::port::ALL.iter().map(|check| check.name.as_str()))
         .map(|known| (likeness(known), known));
     let near =
         names.filter(|&(likeness, _)| likeness >= 0.8).k_largest_by(5, |a, b| a.0.total_cmp(&b.0));
@@ -65,10 +65,6 @@ fn spellings(catalog: &Catalog) -> impl Iterator<Item = &str> {
         .iter()
         .flat_map(|entry| std::iter::once(&entry.name).chain(&entry.aliases))
         .map(String::as_str)
-}
-
-pub(crate) fn description(entry: &Entry, index: Option<u32>) -> String {
-    entry.description.replace("{n}", &index.map_or("n".into(), |index| index.to_string()))
 }
 
 /// `with_advice` is false where a finding has already said what to do.
@@ -109,7 +105,7 @@ pub(crate) fn write_facts(entry: &Entry, with_advice: bool, page: &mut dyn Page)
     };
     let is_idle_on_cn5000 = entry.never_counts_on == [Hardware::Cn5000];
     let idle = if is_idle_on_cn5000 { " CN5000 lists it but does not count it." } else { "" };
-    let check = entry.check.as_ref().map(|name| format!(" Check: `{name}`.")).unwrap_or_default();
+    let check = entry.check.map(|name| format!(" Check: `{}`.", name.as_str())).unwrap_or_default();
     page.prose("", &format!("{register}{known_from} ({}).{idle}{check}", entry.source));
 }
 
@@ -118,7 +114,7 @@ fn write_check(check: &Check, page: &mut dyn Page) {
     page.prose("Why it matters:", check.matters);
     page.prose("What to do:", check.action);
     page.prose("Source:", check.source);
-    write_thresholds(check.name, check.thresholds, page);
+    write_thresholds(check.name.as_str(), check.thresholds, page);
 }
 
 fn write_thresholds(table: &str, thresholds: &[&Threshold], page: &mut dyn Page) {
@@ -150,31 +146,31 @@ pub fn checks_manual() -> String {
     page.title("Checks", &[]);
     page.prose("", "This page is generated from the checks' source: after changing one, run `UPDATE_DOCS=1 cargo test -p hfilens-engine generated`. `hfilens explain CHECK` prints one entry.");
     page.prose("", "A check without data says so, and is never counted as passed. An error counter that no formula covers still gets a note when it is not zero. Elapsed time is the interval between two samples; for totals it is the header's uptime, or else OPA100's link time (DcGoodLTP × 10.24 ns), which is an estimate. Thresholds set by hfilens are this project's judgement, not a vendor's.");
-    for check in checks::ALL {
-        page.heading(check.name);
-        page.prose(&format!("{} {}", check.number(), check.title), "");
+    for check in checks::port::ALL {
+        page.heading(check.name.as_str());
+        page.prose(&format!("{} {}", check.name.number(), check.title), "");
         write_check(check, &mut page);
     }
     page.heading("fleet");
-    page.prose("", "`hfilens fleet` compares these measures among like ports. An outlier must pass both minimums, and is a warning from the serious rate.");
-    let row = |measure: &crate::analysis::Measure| {
-        let serious = if measure.serious_rate.is_finite() {
-            ratio(measure.serious_rate)
+    page.prose("", "`hfilens fleet` compares these measures among like ports. An outlier must pass both minimums, and is a warning from the serious rate. Set these under `[thresholds.fleet.COUNTER]`.");
+    let row = |measure: &checks::fleet::Measure| {
+        let serious = if measure.serious_rate.default.is_finite() {
+            ratio(measure.serious_rate.default)
         } else {
             "never".into()
         };
         vec![
             measure.counter.into(),
             measure.per.label().into(),
-            hfilens_base::text::whole(measure.min_count),
-            ratio(measure.min_rate),
+            hfilens_base::text::whole(measure.min_count.default),
+            ratio(measure.min_rate.default),
             serious,
         ]
     };
     page.table(
-        &["Counter", "Rate", "Least count", "Least rate", "Serious rate"],
-        &crate::analysis::MEASURES.iter().map(row).collect::<Vec<_>>(),
+        &["Counter", "Rate", "min-count", "min-rate", "serious-rate"],
+        &checks::fleet::MEASURES.iter().map(row).collect::<Vec<_>>(),
     );
-    write_thresholds("fleet", crate::fleet::THRESHOLDS, &mut page);
+    write_thresholds("fleet", checks::fleet::THRESHOLDS, &mut page);
     page.text
 }

@@ -35,25 +35,29 @@ mod merge;
 mod model;
 mod read;
 mod report;
+mod window;
 
-pub use crate::analysis::{
-    Basis, Change, Finding, HostReport, How, Metrics, PortReport, Report, Severity, Status,
-    analyze, diff,
-};
+pub use crate::analysis::{Change, HostReport, How, PortReport, Report, Status, analyze, diff};
+pub use crate::catalog::Blame;
 pub use crate::catalog::Catalog;
 pub use crate::catalog::Hardware;
 pub use crate::catalog::SettingsError;
+pub use crate::checks::{Finding, FindingKind, Severity};
 pub use crate::config::Config;
 pub use crate::explain::explain;
-pub use crate::model::{Device, Dump, Host, Port, Problem, Quality, Reading, Readings, Sample};
+pub use crate::model::{
+    Device, Dump, Host, Lanes, Link, LinkState, Port, Problem, Quality, Reading, Readings, Sample,
+};
 pub use crate::read::{Reader, read};
 pub use crate::report::Format;
+pub use crate::window::{Basis, Metrics};
 
 /// For the other hfilens crates alone. Nothing here is covered by the promise of compatibility.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::analysis::{Detail, judge, judge_changes, pair_hosts, report_of};
+    pub use crate::analysis::{judge, judge_changes, pair_hosts, report_of};
     pub use crate::catalog::catalog_schema;
+    pub use crate::checks::Detail;
     pub use crate::drop_port::{Droppable, without_port1};
     pub use crate::editor::{Diagnostic, Document, Fold, Symbol, Tone};
     pub use crate::explain::{checks_manual, explain_styled, near_names};

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use crate::catalog::{Counter, Kind, Overflow};
+use crate::catalog::{Counter, Kind, Overflow, Role};
 use crate::model::{Quality, Reading, Readings, Sample};
+use crate::window::Restart;
 
 /// How a change came about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -94,16 +95,6 @@ impl<'a> Delta<'a> {
     }
 }
 
-/// What set every counter back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Restart {
-    /// Totals fell, and nothing says whether the host rebooted.
-    Unexplained,
-    DriverReload,
-    Reboot,
-}
-
 /// What the headers say about the time between two samples.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Gap {
@@ -142,11 +133,8 @@ impl Gap {
 
     /// `pairs` are all of one device's counters.
     pub(super) fn restart(self, pairs: &[Pair<'_>]) -> Option<Restart> {
-        /// 64 bits wide, and out of reach of fabric tools.
-        const NEVER_CLEARED: [&str; 6] =
-            ["Intr", "KernIntr", "TxPkt", "RxPkt", "TxWords", "RxWords"];
         let has_restarted =
-            pairs.iter().any(|&pair| has_fallen(pair) && NEVER_CLEARED.contains(&pair.1.name()));
+            pairs.iter().any(|&pair| has_fallen(pair) && pair.1.counter.plays(Role::NeverCleared));
         match self.has_rebooted {
             Some(true) => Some(Restart::Reboot),
             Some(false) => has_restarted.then_some(Restart::DriverReload),

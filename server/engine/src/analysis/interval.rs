@@ -3,10 +3,11 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::delta::{self, Delta, Gap, Restart};
-use super::result::Finding;
+use super::delta::{self, Delta, Gap};
 use crate::catalog::Profile;
+use crate::checks::Finding;
 use crate::model::{Device, Port, Readings, Sample};
+use crate::window::Restart;
 
 /// A host's samples, with their devices found by key.
 pub(super) struct History<'a> {

@@ -3,7 +3,7 @@
 use hfilens_base::text;
 
 use super::delta::{Delta, How};
-use crate::catalog::{Kind, Profile, Unit};
+use crate::catalog::{Kind, Profile, Role, Unit};
 use crate::model::{Quality, Reading};
 
 /// What turns counts into bytes and seconds on one port.
@@ -33,7 +33,8 @@ impl Scale<'_> {
         if let Some(seconds) = self.profile.seconds_per(unit, self.rate_gbps) {
             return Some(format!("{} {}", text::duration(count * seconds), time_verb(reading)));
         }
-        if let ("DcGoodLTP" | "DcAccLTP", Some(nanoseconds)) = (reading.name(), self.profile.ltp_ns)
+        if let Some(nanoseconds) = self.profile.ltp_ns
+            && reading.counter.plays(Role::LinkClock)
         {
             return Some(format!("{} of link time", text::duration(count * nanoseconds * 1e-9)));
         }

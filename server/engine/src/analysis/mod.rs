@@ -1,17 +1,13 @@
 //! Runs the checks on every port of a host, on totals and on changes.
 
-mod counters;
 mod delta;
 pub(crate) mod detect;
 mod diff;
 mod interval;
 mod meaning;
-mod measures;
-mod metrics;
 mod port;
 mod result;
 mod set_back;
-mod view;
 
 use std::borrow::Cow;
 
@@ -20,19 +16,14 @@ pub use self::delta::How;
 pub use self::diff::pair_hosts;
 use self::interval::History;
 pub(crate) use self::meaning::Scale;
-pub(crate) use self::measures::{MEASURES, Measure, Measured};
-pub use self::metrics::Metrics;
-pub(crate) use self::metrics::{CORRUPT_PACKETS, NAKS, RECEIVED, Role, SENT, per};
 use self::port::Subject;
-pub use self::result::{
-    Change, Finding, HostReport, PortReport, Report, Severity, Status, report_of,
-};
-pub(crate) use self::result::{CheckRun, Evidence, Pass, Point};
-pub use self::view::Basis;
-pub(crate) use self::view::PortView;
+pub use self::result::{Change, HostReport, PortReport, Report, Status, report_of};
+pub(crate) use self::result::{Pass, Point};
 use crate::catalog::Hardware;
+use crate::checks::Detail;
 use crate::config::Config;
 use crate::model::{Device, Dump, Host, LinkState, Problem, Sample};
+use crate::window::{Standing, Traffic};
 
 /// Checks every host. A host with several samples is judged on its last totals and on its changes.
 pub fn analyze(dump: &Dump, config: &Config) -> Report {
@@ -49,15 +40,6 @@ pub fn diff(before: Dump, after: Dump, config: &Config) -> Report {
         paired.hosts.iter().map(|host| judge_changes(host, config, Detail::Full)).collect(),
         paired.problems,
     )
-}
-
-/// How much of a report's text to prepare.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Detail {
-    /// Findings and metrics.
-    Brief,
-    /// Also the tables and each check's figures, for the text and Markdown reports.
-    Full,
 }
 
 /// One host's share of [`analyze`].
@@ -88,16 +70,20 @@ impl Job<'_> {
         let has_totals = totals.is_some();
         let sample = totals.unwrap_or_else(|| Cow::Owned(self.host.everything_listed()));
         let history = History::new(&self.host.samples, self.config.interval_s);
-        let subjects: Vec<_> = sample
+        let mut subjects: Vec<_> = sample
             .devices
             .iter()
             .flat_map(|device| self.subjects(device, &history, has_totals))
             .collect();
-        let mut ports: Vec<_> = subjects
+        if subjects.iter().all(|subject| subject.port.is_none() || subject.is_unused())
+            && let Some(first) = subjects.iter_mut().find(|subject| subject.port.is_some())
+        {
+            first.standing.speaks_for_idle_host = true;
+        }
+        let ports: Vec<_> = subjects
             .iter()
             .map(|subject| subject.judge(&history, sample.uptime_s, has_totals))
             .collect();
-        self.warn_if_all_unused(&subjects, &mut ports);
 
         let status = ports.iter().map(|port| port.status).max().unwrap_or(Status::Unknown);
         let mut problems = self.vanished_ports(&sample);
@@ -121,6 +107,7 @@ impl Job<'_> {
                 .map(|interval| self.changes(interval.of_unit.iter(), scale, interval.seconds)),
             ports,
             collected_unix_s: sample.collected_unix_s(),
+            catalog: self.host.catalog.clone(),
             looks_filtered: has_totals && sample.looks_filtered(),
             problems,
         }
@@ -137,52 +124,41 @@ impl Job<'_> {
         if detection.is_guess && !has_totals {
             detection = detect::Detection { hardware: Hardware::Hfi1, is_guess: false };
         }
-        let subject = |port: Option<&'s crate::Port>| Subject {
-            job: self,
-            device,
-            port,
-            detection,
-            has_carried_traffic: port.and_then(|port| {
-                // An earlier sample may show traffic where a port that is down now has no counters.
-                let has_carried = |port| has_carried_traffic(self.host, port);
-                let now = has_carried(port);
-                let mut earlier = history.appearances(device.key(), port.number);
-                if now != Some(true) && earlier.any(|port| has_carried(port) == Some(true)) {
-                    Some(true)
-                } else {
-                    now
+        let catalog = &self.host.catalog;
+        let subject = |port: Option<&'s crate::Port>| {
+            let mut standing = Standing {
+                catalog,
+                profile: catalog.profile(detection.hardware),
+                tick_bytes: self.config.tick_bytes,
+                link: port.map(|port| port.link.clone()).unwrap_or_default(),
+                highest_rate_gbps: None,
+                traffic: port.map_or(Traffic::Unknown, |port| Traffic::of(&port.readings, catalog)),
+                owns_unit: false,
+                speaks_for_idle_host: false,
+            };
+            for earlier in
+                port.iter().flat_map(|port| history.appearances(device.key(), port.number))
+            {
+                if Traffic::of(&earlier.readings, catalog) == Traffic::Carried {
+                    standing.traffic = Traffic::Carried;
                 }
-            }),
-            owns_unit: false,
-            link: port.map(|port| port.link.clone()).unwrap_or_default(),
-            earlier_rate_gbps: port.and_then(|port| {
-                let links = history.appearances(device.key(), port.number).map(|port| &port.link);
-                links
-                    .filter(|link| link.state != Some(LinkState::Down))
-                    .filter_map(|link| link.rate_gbps)
-                    .reduce(f64::max)
-            }),
+                if earlier.link.state != Some(LinkState::Down)
+                    && earlier.link.rate_gbps > standing.highest_rate_gbps
+                {
+                    standing.highest_rate_gbps = earlier.link.rate_gbps;
+                }
+            }
+            Subject { job: self, device, port, detection, standing }
         };
         let mut subjects: Vec<_> = device.ports.iter().map(Some).map(subject).collect();
         if subjects.is_empty() {
             subjects.push(subject(None));
         }
-        let owner = subjects
-            .iter_mut()
-            .min_by_key(|subject| (subject.is_unused(), subject.has_carried_traffic.is_none()));
-        owner.into_iter().for_each(|owner| owner.owns_unit = true);
+        let owner = subjects.iter_mut().min_by_key(|subject| {
+            (subject.is_unused(), subject.standing.traffic == Traffic::Unknown)
+        });
+        owner.into_iter().for_each(|owner| owner.standing.owns_unit = true);
         subjects
-    }
-
-    fn warn_if_all_unused(&self, subjects: &[Subject<'_>], reports: &mut [PortReport]) {
-        let mut ports =
-            subjects.iter().zip(reports).filter(|(subject, _)| subject.port.is_some()).peekable();
-        let Some((_, first)) = ports.next_if(|(subject, _)| subject.is_unused()) else { return };
-        if ports.all(|(subject, _)| subject.is_unused())
-            && !self.config.suppresses("link-stability", &self.host.name, first.device.as_deref())
-        {
-            first.add(crate::checks::no_port_in_use(first.basis));
-        }
     }
 
     /// An adapter that drops off the bus leaves no counters behind to complain.
@@ -236,15 +212,8 @@ impl Job<'_> {
 
 /// Whether the port has ever sent or received, if its counters tell.
 pub(crate) fn has_carried_traffic(host: &Host, port: &crate::Port) -> Option<bool> {
-    let traffic = port
-        .readings
-        .iter()
-        .filter(|reading| reading.counter.kind() == Some(crate::catalog::Kind::Traffic));
-    let counters =
-        counters::Counters::new(&host.catalog, host.catalog.profile(Hardware::Unknown), traffic);
-    match (SENT.has_traffic(&counters), RECEIVED.has_traffic(&counters)) {
-        (Some(true), _) | (_, Some(true)) => Some(true),
-        (Some(false), Some(false)) => Some(false),
-        _ => None,
+    match Traffic::of(&port.readings, &host.catalog) {
+        Traffic::Unknown => None,
+        traffic => Some(traffic == Traffic::Carried),
     }
 }

@@ -3,18 +3,17 @@
 use hfilens_base::text;
 use itertools::Itertools;
 
-use super::counters::Counters;
 use super::delta::Delta;
 use super::detect::Detection;
 use super::interval::{History, Interval};
 use super::meaning::Scale;
-use super::metrics::{Metrics, per};
-use super::result::{Finding, Pass, Point, PortDetail, PortReport, Severity, Status};
-use super::view::{Basis, Clock, Elapsed, PortView, link_time};
-use super::{Detail, Job, measures, set_back};
-use crate::catalog::{Kind, Profile};
-use crate::checks;
-use crate::model::{Device, Link, LinkState, Port, Quality, Reading};
+use super::result::{Pass, Point, PortDetail, PortReport, Status};
+use super::{Job, set_back};
+use crate::catalog::{CheckName, Kind, Profile, Role};
+use crate::checks::port::Checked;
+use crate::checks::{self, Detail, Finding, Severity};
+use crate::model::{Device, LinkState, Port, Quality, Reading};
+use crate::window::{Basis, Clock, Counters, Elapsed, Metrics, PortView, Standing, per};
 
 /// One port, and what its place in its unit says about it.
 pub(super) struct Subject<'a> {
@@ -23,16 +22,12 @@ pub(super) struct Subject<'a> {
     /// `None` for a device whose counters belong to no port.
     pub(super) port: Option<&'a Port>,
     pub(super) detection: Detection,
-    pub(super) has_carried_traffic: Option<bool>,
-    pub(super) owns_unit: bool,
-    pub(super) link: Link,
-    pub(super) earlier_rate_gbps: Option<f64>,
+    pub(super) standing: Standing<'a>,
 }
 
 impl<'a> Subject<'a> {
     pub(super) fn is_unused(&self) -> bool {
-        let is_uncabled = self.link.is_uncabled && self.has_carried_traffic.is_none();
-        self.link.is_disabled || is_uncabled || self.has_carried_traffic == Some(false)
+        self.standing.is_unused()
     }
 
     /// It lists counters, and none has a value. That its link is up says nothing of them.
@@ -69,13 +64,17 @@ impl<'a> Subject<'a> {
             if interval.restart.is_some() {
                 report.inner.passes[0]
                     .checks
-                    .retain(|run| run.has_data || run.check.name == "link-stability");
+                    .retain(|run| run.has_data || run.check.name == CheckName::LinkStability);
             }
             for stretch in set_back::stretches(&steps, history) {
-                let judged = checks::run(&self.step_view(&stretch, 0.0), self.is_unused(), false);
+                let judged = checks::port::run(
+                    &self.step_view(&stretch, 0.0),
+                    &self.job.config.limits,
+                    Detail::Brief,
+                );
                 set_back::add_lost_faults(judged, interval, &mut report);
             }
-            report.findings.extend(set_back::finding(interval).filter(|_| !self.is_unused()));
+
             let changed = interval.of_unit.iter().chain(&interval.of_port);
             report.changes = Some(self.job.changes(changed, self.scale(), interval.seconds));
             report.inner.restart = interval.restart;
@@ -91,7 +90,7 @@ impl<'a> Subject<'a> {
     fn scale(&self) -> Scale<'a> {
         Scale {
             profile: self.profile(),
-            rate_gbps: self.link.data_rate_gbps().or(self.profile().rate_gbps),
+            rate_gbps: self.standing.link.data_rate_gbps().or(self.profile().rate_gbps),
         }
     }
 
@@ -100,8 +99,8 @@ impl<'a> Subject<'a> {
         of_unit: impl Iterator<Item = Reading<'a>>,
         of_port: impl Iterator<Item = Reading<'a>>,
     ) -> Counters<'a> {
-        let of_unit = of_unit.take(if self.owns_unit { usize::MAX } else { 0 });
-        Counters::new(&self.job.host.catalog, self.profile(), of_port.chain(of_unit))
+        let of_unit = of_unit.take(if self.standing.owns_unit { usize::MAX } else { 0 });
+        Counters::new(self.profile(), of_port.chain(of_unit))
     }
 
     fn view(
@@ -111,27 +110,12 @@ impl<'a> Subject<'a> {
         elapsed: Option<Elapsed>,
         sibling_rx_packets: f64,
     ) -> PortView<'_> {
-        let mut view = PortView {
-            counters,
-            link: &self.link,
-            config: self.job.config,
-            basis,
-            elapsed,
-            wait_period: elapsed,
-            is_watch: false,
-            earlier_rate_gbps: self.earlier_rate_gbps,
-            has_carried_traffic: self.has_carried_traffic,
-            owns_unit: self.owns_unit,
-            sibling_rx_packets,
-            metrics: Metrics::default(),
-        };
-        view.metrics = Metrics::of(&view);
-        view
+        PortView { sibling_rx_packets, ..PortView::new(&self.standing, counters, basis, elapsed) }
     }
 
     fn siblings(&self) -> impl Iterator<Item = &'a Port> {
         self.device.ports.iter().filter(|other| {
-            self.owns_unit && self.port.is_some_and(|port| port.number != other.number)
+            self.standing.owns_unit && self.port.is_some_and(|port| port.number != other.number)
         })
     }
 
@@ -143,7 +127,13 @@ impl<'a> Subject<'a> {
         let uptime = uptime_s
             .filter(|&seconds| seconds > 0.0)
             .map(|seconds| Elapsed { seconds, clock: Clock::Uptime });
-        let since_boot = uptime.or_else(|| link_time(&counters));
+        let since_boot = uptime.or_else(|| {
+            let packets = counters.count(Role::GoodLinkPackets).filter(|&good| good > 0.0)?;
+            Some(Elapsed {
+                seconds: packets * counters.profile.ltp_ns? * 1e-9,
+                clock: Clock::LinkTime,
+            })
+        });
         let (elapsed, wait_period) = set_back::periods(since_boot, interval);
         let siblings = self
             .siblings()
@@ -174,20 +164,29 @@ impl<'a> Subject<'a> {
         let received =
             steps.flat_map(|step| step.of_port).filter(|delta| delta.counter.name == "RxPkt");
         let received = received.filter_map(|delta| delta.amount).sum::<i128>() as f64;
-        PortView { is_watch: history.is_watch, ..self.step_view(interval, received) }
+        let set_back = interval
+            .deltas()
+            .filter(|delta| delta.is_set_back())
+            .map(|delta| delta.counter.name.as_str())
+            .collect();
+        PortView {
+            is_watch: history.is_watch,
+            restart: interval.restart,
+            set_back,
+            ..self.step_view(interval, received)
+        }
     }
 
     /// The later pass gives the report its metrics, and comes first in it.
     fn run(&self, view: &PortView<'_>, report: &mut PortReport) {
         let is_full = self.job.detail == Detail::Full;
-        let (checks, findings) = checks::run(view, self.is_unused(), is_full);
-        report
-            .findings
-            .retain(|earlier| findings.iter().all(|later| later.message != earlier.message));
+        let Checked { runs: checks, findings } =
+            checks::port::run(view, &self.job.config.limits, self.job.detail);
+        report.findings.retain(|earlier| findings.iter().all(|later| !later.repeats(earlier)));
         report.findings.splice(0..0, findings);
         report.basis = view.basis;
         report.metrics = view.metrics.clone();
-        report.inner.measures = measures::of(view);
+        report.inner.measures = checks::fleet::measure(view);
         let table = if is_full && view.basis == Basis::Total {
             self.table(view, &report.findings)
         } else {
@@ -292,8 +291,8 @@ impl<'a> Subject<'a> {
                 } else {
                     String::new()
                 },
-                link: self.link.clone(),
-                owns_unit: self.owns_unit,
+                link: self.standing.link.clone(),
+                owns_unit: self.standing.owns_unit,
                 ..PortDetail::default()
             },
         }
@@ -301,7 +300,8 @@ impl<'a> Subject<'a> {
 
     fn hardware_title(&self) -> String {
         let guess = if self.detection.is_guess { "probably " } else { "" };
-        let rate = self.scale().rate_gbps.filter(|_| self.link.state != Some(LinkState::Down));
+        let rate =
+            self.scale().rate_gbps.filter(|_| self.standing.link.state != Some(LinkState::Down));
         let speed = match rate {
             Some(gbps) if self.detection.hardware.is_omni_path() => {
                 format!(" ({} ns/flit, {gbps}G)", text::significant(64.0 / gbps))
@@ -316,7 +316,7 @@ impl<'a> Subject<'a> {
         let found = report.findings.len();
         report.findings.retain(|finding| {
             !self.job.config.suppresses(
-                finding.check,
+                finding.check_name,
                 &self.job.host.name,
                 report.device.as_deref(),
             )
@@ -324,10 +324,11 @@ impl<'a> Subject<'a> {
         report.suppressed = found - report.findings.len();
         report.findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
         let runs = || report.inner.passes.iter().flat_map(|pass| &pass.checks);
-        let lacks_data = |name: &&str| runs().all(|run| run.check.name != *name || !run.has_data);
+        let lacks_data =
+            |name: &&str| runs().all(|run| run.check.name.as_str() != *name || !run.has_data);
         report.no_data = runs()
             .filter(|run| !run.has_data)
-            .map(|run| run.check.name)
+            .map(|run| run.check.name.as_str())
             .filter(lacks_data)
             .unique()
             .collect();
@@ -347,8 +348,9 @@ fn keep_what_the_interval_cannot_show(report: &mut PortReport, interval: &Interv
     report.findings.retain(|finding| !interval.knows_change_of(finding));
     for pass in &mut report.inner.passes {
         pass.table.clear();
-        pass.checks
-            .retain(|run| report.findings.iter().any(|finding| finding.check == run.check.name));
+        pass.checks.retain(|run| {
+            report.findings.iter().any(|finding| finding.check_name == run.check.name)
+        });
     }
     report.inner.passes.retain(|pass| !pass.checks.is_empty());
 }

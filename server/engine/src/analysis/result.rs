@@ -5,13 +5,12 @@ use std::fmt;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::delta::{How, Restart};
-use super::measures::Measured;
-use super::metrics::Metrics;
-use super::view::{Basis, Elapsed};
-use crate::catalog::Hardware;
-use crate::checks::Check;
+use super::delta::How;
+use crate::catalog::{Catalog, Hardware};
+use crate::checks::fleet::Measured;
+use crate::checks::{CheckRun, Finding, Severity};
 use crate::model::{Link, Problem};
+use crate::window::{Basis, Elapsed, Metrics, Restart};
 
 /// The verdict on every host.
 #[derive(Clone, Debug, Serialize)]
@@ -65,6 +64,8 @@ pub struct HostReport {
     pub(crate) collected_unix_s: Option<i64>,
     #[serde(skip)]
     pub(crate) looks_filtered: bool,
+    #[serde(skip)]
+    pub(crate) catalog: Catalog,
     #[serde(skip)]
     pub(crate) problems: Vec<Problem>,
 }
@@ -145,24 +146,6 @@ pub(crate) struct Pass {
     pub(crate) checks: Vec<CheckRun>,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct CheckRun {
-    pub(crate) check: &'static Check,
-    pub(crate) has_data: bool,
-    /// Before any were suppressed.
-    pub(crate) has_findings: bool,
-    /// Its figures in words. Empty in a brief analysis.
-    pub(crate) lines: Vec<(Evidence, String)>,
-}
-
-/// What a line of a check says about health.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Evidence {
-    Judged,
-    Aside,
-    Missing,
-}
-
 /// The rates over one step between samples.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Point {
@@ -172,26 +155,6 @@ pub(crate) struct Point {
     pub(crate) rx_gbps: Option<f64>,
     /// The share of the step spent waiting.
     pub(crate) waiting: Option<f64>,
-}
-
-/// Something to know or to do.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Finding {
-    /// The check that found it.
-    pub check: &'static str,
-    /// How much it matters.
-    pub severity: Severity,
-    /// What it rests on.
-    pub basis: Basis,
-    /// The condition in a few words, without figures.
-    pub title: &'static str,
-    /// The figures and the formula.
-    pub message: String,
-    /// What to do next.
-    pub advice: String,
-    /// The counters at fault, the main one first.
-    pub counters: Vec<String>,
 }
 
 /// One counter's change over an interval.
@@ -207,19 +170,6 @@ pub struct Change {
     /// The change and its rate in words. Empty in a brief analysis.
     #[serde(skip)]
     pub(crate) meaning: String,
-}
-
-/// How much a finding matters, least first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Severity {
-    /// Worth knowing; healthy nodes have some.
-    Note,
-    /// Costs performance or is likely to fail.
-    Warning,
-    /// Hardware is failing or data is being lost.
-    Error,
 }
 
 /// A port's or host's state, least pressing first.
@@ -261,12 +211,6 @@ impl fmt::Display for Status {
             Self::Warning => "warning",
             Self::Error => "error",
         })
-    }
-}
-
-impl fmt::Display for Severity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Status::from(*self).fmt(f)
     }
 }
 

@@ -1,47 +1,12 @@
 //! What can still be said of an interval in which a reboot, a driver reload or a clear set counters back.
 
-use itertools::Itertools;
-
-use super::delta::{Delta, Restart};
+use super::delta::Delta;
 use super::interval::{History, Interval};
-use super::result::{CheckRun, Finding, PortReport, Severity};
-use super::view::{Basis, Clock, Elapsed, WAITS};
-
-/// The note that names the event.
-pub(super) fn finding(interval: &Interval<'_>) -> Option<Finding> {
-    let reset = interval.deltas().filter(|delta| delta.is_set_back());
-    let mut counters: Vec<_> = reset.map(|delta| delta.counter.name.clone()).collect();
-    let (title, cause) = match interval.restart {
-        Some(Restart::Reboot) => ("host rebooted", "The host rebooted between the samples".into()),
-        Some(Restart::DriverReload) => {
-            ("driver reloaded", "The host stayed up but every total fell: its driver was reloaded".into())
-        }
-        Some(Restart::Unexplained) => (
-            "counters restarted",
-            "Every total fell: the host rebooted, its driver was reloaded, or the samples are swapped".into(),
-        ),
-        None if counters.is_empty() => return None,
-        None => {
-            let names = counters.iter().take(4).join(", ");
-            let more = if counters.len() > 4 { format!(" and {} more", counters.len() - 4) } else { String::new() };
-            (
-                "counters cleared",
-                format!("{names}{more} fell without a restart: a fabric tool cleared them, or the link came up anew"),
-            )
-        }
-    };
-    counters.truncate(if interval.restart.is_some() { 1 } else { 4 });
-    Some(Finding {
-        check: "link-stability",
-        severity: Severity::Note,
-        basis: Basis::Interval,
-        title,
-        message: format!("{cause}, so the changes are unknown."),
-        advice: "If that was not planned, find out why. Then compare two snapshots taken after it."
-            .into(),
-        counters,
-    })
-}
+use super::result::PortReport;
+use crate::catalog::Role;
+use crate::checks::Severity;
+use crate::checks::port::Checked;
+use crate::window::{Clock, Elapsed};
 
 /// The time that the totals cover, and that the total of waiting covers: no more than the interval, if set back in it.
 pub(super) fn periods(
@@ -59,7 +24,7 @@ pub(super) fn periods(
             .or(since_boot)
     };
     let has_cleared_wait =
-        interval.deltas().any(|delta| delta.is_set_back() && WAITS.contains(&&*delta.counter.name));
+        interval.deltas().any(|delta| delta.is_set_back() && delta.counter.plays(Role::CreditWait));
     (period(interval.restart.is_some()), period(has_cleared_wait))
 }
 
@@ -75,22 +40,19 @@ pub(super) fn stretches<'a>(
 
 /// Adds a stretch's warnings and errors about counters whose change over the `whole` is unknown.
 pub(super) fn add_lost_faults(
-    (runs, findings): (Vec<CheckRun>, Vec<Finding>),
+    Checked { runs, findings }: Checked,
     whole: &Interval<'_>,
     report: &mut PortReport,
 ) {
     for mut finding in findings {
-        let is_known = report
-            .findings
-            .iter()
-            .any(|known| known.title == finding.title && known.severity >= finding.severity);
+        let is_known = report.findings.iter().any(|known| known.covers(&finding));
         if finding.severity == Severity::Note || is_known || whole.knows_change_of(&finding) {
             continue;
         }
         let checks = &mut report.inner.passes[0].checks;
-        checks.retain(|run| run.check.name != finding.check);
-        checks.extend(runs.iter().find(|run| run.check.name == finding.check).cloned());
-        checks.sort_by_key(|run| run.check.number());
+        checks.retain(|run| run.check.name != finding.check_name);
+        checks.extend(runs.iter().find(|run| run.check.name == finding.check_name).cloned());
+        checks.sort_by_key(|run| run.check.name);
         finding.message = format!("In a part of the interval with no reset: {}", finding.message);
         report.findings.push(finding);
     }

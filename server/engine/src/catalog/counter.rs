@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use super::check_name::CheckName;
 use super::entry::{Entry, Kind, Scope, Unit};
 use super::hardware::Hardware;
+use super::role::Role;
 
 #[derive(Debug)]
 pub(crate) struct Counter {
@@ -12,9 +14,40 @@ pub(crate) struct Counter {
     pub(crate) entry: Option<Arc<Entry>>,
     /// The number that `{n}` matched.
     pub(crate) index: Option<u32>,
+    /// Its entry's, or none for one ring's or one lane's part of that entry.
+    pub(crate) roles: Vec<Role>,
 }
 
 impl Counter {
+    pub(super) fn unknown(name: &str) -> Self {
+        Self { name: name.to_owned(), entry: None, index: None, roles: Vec::new() }
+    }
+
+    pub(super) fn whole(entry: &Arc<Entry>) -> Self {
+        let (name, roles) = (entry.name.clone(), entry.roles.clone());
+        Self { name, entry: Some(entry.clone()), index: None, roles }
+    }
+
+    /// `RcvHdrOvr3` is one of its entry's counters. `rx3_packets` is only a part of `rx_packets`,
+    /// and must not stand in for it.
+    pub(super) fn instance(entry: &Arc<Entry>, name: String, index: u32) -> Self {
+        let roles = if entry.name.contains("{n}") { entry.roles.clone() } else { Vec::new() };
+        Self { name, entry: Some(entry.clone()), index: Some(index), roles }
+    }
+
+    pub(crate) fn plays(&self, role: Role) -> bool {
+        self.roles.contains(&role)
+    }
+
+    /// Sorts the counters of one role, best first.
+    pub(crate) fn preference(&self) -> Option<(u8, usize)> {
+        self.entry.as_ref().map(|entry| entry.preference())
+    }
+
+    pub(crate) fn check(&self) -> Option<CheckName> {
+        self.entry.as_ref()?.check
+    }
+
     pub(crate) fn kind(&self) -> Option<Kind> {
         self.entry.as_ref().map(|entry| entry.kind)
     }

@@ -3,7 +3,10 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::blame::Blame;
+use super::check_name::CheckName;
 use super::hardware::Hardware;
+use super::role::Role;
 
 /// One counter, with its family's defaults filled in.
 #[derive(Debug)]
@@ -24,7 +27,12 @@ pub(crate) struct Entry {
     pub(crate) overflow: Overflow,
     pub(crate) max_per_second: Option<f64>,
     pub(crate) never_counts_on: Vec<Hardware>,
-    pub(crate) check: Option<String>,
+    pub(crate) roles: Vec<Role>,
+    pub(crate) rank: u8,
+    /// For a counter of data, the count of packets that is cleared together with it.
+    pub(crate) packets: Option<String>,
+    pub(crate) blame: Blame,
+    pub(crate) check: Option<CheckName>,
     pub(crate) matters: String,
     pub(crate) advice: String,
     /// The advice is a user's, and so outranks what a check would say.
@@ -37,6 +45,17 @@ impl Entry {
     /// Whether it is Omni-Path's. `None` when any adapter may have it.
     pub(crate) fn is_omni_path(&self) -> Option<bool> {
         self.hardware.first().map(|hardware| hardware.is_omni_path())
+    }
+
+    /// Sorts the counters of one role, best first.
+    pub(crate) fn preference(&self) -> (u8, usize) {
+        (self.rank, self.id)
+    }
+
+    /// The description, for the instance with this number.
+    pub(crate) fn describe(&self, index: Option<u32>) -> String {
+        let number = index.map_or("n".into(), |index| index.to_string());
+        self.description.replace("{n}", &number)
     }
 
     /// The largest value that the register holds.

@@ -3,9 +3,12 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, de::Error};
 
+use super::blame::Blame;
+use super::check_name::CheckName;
 use super::entry::{Confidence, Entry, Kind, Overflow, Scope, Unit};
 use super::hardware::Hardware;
 use super::profile::Profile;
+use super::role::Role;
 
 /// What hfilens knows about counters and adapters. Your copy is merged over the built-in one by name, field by field.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -55,9 +58,15 @@ pub(super) struct CounterFields {
     max_per_second: Option<f64>,
     /// Adapters whose driver prints it but never adds to it, so that zero is no data.
     never_counts_on: Option<Vec<Hardware>>,
-    /// The check that reports it.
-    #[serde(default, deserialize_with = "check_name")]
-    check: Option<String>,
+    /// What the checks take it for.
+    roles: Option<Vec<Role>>,
+    /// Of several counters in one role, the one with the lowest rank is used. The default is 0.
+    rank: Option<u8>,
+    /// For a counter of data, the counter of packets that is cleared together with it.
+    packets: Option<String>,
+    /// Where the fault lies when it counts, unless the check knows. The default is `host`.
+    blame: Option<Blame>,
+    check: Option<CheckName>,
     /// Whether a non-zero value matters.
     matters: Option<String>,
     /// What to do about it. Yours is shown in every finding about the counter.
@@ -109,7 +118,8 @@ impl CounterFields {
     /// These fields, and `base`'s where they are left out.
     pub(super) fn over(mut self, base: &Self) -> Self {
         fill!(self from base: family, description, scope, hardware, kind, unit, bits, overflow);
-        fill!(self from base: max_per_second, never_counts_on, check, matters, advice, confidence, source);
+        fill!(self from base: max_per_second, never_counts_on, roles, rank, packets, blame);
+        fill!(self from base: check, matters, advice, confidence, source);
         self
     }
 
@@ -127,6 +137,10 @@ impl CounterFields {
             overflow: self.overflow.unwrap_or(Overflow::None),
             max_per_second: self.max_per_second,
             never_counts_on: self.never_counts_on.unwrap_or_default(),
+            roles: self.roles.unwrap_or_default(),
+            rank: self.rank.unwrap_or(0),
+            packets: self.packets,
+            blame: self.blame.unwrap_or(Blame::Host),
             check: self.check,
             matters: self.matters.unwrap_or_else(|| "The catalogue does not say.".into()),
             advice: self
@@ -183,12 +197,4 @@ fn register_width<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u
 
 fn positive<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<f64>, D::Error> {
     checked(deserializer, |number| *number > 0.0, "a number above 0")
-}
-
-fn check_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
-    checked(
-        deserializer,
-        |name: &String| crate::checks::named(name).is_some(),
-        "the name of a check",
-    )
 }

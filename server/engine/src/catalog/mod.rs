@@ -1,5 +1,7 @@
 //! The catalogue: what every counter means, and the constants of each adapter.
 
+mod blame;
+mod check_name;
 mod counter;
 mod entry;
 mod error;
@@ -7,12 +9,16 @@ mod file;
 mod hardware;
 mod overrides;
 mod profile;
+mod role;
 mod spellings;
 mod tables;
 
+pub use self::blame::Blame;
+pub(crate) use self::check_name::CheckName;
 pub(crate) use self::counter::Counter;
 pub(crate) use self::entry::{Confidence, Entry, Kind, Overflow, Scope, Unit};
 pub use self::error::SettingsError;
 pub use self::hardware::Hardware;
 pub(crate) use self::profile::Profile;
+pub(crate) use self::role::Role;
 pub use self::tables::{Catalog, catalog_schema};

@@ -12,6 +12,7 @@ use super::file::{CatalogFile, CounterFields};
 use super::hardware::Hardware;
 use super::overrides::{self, InstanceFields};
 use super::profile::Profile;
+use super::role::Role;
 use super::spellings::{Match, Spellings};
 
 const EMBEDDED: &str = include_str!("../../../../counters_compiled.json");
@@ -101,8 +102,12 @@ impl Catalog {
         &self.0.entries
     }
 
-    pub(crate) fn entry(&self, spelling: &str) -> Option<&Arc<Entry>> {
-        self.0.spellings.find(spelling).map(|found| &self.0.entries[found.id])
+    /// The entries that play `role`, best first.
+    pub(crate) fn playing(&self, role: Role) -> Vec<&Entry> {
+        let all = self.0.entries.iter().map(Arc::as_ref);
+        let mut entries: Vec<_> = all.filter(|entry| entry.roles.contains(&role)).collect();
+        entries.sort_by_key(|entry| entry.preference());
+        entries
     }
 
     pub(crate) fn starts_a_spaced_name(&self, word: &str) -> bool {
@@ -117,15 +122,16 @@ impl Catalog {
     /// The counter that a printed name means. An unknown name gives one without an entry.
     pub(crate) fn resolve(&self, printed: &str) -> Counter {
         let Some(Match { id, instance }) = self.0.spellings.find(printed) else {
-            return Counter { name: printed.to_owned(), entry: None, index: None };
+            return Counter::unknown(printed);
         };
         let entry = &self.0.entries[id];
-        let Some(instance) = instance else {
-            return Counter { name: entry.name.clone(), entry: Some(entry.clone()), index: None };
-        };
-        // One ring's `rx3_packets` keeps its own name: it is a part of `rx_packets`.
-        let entry = self.0.instances.get(&instance.name).unwrap_or(entry);
-        Counter { name: instance.name, entry: Some(entry.clone()), index: Some(instance.index) }
+        match instance {
+            None => Counter::whole(entry),
+            Some(instance) => {
+                let entry = self.0.instances.get(&instance.name).unwrap_or(entry);
+                Counter::instance(entry, instance.name, instance.index)
+            }
+        }
     }
 }
 
@@ -163,6 +169,22 @@ mod tests {
     }
 
     #[test]
+    fn every_role_is_played_and_all_data_has_its_packets() {
+        let catalog = Catalog::default();
+        for role in <Role as strum::IntoEnumIterator>::iter() {
+            assert!(!catalog.playing(role).is_empty(), "{role:?}");
+        }
+        for (data, packets) in
+            [(Role::DataSent, Role::PacketsSent), (Role::DataReceived, Role::PacketsReceived)]
+        {
+            for entry in catalog.playing(data) {
+                assert!(catalog.resolve(entry.packets.as_ref().unwrap()).plays(packets));
+            }
+        }
+        assert!(!catalog.resolve("VL0 Xmit Data").plays(Role::DataSent));
+    }
+
+    #[test]
     fn spellings_resolve_to_one_name() {
         let catalog = Catalog::default();
         for (printed, name) in [
@@ -187,7 +209,7 @@ mod tests {
     fn an_override_changes_only_the_fields_it_names() {
         let json = r#"{"counters": [{"name": "TxWait", "advice": "Call us."}], "hardware": [{"name": "opa100", "rate_gbps": 58}]}"#;
         let catalog = Catalog::with_overrides(json).unwrap();
-        let entry = catalog.entry("TxWait").unwrap();
+        let entry = catalog.resolve("TxWait").entry.unwrap();
         assert_eq!((entry.advice.as_str(), entry.unit), ("Call us.", Unit::Cycles));
         let profile = catalog.profile(Hardware::Opa100);
         assert_eq!((profile.rate_gbps, profile.wait_cycle_ps), (Some(58.0), Some(1242.0)));
@@ -221,7 +243,7 @@ mod tests {
             (r#""kind": "bad""#, "unknown variant `bad`"),
             (r#""advise": "x""#, "unknown field `advise`"),
             (r#""bits": 0"#, "1 to 64 bits"),
-            (r#""check": "nope""#, "name of a check"),
+            (r#""check": "nope""#, "unknown variant `nope`"),
             (r#""family": "nope""#, "no family `nope`"),
         ] {
             let error = Catalog::with_overrides(&format!(

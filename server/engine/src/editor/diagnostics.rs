@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::Document;
-use crate::analysis::{Finding, Severity};
+use crate::checks::{Finding, Severity};
 use crate::fleet;
 use crate::read::Span;
 

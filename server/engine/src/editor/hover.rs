@@ -3,7 +3,8 @@
 use hfilens_base::text::grouped;
 
 use super::Document;
-use crate::analysis::{Finding, PortReport};
+use crate::analysis::PortReport;
+use crate::checks::Finding;
 use crate::explain;
 use crate::model::Quality;
 use crate::read::{Cell, Span};
@@ -66,7 +67,7 @@ impl Document {
                 &format!("This counter is not in the catalogue, so it is not judged. {advice}"),
             );
         };
-        page.prose("", &explain::description(entry, cell.counter.index));
+        page.prose("", &entry.describe(cell.counter.index));
         self.findings(id).for_each(|finding| write_finding(finding, page));
         explain::write_facts(entry, self.findings(id).next().is_none(), page);
     }

@@ -10,16 +10,16 @@ use rustc_hash::FxHashMap;
 
 pub use self::diagnostics::Diagnostic;
 pub use self::structure::{Fold, Symbol};
-use crate::analysis::{
-    self, Basis, Change, Detail, Finding, PortReport, Report, Scale, Severity, report_of,
-};
+use crate::analysis::{self, Change, PortReport, Report, Scale, report_of};
 use crate::catalog::Hardware;
 use crate::catalog::{Catalog, Kind};
+use crate::checks::{Detail, Finding, Severity};
 use crate::config::Config;
 use crate::drop_port::{self, Droppable};
 use crate::fleet::{self, PortId};
 use crate::model::{Dump, Quality};
 use crate::read::{Cell, Reader, SourceMap, Span};
+use crate::window::Basis;
 
 /// How a piece of text should look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,5 @@
 //! Many hosts at once: which ports need action, which stand out, and which hosts are missing.
 
-mod outliers;
-
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -11,25 +9,32 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-pub(crate) use self::outliers::{Peers, Ranked};
-use crate::analysis::{Basis, Finding, PortReport, Report, Severity, Status};
-use crate::checks::{self, Threshold};
+use crate::analysis::{PortReport, Report, Status};
+use crate::checks::fleet::{Group, Peer, Place, REBOOTED_SHARE, STALE_SECONDS, median};
+use crate::checks::port::Flow;
+use crate::checks::{self, Finding, Severity};
 use crate::config::Config;
-use crate::model::{LinkState, Problem};
+use crate::model::Problem;
 
-pub(crate) static THRESHOLDS: &[&Threshold] = &[&MIN_PEERS, &MIN_Z, &STALE_SECONDS];
-static MIN_PEERS: Threshold =
-    Threshold::ours("min-peers", 5.0, "A smaller group of like ports has no outliers.");
-static MIN_Z: Threshold = Threshold::ours(
-    "min-z",
-    3.5,
-    "An outlier lies at least this many robust standard deviations above its peers.",
-);
-static STALE_SECONDS: Threshold = Threshold::ours(
-    "stale-seconds",
-    3600.0,
-    "A host collected this long before most others is listed as stale.",
-);
+/// A port's standing on one measure.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Ranked {
+    pub(crate) host: String,
+    device: Option<String>,
+    port: Option<u8>,
+    pub(crate) counter: &'static str,
+    pub(crate) rate: f64,
+    peer_median: f64,
+    peers: usize,
+    #[serde(skip)]
+    pub(crate) id: PortId,
+    #[serde(skip)]
+    pub(crate) label: String,
+    #[serde(skip)]
+    pub(crate) place: Place,
+    #[serde(skip)]
+    pub(crate) severity: Severity,
+}
 
 /// Indexes of a host and of one of its ports.
 pub(crate) type PortId = (usize, usize);
@@ -51,7 +56,7 @@ pub struct Fleet {
     /// Hosts whose dump is older than the rest, as when their last collection failed.
     pub(crate) stale: Vec<String>,
     #[serde(skip)]
-    pub(crate) peers: Vec<Peers>,
+    pub(crate) groups: Vec<Group>,
 }
 
 /// One condition, and every port that has it.
@@ -65,53 +70,93 @@ impl Fleet {
     /// Compares the ports of `report`, which has each host once.
     pub fn new(mut report: Report, config: &Config) -> Self {
         report.hosts.sort_by_cached_key(|host| hosts::natural_key(&host.host));
-        let peers = outliers::peer_groups(&report);
-        let is_suppressed = |report: &Report, check, (host, port): PortId| {
-            config.suppresses(
-                check,
-                &report.hosts[host].host,
-                report.hosts[host].ports[port].device.as_deref(),
-            )
+        let (mut ids, mut peers) = (Vec::new(), Vec::new());
+        for (id, port) in ports(&report).filter(|(_, port)| port.status != Status::Unused) {
+            ids.push(id);
+            peers.push(Peer {
+                label: &port.inner.label,
+                hardware: port.hardware,
+                link: &port.inner.link,
+                basis: port.basis,
+                flow: Flow::of(&port.metrics, &config.limits),
+                measures: &port.inner.measures,
+                limits: &config.limits,
+                catalog: &report.hosts[id.0].catalog,
+            });
+        }
+        let rank = |place: Place| {
+            let (id, judged) = (ids[place.peer], port(&report, ids[place.peer]));
+            Ranked {
+                host: report.hosts[id.0].host.clone(),
+                device: judged.device.clone(),
+                port: judged.port,
+                counter: place.measured.measure.counter,
+                rate: place.measured.rate,
+                peer_median: place.median,
+                peers: place.group_size,
+                id,
+                label: judged.inner.label.clone(),
+                place,
+                severity: place.finding(&peers[place.peer]).severity,
+            }
         };
+        let is_suppressed = |report: &Report, check, id: PortId| {
+            config.suppresses(check, &report.hosts[id.0].host, port(report, id).device.as_deref())
+        };
+        let groups = checks::fleet::groups(&peers);
+        let mut top = BTreeMap::new();
+        for of_measure in groups.chunk_by(|a, b| a.measure.counter == b.measure.counter) {
+            let ranked = checks::fleet::top(of_measure).into_iter().map(rank).collect();
+            top.insert(of_measure[0].measure.counter, ranked);
+        }
         let mut outliers: Vec<_> =
-            peers.iter().flat_map(|group| group.outliers(&report, config)).collect();
-        outliers
-            .retain(|outlier| !is_suppressed(&report, outlier.measured.measure.check, outlier.id));
-        outliers.sort_by_key(|outlier| (Reverse(outlier.severity()), outlier.id));
-        let as_findings = outliers.iter().filter_map(|outlier| {
-            Some((outlier.id, outlier_finding(outlier, port(&report, outlier.id))?))
+            groups.iter().flat_map(|group| group.outliers(&peers)).map(rank).collect();
+        outliers.retain(|outlier| {
+            !is_suppressed(&report, outlier.place.measured.measure.check, outlier.id)
         });
-        for (id, finding) in as_findings.chain(slow_links(&report, config)).collect::<Vec<_>>() {
-            if !is_suppressed(&report, finding.check, id) {
-                let host = &mut report.hosts[id.0];
+        outliers.sort_by_key(|outlier| (Reverse(outlier.severity), outlier.id));
+        let mut findings = checks::fleet::slow_links(&peers);
+        for outlier in &outliers {
+            let mut known = port(&report, outlier.id).findings.iter();
+            if !known
+                .any(|known| known.severity >= outlier.severity && known.cites(outlier.counter))
+            {
+                findings
+                    .push((outlier.place.peer, outlier.place.finding(&peers[outlier.place.peer])));
+            }
+        }
+        for (peer, finding) in findings {
+            if !is_suppressed(&report, finding.check_name, ids[peer]) {
+                let host = &mut report.hosts[ids[peer].0];
                 host.status = host.status.max(finding.severity.into());
-                host.ports[id.1].add(finding);
+                host.ports[ids[peer].1].add(finding);
             }
         }
         let names = |wanted: &dyn Fn(&crate::HostReport) -> bool| {
             report.hosts.iter().filter(|host| wanted(host)).map(|host| host.host.clone()).collect()
         };
         let usual = |of: fn(&crate::HostReport) -> Option<f64>| {
-            let values: Vec<_> =
-                report.hosts.iter().filter_map(of).sorted_by(f64::total_cmp).collect();
-            if values.is_empty() { 0.0 } else { outliers::median(&values) }
+            median(report.hosts.iter().filter_map(of)).unwrap_or(0.0)
         };
         let (usual_uptime, usual_time) =
             (usual(|host| host.uptime_s), usual(|host| Some(host.collected_unix_s? as f64)));
         Self {
-            top: outliers::top(&peers, &report),
+            top,
             needs_action: names(&|host| host.status >= Status::Warning),
             missing: missing_hosts(&report),
             rebooted: names(&|host| {
                 host.ports.iter().any(|port| port.inner.restart.is_some())
-                    || host.uptime_s.is_some_and(|uptime| uptime < usual_uptime / 10.0)
+                    || host.uptime_s.is_some_and(|uptime| {
+                        uptime < usual_uptime * config.limits.get(&REBOOTED_SHARE)
+                    })
             }),
             stale: names(&|host| {
-                host.collected_unix_s
-                    .is_some_and(|time| usual_time - time as f64 > config.threshold(&STALE_SECONDS))
+                host.collected_unix_s.is_some_and(|time| {
+                    usual_time - time as f64 > config.limits.get(&STALE_SECONDS)
+                })
             }),
             outliers,
-            peers,
+            groups,
             report,
         }
     }
@@ -155,8 +200,7 @@ impl Fleet {
         let mut groups: BTreeMap<_, Shared<'_>> = BTreeMap::new();
         for (id, port) in ports(&self.report) {
             for finding in &port.findings {
-                let key =
-                    (Reverse(finding.severity), finding.check, finding.title, &finding.advice);
+                let key = (Reverse(finding.severity), finding.check, finding.kind, &finding.advice);
                 let group = groups.entry(key).or_insert(Shared { finding, ports: Vec::new() });
                 if group.ports.last() != Some(&id) {
                     group.ports.push(id);
@@ -176,9 +220,9 @@ impl Fleet {
         };
         let (counts, all) =
             (in_use().flat_map(|port| port.no_data.iter().copied()).counts(), in_use().count());
-        checks::ALL
+        checks::port::ALL
             .iter()
-            .map(|check| check.name)
+            .map(|check| check.name.as_str())
             .filter(|name| counts.get(name).is_some_and(|count| 2 * count > all))
             .collect()
     }
@@ -192,87 +236,6 @@ pub(crate) fn ports(report: &Report) -> impl Iterator<Item = (PortId, &PortRepor
 
 pub(crate) fn port(report: &Report, (host, port): PortId) -> &PortReport {
     &report.hosts[host].ports[port]
-}
-
-/// `None` when the port's own check has already said as much about this counter.
-fn outlier_finding(outlier: &Ranked, port: &PortReport) -> Option<Finding> {
-    let check = checks::named(outlier.measured.measure.check)?;
-    let severity = outlier.severity();
-    let is_known = |finding: &Finding| {
-        finding.severity >= severity && finding.counters.iter().any(|name| name == outlier.counter)
-    };
-    let advice = match (severity, port.basis) {
-        (Severity::Note, Basis::Interval) => {
-            "The cost is small so far. Compare again later to see whether it grows."
-        }
-        (Severity::Note, Basis::Total) => {
-            "The cost is small so far. Compare two snapshots to see whether it is current."
-        }
-        (_, Basis::Interval) => {
-            "See `hfilens explain` for the counter, and look at what sets this node apart: its job, cable and switch."
-        }
-        (_, Basis::Total) => {
-            "Compare two snapshots to see whether it is current; then see `hfilens explain` for the counter, and look at what sets this node apart: its job, cable and switch."
-        }
-    };
-    (!port.findings.iter().any(is_known)).then(|| Finding {
-        check: check.name,
-        severity,
-        basis: port.basis,
-        title: "far above like ports",
-        message: format!("{}.", outlier.describe()),
-        advice: advice.into(),
-        counters: vec![outlier.counter.into()],
-    })
-}
-
-/// InfiniBand's tools do not say what a link should run at, but the same port on other hosts does.
-fn slow_links(report: &Report, config: &Config) -> Vec<(PortId, Finding)> {
-    const USUAL_SHARE: f64 = 0.8;
-    let running = ports(report).filter(|(_, port)| {
-        port.inner.link.state != Some(LinkState::Down) && port.status != Status::Unused
-    });
-    let rated = running.filter_map(|(id, port)| {
-        Some((
-            (port.hardware, &port.inner.label, port.inner.link.is_ethernet),
-            (id, port.inner.link.rate_gbps?),
-        ))
-    });
-    let mut findings = Vec::new();
-    for members in rated
-        .into_group_map()
-        .into_values()
-        .filter(|members| members.len() as f64 >= config.threshold(&MIN_PEERS))
-    {
-        let usual = outliers::median(
-            &members.iter().map(|&(_, rate)| rate).sorted_by(f64::total_cmp).collect::<Vec<_>>(),
-        );
-        let at_usual = members.iter().filter(|&&(_, rate)| rate == usual).count();
-        let is_unexplained = |id| {
-            port(report, id).inner.link.lanes.is_none_or(|(working, allowed)| working == allowed)
-        };
-        for &(id, rate) in members.iter().filter(|&&(id, rate)| {
-            rate < usual
-                && at_usual as f64 >= USUAL_SHARE * members.len() as f64
-                && is_unexplained(id)
-        }) {
-            let finding = Finding {
-                check: "link-stability",
-                severity: Severity::Note,
-                basis: port(report, id).basis,
-                title: "slower than like ports",
-                message: format!(
-                    "The link runs at {rate} Gb/s, where this port on {} runs at {usual}.",
-                    plural(at_usual, "other host")
-                ),
-                advice: "Unless the node is cabled for less, reseat the cable, then swap it."
-                    .into(),
-                counters: vec!["rate".into()],
-            };
-            findings.push((id, finding));
-        }
-    }
-    findings
 }
 
 fn missing_hosts(report: &Report) -> Vec<String> {

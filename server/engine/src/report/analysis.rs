@@ -7,11 +7,10 @@ use itertools::Itertools;
 
 use super::Style;
 use super::page::{Mark, Page};
-use crate::analysis::{
-    Basis, Change, CheckRun, Evidence, Finding, HostReport, How, Pass, PortReport, Report,
-    Severity, Status,
-};
+use crate::analysis::{Change, HostReport, How, Pass, PortReport, Report, Status};
+use crate::checks::{CheckRun, Evidence, Finding, Severity};
 use crate::model::Problem;
+use crate::window::Basis;
 
 pub(super) const TITLE: &str = "hfi1stats Analysis Report";
 
@@ -256,21 +255,23 @@ fn write_check<'a>(
     has_suppressed: bool,
     page: &mut dyn Page,
 ) {
-    let findings: Vec<_> = findings.filter(|finding| finding.check == run.check.name).collect();
+    let findings: Vec<_> =
+        findings.filter(|finding| finding.check_name == run.check.name).collect();
     page.item(
         Mark::None,
-        &format!("{} {}", run.check.number(), run.check.title),
+        &format!("{} {}", run.check.name.number(), run.check.title),
         run.check.formula,
     );
     let mut owes_a_tick = findings.is_empty() && !(has_suppressed && run.has_findings);
-    for (evidence, line) in &run.lines {
-        let mark = match evidence {
-            _ if findings.iter().any(|finding| finding.message.contains(line)) => continue,
+    for line in &run.lines {
+        let is_cited = |name: &String| findings.iter().any(|finding| finding.cites(name));
+        let mark = match line.evidence {
+            _ if !line.counters.is_empty() && line.counters.iter().all(is_cited) => continue,
             Evidence::Missing => Mark::NoData,
             Evidence::Judged if std::mem::take(&mut owes_a_tick) => Mark::Ok,
             _ => Mark::None,
         };
-        page.detail(mark, line);
+        page.detail(mark, &line.text);
     }
     for finding in &findings {
         page.detail(finding.severity.into(), &finding.message);
@@ -291,7 +292,7 @@ fn write_summary(port: &PortReport, page: &mut dyn Page) {
         .unique_by(|run| run.check.name);
     let lines = runs.map(|run| {
         let mut findings =
-            port.findings.iter().filter(|finding| finding.check == run.check.name).peekable();
+            port.findings.iter().filter(|finding| finding.check_name == run.check.name).peekable();
         let (mark, outcome) = match findings.peek() {
             Some(worst) => {
                 (worst.severity.into(), findings.map(|finding| finding.title).unique().join(", "))
@@ -302,8 +303,8 @@ fn write_summary(port: &PortReport, page: &mut dyn Page) {
         };
         (
             Reverse(mark),
-            run.check.number(),
-            format!("{} {}: {outcome}", run.check.number(), run.check.title),
+            run.check.name.number(),
+            format!("{} {}: {outcome}", run.check.name.number(), run.check.title),
         )
     });
     lines.sorted().for_each(|(Reverse(mark), _, line)| page.line(mark, &line));

@@ -6,8 +6,10 @@ use itertools::Itertools;
 
 use super::page::{Mark, Page};
 use super::{Format, Style, analysis, html};
-use crate::analysis::{Basis, MEASURES, Severity};
+use crate::checks::Severity;
+use crate::checks::fleet::MEASURES;
 use crate::fleet::{self, Fleet, Ranked, Shared};
+use crate::window::Basis;
 
 pub(super) const TITLE: &str = "hfilens Fleet Report";
 
@@ -114,8 +116,8 @@ impl Fleet {
         });
         write_some("Outliers among like ports", &self.outliers, MAX_ROWS, page, |outlier, page| {
             page.line(
-                outlier.severity().into(),
-                &format!("{} {}: {}", outlier.host, outlier.label, outlier.describe()),
+                outlier.severity.into(),
+                &format!("{} {}: {}", outlier.host, outlier.label, outlier.place.describe()),
             );
         });
         self.write_top(page);
@@ -149,8 +151,8 @@ impl Fleet {
                     "{} {} {} ({})",
                     port.host,
                     port.label,
-                    port.impact(),
-                    port.against_peers().replace(" the median", "")
+                    port.place.impact(),
+                    port.place.against_peers("")
                 )
             };
             for (place, ports) in ranked.chunks(3).enumerate() {

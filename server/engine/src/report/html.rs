@@ -8,9 +8,10 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::{Mark, Style, port_verdict};
-use crate::analysis::{Point, PortReport, Severity, Status};
-use crate::checks::{self, Check};
-use crate::fleet::{self, Fleet, Peers, PortId, Ranked};
+use crate::analysis::{Point, PortReport, Status};
+use crate::checks::fleet::Group;
+use crate::checks::{self, Check, Severity};
+use crate::fleet::{self, Fleet, PortId, Ranked};
 
 const HISTOGRAM_BINS: usize = 30;
 /// Ports linked under one finding; the table has them all.
@@ -131,7 +132,11 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
     });
     let top = fleet.top_lists().map(|ranked| {
         let ports = ranked.iter().map(|port| {
-            standing(port, Mark::None, format!("{} ({})", port.impact(), port.against_peers()))
+            standing(
+                port,
+                Mark::None,
+                format!("{} ({})", port.place.impact(), port.place.against_peers(" the median")),
+            )
         });
         (ranked[0].counter, ports.collect())
     });
@@ -148,7 +153,7 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
         outliers: fleet
             .outliers
             .iter()
-            .map(|outlier| standing(outlier, outlier.severity().into(), outlier.describe()))
+            .map(|outlier| standing(outlier, outlier.severity.into(), outlier.place.describe()))
             .collect(),
         top: top.collect(),
         host_lists: needs_action.into_iter().chain(fleet.host_lists()).collect(),
@@ -161,7 +166,7 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
 fn data<'a>(fleet: &'a Fleet, rows: &FxHashMap<PortId, usize>) -> Data<'a> {
     let report = &fleet.report;
     let applies = |check: &&Check| fleet::ports(report).any(|(_, port)| state(port, check) != '-');
-    let checks: Vec<_> = checks::ALL.into_iter().filter(applies).collect();
+    let checks: Vec<_> = checks::port::ALL.iter().copied().filter(applies).collect();
     let advice: Vec<_> = report
         .hosts
         .iter()
@@ -197,11 +202,11 @@ fn data<'a>(fleet: &'a Fleet, rows: &FxHashMap<PortId, usize>) -> Data<'a> {
     Data {
         ports: fleet::ports(report).map(row).collect(),
         distributions: fleet
-            .peers
+            .groups
             .iter()
             .filter_map(|peers| distribution(peers, fleet, rows))
             .collect(),
-        checks: checks.iter().map(|check| check.name).collect(),
+        checks: checks.iter().map(|check| check.name.as_str()).collect(),
         advice,
     }
 }
@@ -217,7 +222,7 @@ fn state(port: &PortReport, check: &Check) -> char {
     match port
         .findings
         .iter()
-        .find(|finding| finding.check == check.name)
+        .find(|finding| finding.check_name == check.name)
         .map(|finding| finding.severity)
     {
         Some(Severity::Error) => 'e',
@@ -231,15 +236,15 @@ fn state(port: &PortReport, check: &Check) -> char {
 
 /// `None` when every port is at zero.
 fn distribution(
-    peers: &Peers,
+    peers: &Group,
     fleet: &Fleet,
     rows: &FxHashMap<PortId, usize>,
 ) -> Option<Distribution> {
     let logs: Vec<_> = peers
         .members
         .iter()
-        .filter(|(_, measured)| measured.rate > 0.0)
-        .map(|(_, measured)| measured.rate.log10())
+        .filter(|member| member.measured.rate > 0.0)
+        .map(|member| member.measured.rate.log10())
         .collect();
     let (low, high) = (logs.first()?.floor(), logs.last()?.floor() + 1.0);
     let mut bins = vec![0; HISTOGRAM_BINS];
@@ -247,15 +252,15 @@ fn distribution(
         bins[(((log - low) / (high - low) * HISTOGRAM_BINS as f64) as usize)
             .min(HISTOGRAM_BINS - 1)] += 1
     });
-    let members: rustc_hash::FxHashSet<_> = peers.members.iter().map(|&(id, _)| id).collect();
+
     let outliers = fleet.outliers.iter().filter(|outlier| {
-        outlier.counter == peers.measure.counter && members.contains(&outlier.id)
+        outlier.counter == peers.measure.counter && outlier.place.likeness == peers.likeness
     });
     let like = peers.likeness;
     let hardware = serde_json::to_value(like.hardware).ok()?;
-    let link = (like.rate_gbps > 0).then(|| {
-        format!(" {}G{}", like.rate_gbps, if like.is_ethernet { " Ethernet" } else { "" })
-    });
+    let link = like
+        .rate_gbps
+        .map(|gbps| format!(" {gbps}G{}", if like.is_ethernet { " Ethernet" } else { "" }));
     Some(Distribution {
         counter: peers.measure.counter,
         title: format!(
@@ -263,7 +268,7 @@ fn distribution(
             peers.measure.per.label(),
             hardware.as_str()?,
             link.unwrap_or_default(),
-            like.role.describe(),
+            like.flow.describe(),
             plural(peers.members.len(), "port"),
             peers.members.len() - logs.len(),
             ratio(peers.median)

@@ -21,7 +21,8 @@ pub(crate) use self::markdown::Markdown;
 pub(crate) use self::page::{Mark, Page};
 pub use self::prometheus::export_prometheus;
 pub(crate) use self::terminal::Terminal;
-use crate::analysis::{Report, Severity, Status};
+use crate::analysis::{Report, Status};
+use crate::checks::Severity;
 
 /// The first line of each kind of report, by which a reader knows to pass one over.
 pub(crate) const TITLES: [&str; 2] = [analysis::TITLE, fleet::TITLE];

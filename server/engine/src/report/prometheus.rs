@@ -7,9 +7,10 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::export::blocks;
-use crate::analysis::{HostReport, Report, Severity, Status};
+use crate::analysis::{HostReport, Report, Status};
 use crate::catalog::Hardware;
 use crate::catalog::{Kind, Profile, Unit};
+use crate::checks::Severity;
 use crate::model::{Dump, Host, Quality, Reading};
 
 /// A name and its help text. Names that end in `_total` are counters.

@@ -1,6 +1,5 @@
 //! The engine through its public interface. All values are made up.
 
-mod checks;
 mod fleet;
 mod forms;
 mod generated;
@@ -8,6 +7,7 @@ mod nvidia;
 mod properties;
 mod released;
 mod reports;
+mod settings;
 mod stored;
 mod time;
 

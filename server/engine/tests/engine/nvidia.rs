@@ -1,10 +1,9 @@
-//! ConnectX and BlueField: their readers, and the checks as they apply there.
+//! ConnectX and BlueField: their readers.
 
-use hfilens_engine::{Config, Format, Hardware, Quality, Status, analyze, diff};
+use hfilens_engine::{Config, Hardware, Quality, diff};
 use hfilens_testkit::{pcc_query, perfquery_extended};
 
-use crate::checks::check;
-use crate::{assert_close, dump, findings, port, problems, report, rows};
+use crate::{dump, findings, port, problems, report, rows};
 
 const IBSTATUS: &str = "Infiniband device 'mlx5_0' port 1 status:\n\tbase lid:\t 0x7\n\tstate:\t\t 4: ACTIVE\n\trate:\t\t 100 Gb/sec (2X HDR)\n";
 
@@ -18,55 +17,6 @@ fn mlx5(counters: &str) -> String {
             )
         })
         .collect()
-}
-
-/// Two samples, ten seconds apart.
-fn ten_seconds(before: &str, after: &str) -> String {
-    format!("# uptime : 100 s\n{before}# uptime : 110 s\n{after}")
-}
-
-#[test]
-fn waiting_becomes_lost_bandwidth() {
-    let sample =
-        |ticks| format!("{IBSTATUS}{}", perfquery_extended(4_000_000_000 + ticks / 5, ticks));
-    let text = ten_seconds(&sample(0), &sample(12_500_000_000));
-    let metrics = port(&text).metrics;
-    assert_close(metrics.lost_gbps, 10.0);
-    assert_close(metrics.wait_seconds, 1.0);
-    let config = Config::from_toml("tick-bytes = 8").unwrap();
-    assert_close(analyze(&dump(&text), &config).hosts[0].ports[0].metrics.lost_gbps, 80.0);
-    check(
-        "credit-starvation-connectx",
-        '④',
-        &[
-            (ten_seconds(&sample(0), &sample(12_000_000_000)), ""),
-            (text, "warning credit-starvation"),
-            (mlx5("port_xmit_wait 900, port_xmit_packets 90"), ""),
-            (
-                ten_seconds(&mlx5("port_xmit_wait 0"), &mlx5("port_xmit_wait 2500000000")),
-                "note credit-starvation",
-            ),
-        ],
-    );
-}
-
-#[test]
-fn there_is_no_estimate_from_totals_a_stuck_counter_or_another_vendor() {
-    let lost = |text: &str| {
-        analyze(&dump(text), &Config::from_toml("tick-bytes = 1").unwrap()).hosts[0].ports[0]
-            .metrics
-            .lost_gbps
-    };
-    let pair = |before, after| {
-        ten_seconds(
-            &mlx5(&format!("port_xmit_wait {before}")),
-            &mlx5(&format!("port_xmit_wait {after}")),
-        )
-    };
-    assert_close(lost(&pair(0_u32, 1_250_000_000)), 1.0);
-    assert_eq!(lost(&pair(0, u32::MAX)), None);
-    assert_eq!(lost(&pair(0, 1_250_000_000).replace("mlx5", "hfi1")), None);
-    assert_eq!(lost(&format!("# uptime : 9 s\n{}", mlx5("port_xmit_wait 900"))), None);
 }
 
 #[test]
@@ -164,119 +114,6 @@ fn ethtool_keeps_rings_apart_and_tells_the_vendor_by_its_names() {
 }
 
 #[test]
-fn link_layer() {
-    let lanes = "rx_corrected_bits_phy 1000, rx_err_lane_0_phy 100, rx_err_lane_1_phy 900";
-    check(
-        "link-layer-connectx",
-        '⑨',
-        &[
-            (mlx5(lanes), "note link-layer"),
-            (
-                mlx5(&format!("{lanes}, rx_packets_phy 1000000, rx_crc_errors_phy 1")),
-                "warning link-layer",
-            ),
-            (mlx5("rx_packets_phy 2000000, rx_crc_errors_phy 1"), "note link-layer"),
-            (mlx5("symbol_error 10"), "note link-layer"),
-            (mlx5("symbol_error 11"), "warning link-layer"),
-            (
-                ten_seconds(&mlx5("symbol_error 0"), &mlx5("symbol_error 1")),
-                "warning link-layer, note link-layer",
-            ),
-        ],
-    );
-}
-
-#[test]
-fn rc_transport() {
-    check(
-        "rc-transport-connectx",
-        '⑦',
-        &[
-            (mlx5("port_xmit_packets 9000000, local_ack_timeout_err 8"), "note rc-transport"),
-            (
-                mlx5("port_xmit_packets 9000000, local_ack_timeout_err 8, packet_seq_err 2"),
-                "warning rc-transport",
-            ),
-            (mlx5("req_transport_retries_exceeded 1"), "warning rc-transport"),
-            (mlx5("out_of_sequence 0, resp_cqe_error 70, resp_cqe_flush_error 70"), ""),
-            (
-                mlx5("resp_cqe_error 75, resp_cqe_flush_error 70, resp_remote_access_errors 5"),
-                "note rc-transport, note rc-transport",
-            ),
-        ],
-    );
-}
-
-#[test]
-fn saturated_counter() {
-    check(
-        "saturated-counter",
-        '⑭',
-        &[
-            (mlx5("port_xmit_wait 4294967294"), ""),
-            (mlx5("port_xmit_wait 4294967295"), "warning *"),
-            (mlx5("local_link_integrity_errors 15").replace("mlx5", "hfi1"), "note *"),
-        ],
-    );
-}
-
-#[test]
-fn roce_congestion() {
-    check(
-        "roce-congestion",
-        '⑮',
-        &[
-            (mlx5("np_cnp_sent 0, rp_cnp_handled 0"), ""),
-            (mlx5("np_cnp_sent 50, rp_cnp_handled 7"), "note *, note *"),
-            (mlx5("np_cnp_sent 50, out_of_sequence 101"), "warning *, note rc-transport"),
-            (mlx5("rp_cnp_ignored 1"), "warning *"),
-        ],
-    );
-}
-
-#[test]
-fn pause_frames() {
-    let paused = |microseconds: u32| {
-        mlx5(&format!(
-            "rx_prio3_pause 9, rx_prio3_pause_duration {microseconds}, tx_pause_ctrl_phy 0"
-        ))
-    };
-    check(
-        "pause-frames",
-        '⑯',
-        &[
-            (paused(5000), "note *"),
-            (ten_seconds(&paused(0), &paused(900_000)), "note *, note *"),
-            (ten_seconds(&paused(0), &paused(1_100_000)), "warning *, note *"),
-        ],
-    );
-}
-
-#[test]
-fn pcc() {
-    let query = |lost, dropped| {
-        pcc_query(&[
-            ("CNP_EVENT_WRED_DROP", lost),
-            ("HANDLED_SXW_EVENTS", 1000),
-            ("DROP_RTT_PORT0_REQ", dropped),
-            ("RTT_GEN_PORT0_REQ", 500),
-        ])
-    };
-    check(
-        "pcc",
-        '⑰',
-        &[
-            (pcc_query(&[("PCC_CNP_COUNT", 0), ("HANDLED_SXW_EVENTS", 0)]), ""),
-            (pcc_query(&[("PCC_CNP_COUNT", 0x12000)]), "note *"),
-            (query(9, 0), "note *"),
-            (query(10, 5), "warning *, warning *"),
-        ],
-    );
-    assert_eq!(rows("0a07,0000,00c0ffee,0000000000000100\n"), ["n1 0 - - PCC_CNP_COUNT 256"]);
-    assert!(report(&query(0, 0)).render(Format::Text).contains("healthy"));
-}
-
-#[test]
 fn the_pcc_scripts_errors_are_explained() {
     for (text, advice) in [
         (&pcc_query(&[])[..], "pcc_counters.sh set"),
@@ -322,29 +159,4 @@ fn an_active_port_whose_counters_are_all_unreadable_is_not_judged() {
         mlx5("symbol_error N/A (no PMA), link_downed N/A (no PMA)")
     ));
     assert!(!report.has_judged());
-}
-
-#[test]
-fn a_link_whose_rate_fell_between_samples_is_a_warning() {
-    let sample = |rate| format!("{}{}", IBSTATUS.replace("100 Gb", rate), mlx5("link_downed 0"));
-    assert_eq!(
-        port(&ten_seconds(&sample("100 Gb"), &sample("50 Gb"))).findings[0].title,
-        "link rate fell"
-    );
-    assert_eq!(findings(&port(&ten_seconds(&sample("50 Gb"), &sample("100 Gb")))), "");
-}
-
-#[test]
-fn a_bad_cable_is_reported_on_a_port_that_carried_nothing_unless_the_link_is_off() {
-    let status = |text: &str| {
-        report(&format!("{text}{}", mlx5("port_rcv_data 9").replace("mlx5_0", "mlx5_1"))).hosts[0]
-            .ports[0]
-            .status
-    };
-    let idle = |errors| mlx5(&format!("port_xmit_data 0, port_rcv_data 0, symbol_error {errors}"));
-    assert_eq!([status(&idle(5000)), status(&idle(3))], [Status::Warning, Status::Unused]);
-    assert_eq!(
-        status(&format!("{}{}", IBSTATUS.replace("4: ACTIVE", "1: DOWN"), idle(5000))),
-        Status::Unused
-    );
 }

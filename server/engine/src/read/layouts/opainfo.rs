@@ -1,7 +1,7 @@
 //! `opainfo`: a port's state, width, speed and quality, and its traffic in megabytes.
 
 use super::{link_facts, word_after};
-use crate::model::Link;
+use crate::model::{LaneSpeed, Lanes, Link};
 use crate::read::cursor::{Cursor, decimal, is_digits};
 use crate::read::stream::{Address, Tool};
 use crate::read::wrappers::offset_in;
@@ -78,7 +78,7 @@ fn open_for_picked_row(row: &str, cursor: &mut Cursor<'_>) {
     let number = cursor.stream.parts.len() + 1;
     let is_repeat = |link: &Link| match row {
         "Link" => link.quality.is_some(),
-        "LinkSpeed" => link.lane_gbps.is_some(),
+        "LinkSpeed" => link.lane_speed.is_some(),
         "LinkWidth" => link.lanes.is_some(),
         _ => false,
     };
@@ -104,36 +104,42 @@ fn read_state<'a>(line: &'a str, link: &mut Link) -> Option<&'a str> {
 }
 
 fn read_lanes(row: &str, line: &str, link: &mut Link) {
-    // `25Gb`, `4`, or the highest of `3,4`.
-    let highest = |key| {
-        let numbers = word_after(line, key)?
-            .split(',')
-            .filter_map(|item| item.trim_end_matches("Gb").parse::<f64>().ok());
-        numbers.filter(|number| (1.0..1e4).contains(number)).reduce(f64::max)
+    let active = highest(line, "Act:");
+    let enabled = highest(line, "En:");
+    let sending_lanes = match (row, active) {
+        ("LinkSpeed", Some(active_gbps)) => {
+            let enabled_gbps = enabled.unwrap_or(active_gbps);
+            link.lane_speed = Some(LaneSpeed { active_gbps, enabled_gbps });
+            // `opainfo -o info` gives the speed after the width, and the summary before it.
+            link.lanes.map(|lanes| f64::from(lanes.working))
+        }
+        ("LinkWidth", Some(active)) => {
+            let enabled = enabled.unwrap_or(active) as u8;
+            link.lanes = Some(Lanes { working: active as u8, enabled });
+            Some(active)
+        }
+        ("LinkWidthDnGrd", _) => {
+            let (Some(sending), Some(receiving)) = (highest(line, "ActTx:"), highest(line, "Rx:"))
+            else {
+                return;
+            };
+            let enabled = match link.lanes {
+                Some(lanes) => lanes.enabled,
+                None => enabled.unwrap_or(sending) as u8,
+            };
+            link.lanes = Some(Lanes { working: sending.min(receiving) as u8, enabled });
+            Some(sending)
+        }
+        _ => None,
     };
-    let mut sending_lanes = None;
-    match (row, highest("Act:"), highest("En:")) {
-        ("LinkSpeed", Some(active), enabled) => {
-            link.lane_gbps = Some((active, enabled.unwrap_or(active)))
-        }
-        ("LinkWidth", Some(active), enabled) => {
-            link.lanes = Some((active as u8, enabled.unwrap_or(active) as u8));
-            sending_lanes = Some(active);
-        }
-        ("LinkWidthDnGrd", _, enabled) => {
-            if let (Some(sending), Some(receiving)) = (highest("ActTx:"), highest("Rx:")) {
-                let allowed =
-                    link.lanes.map_or(enabled.unwrap_or(sending) as u8, |(_, allowed)| allowed);
-                link.lanes = Some((sending.min(receiving) as u8, allowed));
-                sending_lanes = Some(sending);
-            }
-        }
-        _ => {}
+    if let (Some(lanes), Some(speed)) = (sending_lanes, link.lane_speed) {
+        link.rate_gbps = Some(lanes * speed.active_gbps);
     }
-    // `opainfo -o info` gives the speed after the width, and the summary before it.
-    let lanes = sending_lanes
-        .or(link.lanes.filter(|_| row == "LinkSpeed").map(|(working, _)| f64::from(working)));
-    if let (Some(lanes), Some((speed, _))) = (lanes, link.lane_gbps) {
-        link.rate_gbps = Some(lanes * speed);
-    }
+}
+
+/// The number after `key`: that of `25Gb` or `4`, or the highest of `3,4`.
+fn highest(line: &str, key: &str) -> Option<f64> {
+    let items = word_after(line, key)?.split(',');
+    let numbers = items.filter_map(|item| item.trim_end_matches("Gb").parse::<f64>().ok());
+    numbers.filter(|number| (1.0..1e4).contains(number)).reduce(f64::max)
 }

@@ -1,0 +1,203 @@
+//! What a check is, and what it says about one port.
+
+use hfilens_base::text::printable;
+
+use super::finding::{Finding, Severity};
+use super::kind::FindingKind;
+use super::threshold::{Limits, Threshold};
+use crate::catalog::{Blame, Catalog, CheckName, Entry, Role};
+use crate::model::Reading;
+use crate::window::{Basis, PortView};
+
+#[derive(Debug)]
+pub(crate) struct Check {
+    pub(crate) name: CheckName,
+    pub(crate) title: &'static str,
+    /// Shown beside the title.
+    pub(crate) formula: &'static str,
+    pub(crate) measures: &'static str,
+    pub(crate) matters: &'static str,
+    pub(crate) action: &'static str,
+    pub(crate) source: &'static str,
+    pub(crate) thresholds: &'static [&'static Threshold],
+    pub(super) on_unused_port: OnUnusedPort,
+    pub(super) applies: fn(&PortView<'_>) -> bool,
+    pub(super) run: fn(&PortView<'_>, &mut Outcome<'_>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum OnUnusedPort {
+    Skip,
+    /// A cable that has been bad since boot lets no traffic through.
+    OnlyWarn,
+    Run,
+}
+
+/// How much of a report's text to prepare.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// Findings and metrics.
+    Brief,
+    /// Also the tables and each check's figures, for the text and Markdown reports.
+    Full,
+}
+
+/// How one check went on one port.
+#[derive(Clone, Debug)]
+pub(crate) struct CheckRun {
+    pub(crate) check: &'static Check,
+    pub(crate) has_data: bool,
+    /// Before any were suppressed.
+    pub(crate) has_findings: bool,
+    /// Its figures in words. Empty in a brief analysis.
+    pub(crate) lines: Vec<Line>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    pub(crate) evidence: Evidence,
+    pub(crate) text: String,
+    /// The counters whose figures it gives. Findings that cite them all make the line needless.
+    pub(crate) counters: Vec<String>,
+}
+
+/// What a line of a check says about health.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Evidence {
+    Judged,
+    Aside,
+    Missing,
+}
+
+/// A finding as a check gives it.
+pub(super) struct Flag<'a> {
+    pub(super) kind: FindingKind,
+    pub(super) severity: Severity,
+    pub(super) cited: Cited<'a>,
+    pub(super) message: String,
+    /// `None` takes the catalogue's advice for the main counter.
+    pub(super) advice: Option<&'a str>,
+}
+
+/// What a finding rests on, the main thing first.
+pub(super) enum Cited<'a> {
+    Readings(&'a [Reading<'a>]),
+    /// Whatever plays these roles, such as the link's state.
+    Roles(&'a [Role]),
+    /// Counters that are only named. The finding is not about what they count.
+    Names(&'a [&'a str]),
+}
+
+impl Flag<'_> {
+    pub(super) fn into_finding(self, check: CheckName, basis: Basis, catalog: &Catalog) -> Finding {
+        let mut counters: Vec<String> = Vec::new();
+        let mut entries: Vec<&Entry> = Vec::new();
+        let mut evidence = Vec::new();
+        match self.cited {
+            Cited::Readings(readings) => {
+                for reading in readings {
+                    counters.push(reading.name().to_owned());
+                    entries.extend(reading.counter.entry.as_deref());
+                    evidence.push(reading.raw);
+                }
+            }
+            Cited::Roles(roles) => {
+                entries.extend(roles.iter().flat_map(|&role| catalog.playing(role)));
+                counters.extend(entries.iter().map(|entry| entry.name.clone()));
+            }
+            Cited::Names(names) => counters.extend(names.iter().map(|&name| name.to_owned())),
+        }
+
+        let main = entries.first();
+        let advice = match (entries.iter().find(|entry| entry.has_users_advice), self.advice) {
+            (Some(users), _) => &users.advice,
+            (None, Some(own)) => own,
+            (None, None) => main.map_or("", |entry| &entry.advice),
+        };
+        Finding {
+            check: check.as_str(),
+            kind: self.kind,
+            severity: self.severity,
+            blame: self.kind.blame().or(main.map(|entry| entry.blame)).unwrap_or(Blame::None),
+            basis,
+            title: self.kind.title(),
+            message: printable(&self.message).into_owned(),
+            advice: printable(advice).into_owned(),
+            counters,
+            check_name: check,
+            evidence,
+            is_past: false,
+        }
+    }
+}
+
+/// Takes down what one check says about one port.
+pub(super) struct Outcome<'a> {
+    pub(super) run: CheckRun,
+    pub(super) findings: Vec<Finding>,
+    port: &'a PortView<'a>,
+    pub(super) limits: &'a Limits,
+    detail: Detail,
+}
+
+impl<'a> Outcome<'a> {
+    pub(super) fn new(
+        check: &'static Check,
+        port: &'a PortView<'a>,
+        limits: &'a Limits,
+        detail: Detail,
+    ) -> Self {
+        let run = CheckRun { check, has_data: false, has_findings: false, lines: Vec::new() };
+        Self { run, findings: Vec::new(), port, limits, detail }
+    }
+
+    pub(super) fn limit(&self, threshold: &'static Threshold) -> f64 {
+        self.limits.get(threshold)
+    }
+
+    /// States figures, and so that the check had data. The text is made only if it will be printed.
+    pub(super) fn state(&mut self, text: impl FnOnce() -> String) {
+        self.state_of(&[], text);
+    }
+
+    /// As `state`, for figures that a finding about these readings would give again.
+    pub(super) fn state_of(&mut self, readings: &[Reading<'_>], text: impl FnOnce() -> String) {
+        self.run.has_data = true;
+        self.add(Evidence::Judged, readings, text);
+    }
+
+    /// Adds a line that is no evidence of health.
+    pub(super) fn remark(&mut self, text: impl FnOnce() -> String) {
+        self.remark_of(&[], text);
+    }
+
+    pub(super) fn remark_of(&mut self, readings: &[Reading<'_>], text: impl FnOnce() -> String) {
+        self.add(Evidence::Aside, readings, text);
+    }
+
+    /// Says that one of the check's figures cannot be had.
+    pub(super) fn omit(&mut self, text: &str) {
+        self.add(Evidence::Missing, &[], || text.to_owned());
+    }
+
+    /// Says what is missing, unless something else gave the check data.
+    pub(super) fn lacks(&mut self, what: &str) {
+        if !self.run.has_data {
+            self.add(Evidence::Missing, &[], || format!("no data: {what}"));
+        }
+    }
+
+    pub(super) fn flag(&mut self, flag: Flag<'_>) {
+        self.run.has_data = true;
+        self.run.has_findings = true;
+        let (basis, catalog) = (self.port.basis, self.port.standing.catalog);
+        self.findings.push(flag.into_finding(self.run.check.name, basis, catalog));
+    }
+
+    fn add(&mut self, evidence: Evidence, readings: &[Reading<'_>], text: impl FnOnce() -> String) {
+        if self.detail == Detail::Full {
+            let counters = readings.iter().map(|reading| reading.name().to_owned()).collect();
+            self.run.lines.push(Line { evidence, text: text(), counters });
+        }
+    }
+}

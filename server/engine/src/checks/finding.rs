@@ -1,0 +1,89 @@
+//! What a check finds. Code goes by a finding's kind; its words are only for people.
+
+use serde::Serialize;
+
+use super::kind::FindingKind;
+use crate::catalog::{Blame, CheckName};
+use crate::window::Basis;
+
+/// Something to know or to do.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The check that found it.
+    pub check: &'static str,
+    /// The condition.
+    pub kind: FindingKind,
+    /// How much it matters.
+    pub severity: Severity,
+    /// Where its cause lies.
+    pub blame: Blame,
+    /// What it rests on.
+    pub basis: Basis,
+    /// The condition in a few words, without figures.
+    pub title: &'static str,
+    /// The figures and the formula.
+    pub message: String,
+    /// What to do next.
+    pub advice: String,
+    /// The counters at fault, the main one first.
+    pub counters: Vec<String>,
+    #[serde(skip)]
+    pub(crate) check_name: CheckName,
+    /// The values of `counters`; none for a finding about the link's state.
+    #[serde(skip)]
+    pub(crate) evidence: Vec<u64>,
+    /// It rests only on a part of the interval that ended before the last sample.
+    #[serde(skip)]
+    pub(crate) is_past: bool,
+}
+
+impl Finding {
+    /// Whether it is a present warning or error on the port's own link or host.
+    pub fn is_fault(&self) -> bool {
+        self.is_serious() && !self.is_past && matches!(self.blame, Blame::Link | Blame::Host)
+    }
+
+    pub(crate) fn is_serious(&self) -> bool {
+        self.severity > Severity::Note
+    }
+
+    /// Whether it says at least as much as `other`, of the same condition.
+    pub(crate) fn covers(&self, other: &Self) -> bool {
+        self.kind == other.kind && self.severity >= other.severity
+    }
+
+    /// Whether the two draw one conclusion from the same values.
+    pub(crate) fn repeats(&self, other: &Self) -> bool {
+        (self.kind, self.severity) == (other.kind, other.severity)
+            && self.counters == other.counters
+            && self.evidence == other.evidence
+    }
+
+    pub(crate) fn cites(&self, counter: &str) -> bool {
+        self.counters.iter().any(|name| name == counter)
+    }
+}
+
+/// How much a finding matters, least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Severity {
+    /// Worth knowing; healthy nodes have some.
+    Note,
+    /// Costs performance or is likely to fail.
+    Warning,
+    /// Hardware is failing or data is being lost.
+    Error,
+}
+
+impl std::fmt::Display for Severity {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(match self {
+            Self::Note => "note",
+            Self::Warning => "warning",
+            Self::Error => "error",
+        })
+    }
+}

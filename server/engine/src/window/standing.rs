@@ -1,0 +1,65 @@
+//! What holds for a port whatever the span of time: its hardware, its link, and whether it is used.
+
+use super::counters::Counters;
+use super::traffic::{RECEIVED, SENT};
+use crate::catalog::{Catalog, Hardware, Kind, Profile};
+use crate::model::{Link, LinkState, Readings};
+
+pub(crate) struct Standing<'a> {
+    pub(crate) catalog: &'a Catalog,
+    pub(crate) profile: &'a Profile,
+    /// The user's own size of a tick, in bytes.
+    pub(crate) tick_bytes: Option<f64>,
+    pub(crate) link: Link,
+    /// The link's highest rate in any sample.
+    pub(crate) highest_rate_gbps: Option<f64>,
+    pub(crate) traffic: Traffic,
+    /// A unit's counters are judged once, on its first port in use.
+    pub(crate) owns_unit: bool,
+    /// It is the first port of a host that uses none.
+    pub(crate) speaks_for_idle_host: bool,
+}
+
+/// Whether a port has ever sent or received.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Traffic {
+    Unknown,
+    Never,
+    Carried,
+}
+
+impl Traffic {
+    pub(crate) fn of(readings: &Readings, catalog: &Catalog) -> Self {
+        let of_traffic =
+            readings.iter().filter(|found| found.counter.kind() == Some(Kind::Traffic));
+        let counters = Counters::new(catalog.profile(Hardware::Unknown), of_traffic);
+        match (SENT.has_traffic(&counters), RECEIVED.has_traffic(&counters)) {
+            (Some(true), _) | (_, Some(true)) => Self::Carried,
+            (Some(false), Some(false)) => Self::Never,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+impl Standing<'_> {
+    pub(crate) fn is_unused(&self) -> bool {
+        match self.traffic {
+            _ if self.link.is_disabled => true,
+            Traffic::Never => true,
+            Traffic::Unknown => self.link.is_uncabled,
+            Traffic::Carried => false,
+        }
+    }
+
+    /// Whether it is unused, and its link is known to be off.
+    pub(crate) fn is_shelved(&self) -> bool {
+        let link = &self.link;
+        self.is_unused()
+            && (link.is_disabled || link.is_uncabled || link.state == Some(LinkState::Down))
+    }
+
+    /// The link's own rate where a tool gave it, or else that of a whole link of its kind.
+    pub(crate) fn rate_gbps(&self) -> Option<f64> {
+        self.link.data_rate_gbps().or(self.profile.rate_gbps)
+    }
+}
