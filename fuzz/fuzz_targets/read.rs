@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let document = Document::new([&*text], "input", &catalog, &config, None);
     // A label such as n[1-99999] is valid, and only slows the search.
-    if document.dump().hosts.len() > 50 {
+    if document.host_count() > 50 {
         return;
     }
     let lines: Vec<_> = text.split("\r\n").flat_map(|piece| piece.split(['\n', '\r'])).collect();

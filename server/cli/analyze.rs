@@ -1,14 +1,16 @@
 //! `hfilens analyze`.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::ensure;
-use hfilens_engine::internal::{Detail, Style, render_report};
-use hfilens_engine::{Format, Report};
+use hfilens_engine::{Format, Report, Style};
+use hfilens_store::{Configs, Files};
+use itertools::Itertools;
 
+use crate::exit::Exit;
 use crate::options::{JudgeArgs, ReportFormat};
-use crate::output::{self, Exit};
+use crate::{messages, output};
 
 /// Check each port's counters, and say what to do next
 #[derive(clap::Args)]
@@ -37,18 +39,22 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         "--write needs a file to write beside; use -o with standard input"
     );
     let settings = args.judge.settings()?;
-    let dump = output::with_progress(|progress| {
+    let loaded = messages::with_progress(|progress| {
         hfilens_store::load(&args.paths, &settings.catalog, progress)
     });
-    let report = hfilens_store::analyze(
-        &dump,
-        &settings,
-        if args.write { Detail::Full } else { args.format.detail() },
-    )?;
+    let configs = Configs::of(&loaded, &settings)?;
+    let judge = if args.write || args.format.is_for_people() {
+        configs.judge()
+    } else {
+        configs.judge().brief()
+    };
+    let report = judge.report(&loaded.fabric);
     if args.write {
-        write_beside_sources(&report, &Style { color: false, ..args.judge.output.style() })?;
+        let mut style = args.judge.output.style();
+        style.color = false;
+        write_beside_sources(&report, &loaded.files, &style)?;
     }
-    print(&report, args.format, &args.judge, &args.paths)
+    print(&report, args.format, &args.judge, &loaded.files)
 }
 
 /// Prints a report and its problems. With no host at all, only programs get more than the problems.
@@ -56,37 +62,41 @@ pub(crate) fn print(
     report: &Report,
     format: ReportFormat,
     judge: &JudgeArgs,
-    inputs: &[PathBuf],
+    files: &Files,
 ) -> anyhow::Result<Exit> {
-    if !report.hosts.is_empty() || format.detail() == Detail::Brief {
-        judge
-            .output
-            .write_text(inputs, &render_report(report, format.format(), &judge.output.style()))?;
+    if !report.hosts.is_empty() || !format.is_for_people() {
+        let text = report.render_styled(format.format(), &judge.output.style());
+        judge.output.write_text(files.paths(), &text)?;
     }
-    Ok(output::conclude(&report.problems, Exit::of(report, judge.fail_on)))
+    Ok(messages::conclude(&report.problems, Exit::of(report, judge.fail_on)))
 }
 
-/// Sources that would share a name, such as `n1.txt` and `n1.json`, share the report.
-fn write_beside_sources(report: &Report, style: &Style) -> anyhow::Result<()> {
+/// A host that is in several files gets its report beside each. Sources that would share a name,
+/// such as `n1.txt` and `n1.json`, share the report.
+fn write_beside_sources(report: &Report, files: &Files, style: &Style) -> anyhow::Result<()> {
     // A member's report goes beside its archive.
     let path_for = |source: &str| {
-        Path::new(source).ancestors().find(|path| path.exists()).map(hfilens_store::report_path)
+        files.path_of(source).ancestors().find(|path| path.exists()).map(hfilens_store::report_path)
     };
     let mut empty = report.clone();
-    let (hosts, problems) = (std::mem::take(&mut empty.hosts), std::mem::take(&mut empty.problems));
-    let mut reports = BTreeMap::new();
-    for host in hosts {
-        reports.entry(path_for(&host.source)).or_insert_with(|| empty.clone()).hosts.push(host);
+    empty.hosts.clear();
+    empty.problems.clear();
+
+    let mut reports: BTreeMap<PathBuf, Report> = BTreeMap::new();
+    for host in &report.hosts {
+        for path in host.sources().filter_map(path_for).unique() {
+            reports.entry(path).or_insert_with(|| empty.clone()).hosts.push(host.clone());
+        }
     }
-    for problem in problems {
-        reports.entry(path_for(&problem.source)).and_modify(|report| report.problems.push(problem));
-    }
-    for (path, report) in reports.iter().filter_map(|(path, report)| Some((path.as_ref()?, report)))
-    {
-        hfilens_store::write_atomically(path, |out| {
-            out.write_all(render_report(report, Format::Text, style).as_bytes())
-        })?;
-        output::inform(&format!("wrote {}", path.display()));
+    let problems = report.problems.iter().into_group_map_by(|problem| path_for(&problem.source));
+    for (path, mut report) in reports {
+        let sources = report.hosts.iter().flat_map(|host| host.sources()).unique();
+        for path in sources.map(path_for).unique() {
+            report.problems.extend(problems.get(&path).into_iter().flatten().copied().cloned());
+        }
+        let text = report.render_styled(Format::Text, style);
+        output::replace_file(&path, |out| out.write_all(text.as_bytes()))?;
+        messages::inform(&format!("wrote {}", path.display()));
     }
     Ok(())
 }

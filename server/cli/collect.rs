@@ -9,8 +9,9 @@ use hfilens_base::hosts::fold;
 use hfilens_base::text::{plural, printable};
 use hfilens_collect::{Options, Outcome, Pcc, Selection, Transport};
 
+use crate::exit::Exit;
 use crate::options::{SettingsArgs, positive};
-use crate::output::{self, Exit};
+use crate::{messages, output};
 
 /// Fetch counters from nodes over SSH, one HOST.hfi1stats a host
 #[derive(clap::Args)]
@@ -110,7 +111,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let (options, settings) = (args.options(), args.settings.load(None)?);
     let config = settings.config_for(&args.out)?;
 
-    let bar = output::progress_bar("Collecting [{bar:40}] {pos} of {len} hosts{msg}");
+    let bar = messages::progress_bar("Collecting [{bar:40}] {pos} of {len} hosts{msg}");
     bar.set_length(hosts.len().max(1) as u64);
     let mut failed = 0;
     let on_done = |outcome: &Outcome| {
@@ -148,8 +149,13 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         })?,
     }
     let failures = hfilens_collect::grouped_failures(&outcomes);
-    failures.iter().for_each(|(hosts, message)| output::warn(&format!("{hosts}: {message}")));
-    Ok(Exit::of_work(outcomes.iter().any(|outcome| outcome.failure.is_none()), failures.is_empty()))
+    for (hosts, message) in &failures {
+        messages::warn(&format!("{hosts}: {message}"));
+    }
+    if outcomes.iter().all(|outcome| outcome.failure.is_some()) {
+        return Ok(Exit::Failed);
+    }
+    Ok(if failures.is_empty() { Exit::Done } else { Exit::Incomplete })
 }
 
 impl Args {

@@ -2,8 +2,11 @@
 
 use std::path::PathBuf;
 
+use hfilens_store::Configs;
+
+use crate::exit::Exit;
+use crate::messages;
 use crate::options::{JudgeArgs, ReportFormat};
-use crate::output::{self, Exit};
 
 /// Compare two snapshots: changes, rates, and every check over the interval
 #[derive(clap::Args)]
@@ -26,10 +29,15 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let settings = args.judge.settings()?;
-    let inputs = [args.before.clone(), args.after.clone()];
-    let [before, after] = output::with_progress(|progress| {
-        inputs.clone().map(|path| hfilens_store::load(&[path], &settings.catalog, progress))
+    let loaded = messages::with_progress(|progress| {
+        hfilens_store::load_since(
+            &args.before,
+            std::slice::from_ref(&args.after),
+            &settings.catalog,
+            progress,
+        )
     });
-    let report = hfilens_store::diff(before, after, &settings, args.format.detail())?;
-    crate::analyze::print(&report, args.format, &args.judge, &inputs)
+    let configs = Configs::of(&loaded, &settings)?;
+    let judge = if args.format.is_for_people() { configs.judge() } else { configs.judge().brief() };
+    crate::analyze::print(&judge.report(&loaded.fabric), args.format, &args.judge, &loaded.files)
 }

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use anyhow::ensure;
 use hfilens_engine::internal::without_port1;
 
+use crate::exit::Exit;
 use crate::options::SettingsArgs;
-use crate::output::{self, Exit};
+use crate::{messages, output};
 
 /// Remove CN5000's unused port 1 from a dump; a port that carried traffic always stays
 #[derive(clap::Args)]
@@ -41,9 +42,11 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         "{source}: nothing to drop: {}",
         droppable.kept.join("; ")
     );
-    droppable.kept.iter().for_each(|reason| output::inform(&format!("{source}: {reason}")));
+    for reason in &droppable.kept {
+        messages::inform(&format!("{source}: {reason}"));
+    }
     if args.in_place {
-        hfilens_store::write_atomically(&args.file, |out| out.write_all(&text))?;
+        output::replace_file(&args.file, |out| out.write_all(&text))?;
     } else {
         args.output.write(std::slice::from_ref(&args.file), |out| out.write_all(&text))?;
     }

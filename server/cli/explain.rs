@@ -1,11 +1,11 @@
 //! `hfilens explain`.
 
 use anyhow::bail;
-use hfilens_engine::Format;
-use hfilens_engine::internal::{explain_styled, near_names};
+use hfilens_engine::{Format, explain_styled, near_names};
 
+use crate::exit::Exit;
 use crate::options::CatalogArgs;
-use crate::output::{self, Exit};
+use crate::output;
 
 /// Say what a counter or a check means
 #[derive(clap::Args)]

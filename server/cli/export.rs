@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
-use hfilens_engine::internal::{self, Detail};
+use hfilens_engine::{export_csv, export_json, export_prometheus};
+use hfilens_store::Configs;
 
+use crate::exit::Exit;
 use crate::options::SettingsArgs;
-use crate::output::{self, Exit};
+use crate::{messages, output};
 
 /// Print every value, normalised
 #[derive(clap::Args)]
@@ -36,27 +38,24 @@ enum ExportFormat {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let settings = args.settings.load(None)?;
-    let mut dump = output::with_progress(|progress| {
+    let loaded = messages::with_progress(|progress| {
         hfilens_store::load(&args.paths, &settings.catalog, progress)
     });
+    let (fabric, inputs) = (&loaded.fabric, loaded.files.paths());
     match args.format {
         // Stale metrics would pass for health, so these are written even when nothing was read.
         ExportFormat::Prometheus => {
-            internal::one_entry_per_host(&mut dump);
-            let report = hfilens_store::analyze(&dump, &settings, Detail::Brief)?;
-            args.output
-                .write(&args.paths, |out| internal::export_prometheus(&dump, &report, out))?;
+            let configs = Configs::of(&loaded, &settings)?;
+            args.output.write(inputs, |out| export_prometheus(fabric, &configs.judge(), out))?;
         }
-        _ if dump.hosts.is_empty() => {}
-        ExportFormat::Csv => {
-            args.output.write(&args.paths, |out| internal::export_csv(&dump, out))?
-        }
-        ExportFormat::Json => {
-            args.output.write(&args.paths, |out| internal::export_json(&dump, out))?
-        }
+        _ if fabric.is_empty() => {}
+        ExportFormat::Csv => args.output.write(inputs, |out| export_csv(fabric, out))?,
+        ExportFormat::Json => args.output.write(inputs, |out| export_json(fabric, out))?,
     }
-    Ok(output::conclude(
-        &dump.problems,
-        Exit::of_work(!dump.hosts.is_empty(), dump.problems.is_empty()),
-    ))
+    let exit = match (fabric.is_empty(), &fabric.problems[..]) {
+        (true, _) => Exit::Failed,
+        (false, []) => Exit::Done,
+        (false, _) => Exit::Incomplete,
+    };
+    Ok(messages::conclude(&fabric.problems, exit))
 }

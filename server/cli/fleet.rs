@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use hfilens_engine::Format;
+use hfilens_store::Configs;
 
+use crate::exit::Exit;
+use crate::messages;
 use crate::options::JudgeArgs;
-use crate::output::{self, Exit};
 
 /// Compare ports across hosts, and name those that need action
 #[derive(clap::Args)]
@@ -39,9 +41,13 @@ enum FleetFormat {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let settings = args.judge.settings()?;
-    let fleet = output::with_progress(|progress| {
-        hfilens_store::fleet(&args.paths, args.since.as_deref(), &settings, progress)
-    })?;
+    let loaded = messages::with_progress(|progress| match &args.since {
+        Some(earlier) => {
+            hfilens_store::load_since(earlier, &args.paths, &settings.catalog, progress)
+        }
+        None => hfilens_store::load(&args.paths, &settings.catalog, progress),
+    });
+    let fleet = Configs::of(&loaded, &settings)?.judge().fleet(&loaded.fabric);
     let style = args.judge.output.style();
     let text = match args.format {
         FleetFormat::Text => fleet.render(Format::Text, &style),
@@ -49,7 +55,6 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         FleetFormat::Json => fleet.render(Format::Json, &style),
         FleetFormat::Html => fleet.render_html(&style),
     };
-    let inputs: Vec<_> = args.paths.iter().chain(&args.since).cloned().collect();
-    args.judge.output.write_text(&inputs, &text)?;
-    Ok(output::conclude(&fleet.report.problems, Exit::of(&fleet.report, args.judge.fail_on)))
+    args.judge.output.write_text(loaded.files.paths(), &text)?;
+    Ok(messages::conclude(&fleet.report.problems, Exit::of(&fleet.report, args.judge.fail_on)))
 }

@@ -4,9 +4,11 @@ mod analyze;
 mod collect;
 mod diff;
 mod drop_port1;
+mod exit;
 mod explain;
 mod export;
 mod fleet;
+mod messages;
 mod options;
 mod output;
 
@@ -14,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::output::Exit;
+use crate::exit::Exit;
 
 /// Explains network adapter counters, and tells which port is sick.
 ///
@@ -70,7 +72,7 @@ fn main() -> ExitCode {
     match run(Cli::parse().command) {
         Ok(exit) => ExitCode::from(exit as u8),
         Err(error) => {
-            output::error(&format!("{error:#}"));
+            messages::error(&format!("{error:#}"));
             ExitCode::from(Exit::Failed as u8)
         }
     }

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use hfilens_engine::{Catalog, Hardware, Severity};
+use hfilens_engine::{Catalog, Hardware};
 use hfilens_store::{Overrides, Settings};
 
-use crate::output;
+use crate::exit::FailOn;
+use crate::{messages, output};
 
 #[derive(clap::Args)]
 pub(crate) struct CatalogArgs {
@@ -20,7 +21,7 @@ impl CatalogArgs {
     pub(crate) fn load(&self) -> anyhow::Result<Catalog> {
         match hfilens_store::load_catalog(self.catalog.as_deref(), Some(Path::new(""))) {
             Err(fault) if fault.line.is_some() => {
-                output::warn(&format!("{fault}; using the built-in catalogue"));
+                messages::warn(&format!("{fault}; using the built-in catalogue"));
                 Ok(Catalog::default())
             }
             loaded => Ok(loaded?),
@@ -78,25 +79,6 @@ impl JudgeArgs {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum FailOn {
-    Note,
-    Warning,
-    Error,
-    Never,
-}
-
-impl FailOn {
-    pub(crate) fn is_reached_by(self, worst: Severity) -> bool {
-        match self {
-            Self::Note => true,
-            Self::Warning => worst >= Severity::Warning,
-            Self::Error => worst >= Severity::Error,
-            Self::Never => false,
-        }
-    }
-}
-
-#[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum ReportFormat {
     Text,
     Markdown,
@@ -115,15 +97,15 @@ impl ReportFormat {
         }
     }
 
-    pub(crate) fn detail(self) -> hfilens_engine::internal::Detail {
-        use hfilens_engine::internal::Detail;
-        if matches!(self, Self::Text | Self::Markdown) { Detail::Full } else { Detail::Brief }
+    /// Only these have the tables and each check's figures.
+    pub(crate) fn is_for_people(self) -> bool {
+        matches!(self, Self::Text | Self::Markdown)
     }
 }
 
 pub(crate) fn positive(text: &str) -> Result<f64, String> {
-    text.parse()
-        .ok()
-        .filter(|number| *number > 0.0 && *number < 1e9)
-        .ok_or_else(|| "expected a number above 0".into())
+    match text.parse() {
+        Ok(number) if number > 0.0 && number < 1e9 => Ok(number),
+        _ => Err("expected a number above 0".into()),
+    }
 }

@@ -18,7 +18,8 @@ fn the_examples_show_what_their_names_say() {
         ("analyze connectx.ibstats", "24 Gb/s lost, 12% of the 200 Gb/s link, 1.2 s stalled"),
         ("analyze bluefield.pcc", "events lost from the queue"),
         ("diff before.hfi1stats after.hfi1stats", "starved of credits"),
-        ("fleet fleet", "node[03,09,12]"),
+        ("fleet fleet", "(do not drain) ──\nnode12\n\n── Hosts to drain"),
+        ("fleet fleet", "\nnode[03,09]\n"),
     ] {
         Run::of(Scratch::new().command(arguments).current_dir(example(""))).exits(0).prints(words);
     }
@@ -148,10 +149,10 @@ fn colour_is_for_terminals_and_a_closed_pipe_ends_quietly() {
 fn export_gives_the_same_rows_as_csv_and_json() {
     let scratch = Scratch::new();
     scratch.write("n1", "# collected : 2026-04-26 09:15:03 UTC\nPort0,1:\nTxWords 1000000K\n");
-    let csv = "host,sample,interval_s,device,port,counter,value,quality,collected\nn1,0,,hfi1_0,1,TxWords,1000000000,rounded,2026-04-26T09:15:03Z\n";
+    let csv = "host,sample,interval_s,device,port,counter,value,quality,collected,guid,lid\nn1,0,,hfi1_0,1,TxWords,1000000000,rounded,2026-04-26T09:15:03Z,,\n";
     assert_eq!(scratch.run("export n1 --format csv").stdout, csv);
     let row = serde_json::json!({ "host": "n1", "sample": 0, "interval_s": null, "device": "hfi1_0", "port": 1, "counter": "TxWords",
-        "value": 1_000_000_000, "quality": "rounded", "collected": "2026-04-26T09:15:03Z" });
+        "value": 1_000_000_000, "quality": "rounded", "collected": "2026-04-26T09:15:03Z", "guid": null, "lid": null });
     assert_eq!(scratch.run("export n1 --format json").json()["readings"][0], row);
 }
 

@@ -8,5 +8,9 @@ pub const MAX_FILE_BYTES: u64 = 4 << 30;
 pub const MAX_DOCUMENT_BYTES: usize = 64 << 20;
 /// One host list, or one input.
 pub const MAX_HOSTS: usize = 100_000;
+/// The ports of one host. An adapter in switchdev mode has one for each virtual function.
+pub const MAX_PORTS: usize = 4096;
+/// The sections of one input, each being one tool's output for one port, unit or driver.
+pub const MAX_SECTIONS: usize = 500_000;
 /// Archives inside archives.
 pub const MAX_ARCHIVE_DEPTH: usize = 2;

@@ -2,12 +2,11 @@
 
 use hfilens_base::hosts::short;
 use hfilens_base::text::printable;
-use hfilens_engine::internal::{self, CUT_SHORT, Detail};
-use hfilens_engine::{Catalog, Config, Dump, PortReport, Status};
+use hfilens_engine::{Catalog, Config, Dump, Judge, PortReport, ProblemKind, Status, resolve};
 use jiff::Timestamp;
 
+use crate::failure::{Cause, Failure};
 use crate::reply::{Reply, Sample, Section};
-use crate::{Cause, Failure};
 
 /// Of the stored file. Raise it only with a reader that still opens every earlier one.
 const FORMAT_VERSION: u32 = 1;
@@ -49,7 +48,7 @@ pub(crate) fn compose(
             };
             return Err(Failure::new(cause, &evidence));
         };
-        if dump.problems.iter().any(|problem| problem.message == CUT_SHORT) {
+        if dump.problems.iter().any(|problem| problem.kind == ProblemKind::CutShort) {
             return Err(Failure::new(
                 Cause::CutShort,
                 "hfi1stats stopped before its last counters",
@@ -63,7 +62,7 @@ pub(crate) fn compose(
                 .map(|section| format!("no PCC counters: {}", reason(section, catalog))),
         );
         read.samples[0].uptime_s = sample.uptime_s;
-        let report = internal::judge(read, config, Detail::Brief);
+        let report = Judge::new(config).brief().report(&resolve(dump.inputs())).hosts.remove(0);
         status = report.status;
         let skipped = skipped
             .iter()

@@ -1,16 +1,16 @@
-//! Removes CN5000's unused port 1 from a dump. Port 1 is a real port, so it goes by its traffic, never by its number.
+//! Removes CN5000's unused port 1 from a dump. Port 1 is a real port, so it goes by its traffic,
+//! never by its number.
 
 use std::ops::Range;
 
 use itertools::Itertools;
 
-use crate::analysis::detect;
-use crate::analysis::has_carried_traffic;
-use crate::catalog::Catalog;
-use crate::catalog::Hardware;
+use crate::catalog::{Catalog, Hardware};
 use crate::config::Config;
-use crate::model::{Dump, Host};
+use crate::model::{Adapter, Fabric, Node, Port};
 use crate::read::{Reader, SourceMap};
+use crate::resolve::resolve;
+use crate::window::{History, Traffic, detect};
 
 /// What dropping port 1 would do.
 #[derive(Debug, Default)]
@@ -30,80 +30,106 @@ pub fn without_port1(
 ) -> (Vec<u8>, Droppable) {
     let mut reader = Reader::new(catalog).with_source_map();
     reader.feed(text);
-    let (dump, map) = reader.finish_mapped(source);
-    let droppable = find(&dump, &map, config);
+    let (input, map) = reader.finish_mapped(source);
+    let droppable = find(&resolve(vec![input]), &map, config);
+
     let mut dropped = droppable.lines.iter().flat_map(Clone::clone).peekable();
     // As for the reader, a line ends in LF, CRLF or CR.
     let lines = text.chunk_by(|&a, &b| a != b'\n' && (a != b'\r' || b == b'\n'));
-    let kept = lines.zip(0..).filter(|(_, number)| dropped.next_if_eq(number).is_none());
-    (kept.flat_map(|(line, _)| line).copied().collect(), droppable)
+    let mut kept = Vec::with_capacity(text.len());
+    for (number, line) in (0..).zip(lines) {
+        if dropped.next_if_eq(&number).is_none() {
+            kept.extend_from_slice(line);
+        }
+    }
+    (kept, droppable)
 }
 
-pub(crate) fn find(dump: &Dump, map: &SourceMap, config: &Config) -> Droppable {
+pub(crate) fn find(fabric: &Fabric, map: &SourceMap, config: &Config) -> Droppable {
     let mut kept = Vec::new();
-    let mut is_dropped = vec![false; map.sections.len()];
-    let mut lines = Vec::new();
-    for (id, section) in map.sections.iter().enumerate() {
-        let Some(place) = section.place.as_ref().filter(|place| place.port == Some(Some(1))) else {
-            continue;
-        };
-        // Only the tool's text: taking a port out of its JSON would renumber the next.
-        if !section
-            .heading
-            .as_ref()
-            .is_some_and(|heading| heading.starts_with("Port") && heading.ends_with(",1:"))
-        {
-            continue;
-        }
-        let (host, key) = (&dump.hosts[place.host], place.device.as_deref().unwrap_or_default());
-        match reason_to_keep(host, key, config) {
-            Some(reason) if dump.hosts.len() > 1 => {
-                kept.push(format!("port 1 of {} {key} {reason}", host.name))
+    // Hosts under one label share a section, which is decided once.
+    let mut is_dropped: Vec<Option<bool>> = vec![None; map.sections.len()];
+    for node in fabric.hosts() {
+        for adapter in &node.adapters {
+            let Some(port) = adapter.ports.iter().find(|port| port.number == Some(1)) else {
+                continue;
+            };
+            let mut sections = sections_of_text(port, map);
+            sections.retain(|&section| is_dropped[section].is_none());
+            if sections.is_empty() {
+                continue;
             }
-            Some(reason) => kept.push(format!("port 1 of {key} {reason}")),
-            None => {
-                is_dropped[id] = true;
-                lines.push(section.start.line);
+            let reason = reason_to_keep(node, adapter, port, config);
+            for section in sections {
+                is_dropped[section] = Some(reason.is_none());
+            }
+            let device = adapter.name.key();
+            match reason {
+                Some(reason) if fabric.nodes.len() > 1 => {
+                    kept.push(format!("port 1 of {} {device} stays: {reason}", node.name))
+                }
+                Some(reason) => kept.push(format!("port 1 of {device} stays: {reason}")),
+                None => {}
             }
         }
     }
-    lines.extend(
-        map.cells.iter().filter(|cell| is_dropped[cell.section]).map(|cell| cell.name.line),
-    );
+
+    let lines = lines_of(map, |section| is_dropped[section] == Some(true));
     if lines.is_empty() && kept.is_empty() {
-        let problem = dump
-            .problems
-            .first()
-            .filter(|_| dump.hosts.is_empty())
-            .map(|problem| problem.message.clone());
-        kept.push(problem.unwrap_or_else(|| "there is no port 1 section of hfi1stats text".into()));
+        match fabric.problems.first() {
+            Some(problem) if fabric.is_empty() => kept.push(problem.message.clone()),
+            _ => kept.push("there is no port 1 section of hfi1stats text".into()),
+        }
     }
-    let runs = lines.into_iter().sorted().dedup().map(|line| line..line + 1);
-    Droppable {
-        lines: runs
-            .coalesce(|a, b| if a.end == b.start { Ok(a.start..b.end) } else { Err((a, b)) })
-            .collect(),
-        kept: kept.into_iter().unique().collect(),
+    Droppable { lines, kept }
+}
+
+/// Only the tool's text counts: taking a port out of its JSON would renumber the next.
+fn sections_of_text(port: &Port, map: &SourceMap) -> Vec<usize> {
+    let mut sections = Vec::new();
+    for entry in port.series.entries() {
+        if let Some(section) = entry.origin.section
+            && let Some(heading) = &map.sections[section as usize].heading
+            && heading.ends_with(",1:")
+        {
+            sections.push(section as usize);
+        }
+    }
+    sections
+}
+
+fn reason_to_keep(
+    node: &Node,
+    adapter: &Adapter,
+    port: &Port,
+    config: &Config,
+) -> Option<&'static str> {
+    let listed: Vec<_> =
+        adapter.ports.iter().map(|port| History::of(node, adapter, Some(port)).listed()).collect();
+    let hardware = detect(adapter, &listed.iter().collect_vec(), config.hardware).hardware;
+    let entries = port.series.entries().iter();
+    let traffic = entries.map(|entry| Traffic::of(&entry.readings, &node.catalog)).max()?;
+    match traffic {
+        _ if hardware == Hardware::Opa100 => Some("this is OPA100, where it is the only port"),
+        Traffic::Carried => Some("it has carried traffic"),
+        _ if hardware != Hardware::Cn5000 => Some("nothing shows that this is CN5000"),
+        Traffic::Unknown => Some("without TxPkt and RxPkt, nothing shows that it is unused"),
+        Traffic::Never if adapter.ports.len() == 1 => Some("it is the only port in the file"),
+        Traffic::Never => None,
     }
 }
 
-fn reason_to_keep(host: &Host, key: &str, config: &Config) -> Option<&'static str> {
-    let devices = || {
-        host.samples.iter().flat_map(|sample| &sample.devices).filter(|device| device.key() == key)
-    };
-    let is = |hardware| {
-        devices().any(|device| detect::detect(device, config.hardware).hardware == hardware)
-    };
-    let traffic =
-        devices().filter_map(|device| has_carried_traffic(host, device.port(Some(1))?)).max();
-    match traffic {
-        _ if is(Hardware::Opa100) => Some("stays: this is OPA100, where it is the only port"),
-        Some(true) => Some("stays: it has carried traffic"),
-        _ if !is(Hardware::Cn5000) => Some("stays: nothing shows that this is CN5000"),
-        None => Some("stays: without TxPkt and RxPkt, nothing shows that it is unused"),
-        Some(false) if devices().all(|device| device.ports.len() == 1) => {
-            Some("stays: it is the only port in the file")
+/// The headings and rows of these sections.
+fn lines_of(map: &SourceMap, is_wanted: impl Fn(usize) -> bool) -> Vec<Range<u32>> {
+    let sections = (0..map.sections.len()).filter(|&section| is_wanted(section));
+    let headings = sections.map(|section| map.sections[section].start.line);
+    let rows = map.cells.iter().filter(|cell| is_wanted(cell.section)).map(|cell| cell.name.line);
+    let mut runs: Vec<Range<u32>> = Vec::new();
+    for line in headings.chain(rows).sorted().dedup() {
+        match runs.last_mut() {
+            Some(run) if run.end == line => run.end += 1,
+            _ => runs.push(line..line + 1),
         }
-        Some(false) => None,
     }
+    runs
 }

@@ -3,8 +3,7 @@
 use hfilens_base::text::{grouped, ratio};
 use itertools::Itertools;
 
-use crate::catalog::Hardware;
-use crate::catalog::{Catalog, Confidence, Entry, Kind, Overflow};
+use crate::catalog::{Catalog, Confidence, Entry, Hardware, Kind, Overflow};
 use crate::checks::{self, Check, Threshold};
 use crate::report::{Format, Markdown, Page, Style};
 
@@ -39,7 +38,7 @@ pub fn explain_styled(
     Some(style.page(format, |page| {
         page.prose(&counter.name, "");
         page.prose("", &entry.describe(counter.index));
-        write_facts(entry, true, page);
+        write_facts(entry, page);
     }))
 }
 
@@ -67,12 +66,20 @@ fn spellings(catalog: &Catalog) -> impl Iterator<Item = &str> {
         .map(String::as_str)
 }
 
-/// `with_advice` is false where a finding has already said what to do.
-pub(crate) fn write_facts(entry: &Entry, with_advice: bool, page: &mut dyn Page) {
+pub(crate) fn write_facts(entry: &Entry, page: &mut dyn Page) {
     page.prose("Does it matter?", &entry.matters);
-    if with_advice {
-        page.prose("What to do:", &entry.advice);
-    }
+    page.prose("What to do:", &entry.advice);
+    write_provenance(entry, page);
+}
+
+/// For where a finding has already said what to do.
+pub(crate) fn write_facts_without_advice(entry: &Entry, page: &mut dyn Page) {
+    page.prose("Does it matter?", &entry.matters);
+    write_provenance(entry, page);
+}
+
+/// The register, and how its meaning is known.
+fn write_provenance(entry: &Entry, page: &mut dyn Page) {
     let register = match entry.overflow {
         _ if entry.kind == Kind::Setting => String::new(),
         _ if entry.kind == Kind::Gauge => {

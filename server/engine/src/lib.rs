@@ -1,6 +1,9 @@
-//! Reads the counters of Omni-Path and ConnectX adapters, explains them, and says which port is sick.
+//! Reads the counters of Omni-Path and ConnectX adapters, explains them, and says which port is
+//! sick.
 //!
-//! The library is pure: text goes in and values come out, with no files, clock or printing.
+//! The library is pure: text or numbers go in and values come out, with no files, clock or printing.
+//!
+//! For one dump, [`read()`] it and [`analyze`] it:
 //!
 //! ```
 //! use hfilens_engine::{Catalog, Config, Format, Status, analyze, read};
@@ -22,49 +25,59 @@
 //! assert_eq!(port.findings[0].check, "link-stability");
 //! println!("{}", report.render(Format::Text));
 //! ```
+//!
+//! For anything more, there are three steps:
+//!
+//! 1. Make an [`Input`] of each file with [`read_input`], or of your own numbers with
+//!    [`Input::add`].
+//! 2. Join them into a [`Fabric`] with [`resolve()`], or with [`resolve_since`] to compare two
+//!    collections.
+//! 3. Ask a [`Judge`] for a [`Report`] or a [`Fleet`], or write out the values with [`export_csv`],
+//!    [`export_json`] or [`export_prometheus`].
+//!
+//! `examples/own_numbers.rs` does all three.
 
-mod analysis;
 mod catalog;
 mod checks;
 mod config;
 mod drop_port;
+mod dump;
 mod editor;
 mod explain;
-mod fleet;
-mod merge;
+mod judge;
 mod model;
+mod parallel;
 mod read;
 mod report;
+mod resolve;
+mod verdict;
 mod window;
 
-pub use crate::analysis::{Change, HostReport, How, PortReport, Report, Status, analyze, diff};
-pub use crate::catalog::Blame;
-pub use crate::catalog::Catalog;
-pub use crate::catalog::Hardware;
-pub use crate::catalog::SettingsError;
+pub use crate::catalog::{Blame, Catalog, Hardware, SettingsError};
 pub use crate::checks::{Finding, FindingKind, Severity};
 pub use crate::config::Config;
-pub use crate::explain::explain;
+pub use crate::dump::{Device, Dump, Host, Port, Sample, analyze, diff, read};
+pub use crate::explain::{explain, explain_styled, near_names};
+pub use crate::judge::Judge;
 pub use crate::model::{
-    Device, Dump, Host, Lanes, Link, LinkState, Port, Problem, Quality, Reading, Readings, Sample,
+    Fabric, Guid, Input, Lanes, Link, LinkState, Observation, PortName, Problem, ProblemKind,
+    Quality, Reading, Readings,
 };
-pub use crate::read::{Reader, read};
-pub use crate::report::Format;
-pub use crate::window::{Basis, Metrics};
+pub use crate::read::{Reader, read_input};
+pub use crate::report::{Format, Style, export_csv, export_json, export_prometheus};
+pub use crate::resolve::{resolve, resolve_since};
+pub use crate::verdict::{
+    CableEnd, CableReport, Change, EndKind, Fleet, HostReport, PortReport, Ranked, Report, Status,
+};
+pub use crate::window::{Basis, How, Metrics};
 
-/// For the other hfilens crates alone. Nothing here is covered by the promise of compatibility.
+/// What concerns places in a text, for the language server and `drop-port1`, and what generates the
+/// project's own files. Nothing here is covered by the promise of compatibility.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::analysis::{judge, judge_changes, pair_hosts, report_of};
     pub use crate::catalog::catalog_schema;
-    pub use crate::checks::Detail;
     pub use crate::drop_port::{Droppable, without_port1};
     pub use crate::editor::{Diagnostic, Document, Fold, Symbol, Tone};
-    pub use crate::explain::{checks_manual, explain_styled, near_names};
-    pub use crate::fleet::Fleet;
-    pub use crate::merge::{absorb, one_entry_per_host};
-    pub use crate::read::{CUT_SHORT, Span};
-    pub use crate::report::{
-        Style, export_csv, export_json, export_prometheus, render_report, verdict,
-    };
+    pub use crate::explain::checks_manual;
+    pub use crate::read::Span;
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use hfilens_base::limits::MAX_DOCUMENT_BYTES;
 use hfilens_engine::internal::Document;
-use hfilens_engine::{Catalog, Config, Dump};
+use hfilens_engine::{Catalog, Config, Input};
 use ropey::Rope;
 use tower_lsp_server::ls_types::{TextDocumentContentChangeEvent, Uri};
 use tree_sitter::{InputEdit, Tree};
@@ -17,7 +17,7 @@ pub(crate) struct Context {
     pub(crate) catalog: Catalog,
     pub(crate) config: Arc<Config>,
     /// The earlier snapshot that the user is comparing with.
-    pub(crate) baseline: Option<Arc<Dump>>,
+    pub(crate) baseline: Option<Arc<[Input]>>,
 }
 
 pub(crate) struct Snapshot {

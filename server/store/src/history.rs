@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use crate::write_atomically;
+use crate::write::write_atomically;
 
 const HISTORY: &str = ".history";
 

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use hfilens_engine::{Catalog, Config, Hardware, SettingsError};
 
+use crate::text::read_text;
+
 /// The name of a user's catalogue.
 pub const CATALOG_FILE: &str = "counters_compiled.json";
 /// The name of the file of thresholds and suppressions.
@@ -85,6 +87,6 @@ fn load<T>(
     parse: impl Fn(&str) -> Result<T, SettingsError>,
 ) -> Result<T, SettingsFault> {
     let fault = |line, message| SettingsFault { path: path.to_owned(), line, message };
-    let text = crate::read_text(path).map_err(|error| fault(None, format!("{error:#}")))?;
+    let text = read_text(path).map_err(|error| fault(None, format!("{error:#}")))?;
     parse(&text).map_err(|error| fault(Some(error.line), error.message))
 }

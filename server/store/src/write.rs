@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use hfilens_base::hosts::{DUMP_EXTENSIONS, TEXT_EXTENSIONS};
 
-pub(crate) const REPORT_SUFFIX: &str = ".analyzed.txt";
+use crate::found::REPORT_SUFFIX;
 
 /// Replaces `path`, or the file that it links to, keeping its permissions.
 pub fn write_atomically(

@@ -28,12 +28,16 @@ pub fn fold<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
 }
 
 /// As [`fold`], for a list that people paste into a shell. A name from a file may be anything, so an odd one is quoted.
-pub fn fold_to_paste(names: &[String]) -> String {
+pub fn fold_to_paste(names: &[impl AsRef<str>]) -> String {
     let is_plain =
         |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
-    let (plain, odd): (Vec<_>, Vec<_>) = names.iter().map(String::as_str).partition(is_plain);
-    let quoted = odd.iter().map(|name| format!("'{}'", name.replace('\'', r"'\''")));
-    Some(fold(plain)).filter(|list| !list.is_empty()).into_iter().chain(quoted).join(",")
+    let (plain, odd): (Vec<_>, Vec<_>) = names.iter().map(AsRef::as_ref).partition(is_plain);
+    let mut items = Vec::new();
+    if !plain.is_empty() {
+        items.push(fold(plain));
+    }
+    items.extend(odd.iter().map(|name| format!("'{}'", name.replace('\'', r"'\''"))));
+    items.join(",")
 }
 
 /// A number's printed width and its value.

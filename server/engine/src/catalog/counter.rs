@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::check_name::CheckName;
-use super::entry::{Entry, Kind, Scope, Unit};
+use super::entry::{Entry, Kind, Overflow, Scope, Unit};
 use super::hardware::Hardware;
 use super::role::Role;
 
@@ -69,6 +69,12 @@ impl Counter {
     /// Its entry, unless it grows fast enough to wrap in normal use.
     pub(crate) fn slow_entry(&self) -> Option<&Entry> {
         self.entry.as_deref().filter(|entry| entry.max_per_second.is_none())
+    }
+
+    /// The value at which its narrow form stops counting.
+    pub(crate) fn sticks_at(&self) -> Option<u64> {
+        let entry = self.entry.as_ref()?;
+        if entry.overflow == Overflow::Saturates { Some(entry.ceiling()) } else { None }
     }
 
     pub(crate) fn never_counts_on(&self, hardware: Hardware) -> bool {

@@ -65,7 +65,7 @@ impl Entry {
 }
 
 /// Where the counter is printed. Checks find it in either a unit or its port.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Scope {
     Driver,

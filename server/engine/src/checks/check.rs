@@ -35,7 +35,7 @@ pub(super) enum OnUnusedPort {
 
 /// How much of a report's text to prepare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Detail {
+pub(crate) enum Detail {
     /// Findings and metrics.
     Brief,
     /// Also the tables and each check's figures, for the text and Markdown reports.
@@ -47,8 +47,6 @@ pub enum Detail {
 pub(crate) struct CheckRun {
     pub(crate) check: &'static Check,
     pub(crate) has_data: bool,
-    /// Before any were suppressed.
-    pub(crate) has_findings: bool,
     /// Its figures in words. Empty in a brief analysis.
     pub(crate) lines: Vec<Line>,
 }
@@ -147,7 +145,7 @@ impl<'a> Outcome<'a> {
         limits: &'a Limits,
         detail: Detail,
     ) -> Self {
-        let run = CheckRun { check, has_data: false, has_findings: false, lines: Vec::new() };
+        let run = CheckRun { check, has_data: false, lines: Vec::new() };
         Self { run, findings: Vec::new(), port, limits, detail }
     }
 
@@ -189,7 +187,6 @@ impl<'a> Outcome<'a> {
 
     pub(super) fn flag(&mut self, flag: Flag<'_>) {
         self.run.has_data = true;
-        self.run.has_findings = true;
         let (basis, catalog) = (self.port.basis, self.port.standing.catalog);
         self.findings.push(flag.into_finding(self.run.check.name, basis, catalog));
     }

@@ -10,8 +10,7 @@ mod testing;
 mod threshold;
 mod words;
 
-pub use self::check::Detail;
-pub(crate) use self::check::{Check, CheckRun, Evidence};
+pub(crate) use self::check::{Check, CheckRun, Detail, Evidence};
 pub use self::finding::{Finding, Severity};
 pub use self::kind::FindingKind;
 pub(crate) use self::threshold::{Limits, Threshold};

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
-use super::Document;
+use super::document::Document;
 use crate::checks::{Finding, Severity};
-use crate::fleet;
-use crate::read::Span;
+use crate::model::Problem;
+use crate::read::{Cell, Span};
+use crate::verdict::Row;
 
 /// One finding marks no more of its counters than this; the rest are still coloured.
 const MAX_MARKS: usize = 4;
@@ -17,9 +18,9 @@ const MAX_MARKS: usize = 4;
 pub struct Diagnostic {
     /// It runs from the start of the first to the end of the second.
     pub spans: (Span, Span),
-    /// A line that cannot be read is a warning.
+    /// A problem is a warning.
     pub severity: Severity,
-    /// The check's name, or `unreadable`.
+    /// The check's name, or `unreadable` for any problem.
     pub code: &'static str,
     /// The figures and the next step.
     pub message: String,
@@ -28,73 +29,72 @@ pub struct Diagnostic {
 impl Document {
     /// Worst first.
     pub fn diagnostics(&self) -> Vec<Diagnostic> {
-        let mut cells = self
-            .cited
-            .iter()
-            .flat_map(|(&cell, findings)| findings.iter().map(move |&finding| (finding, cell)))
-            .sorted()
-            .into_group_map_by(|&(finding, cell)| {
-                (self.section_ports[self.map.cells[cell].section], finding)
-            });
-        let last_sections: rustc_hash::FxHashMap<_, _> =
-            self.section_ports.iter().zip(&self.map.sections).collect();
+        let mut cited = self.cells_by_finding();
+        let latest_sections = self.latest_sections();
         let mut diagnostics = Vec::new();
-        for (id, port) in fleet::ports(&self.report) {
+        for (row, port) in self.report.ports() {
             for (place, finding) in port.findings.iter().enumerate() {
-                let cited = cells
-                    .remove(&(Some(id), place))
-                    .unwrap_or_default()
-                    .into_iter()
-                    .map(|(_, cell)| &self.map.cells[cell]);
-                let by_weight = cited.sorted_by_key(|cell| {
+                let mut cells = cited.remove(&(row, place)).unwrap_or_default();
+                cells.sort_by_key(|cell| {
                     finding.counters.iter().position(|name| *name == cell.counter.name)
                 });
-                let mut spans: Vec<_> =
-                    by_weight.take(MAX_MARKS).map(|cell| (cell.name, cell.value)).collect();
-                if spans.is_empty() {
-                    spans.extend(
-                        last_sections.get(&Some(id)).map(|section| (section.start, section.start)),
-                    );
+                for cell in cells.iter().take(MAX_MARKS) {
+                    diagnostics.push(self.of_finding(row, finding, (cell.name, cell.value)));
                 }
-                let whose = if self.report.hosts.len() > 1 {
-                    format!("{} {}: ", self.report.hosts[id.0].host, port.inner.label)
-                } else {
-                    String::new()
-                };
-                diagnostics.extend(spans.into_iter().map(|spans| Diagnostic {
-                    spans,
-                    severity: finding.severity,
-                    code: finding.check,
-                    message: message(&whose, finding),
-                }));
+                if cells.is_empty()
+                    && let Some(&start) = latest_sections.get(&row)
+                {
+                    diagnostics.push(self.of_finding(row, finding, (start, start)));
+                }
             }
         }
-        for problem in &self.report.problems {
-            let line = Span {
-                line: problem.line.map_or(0, |line| line - 1) as u32,
-                start: 0,
-                end: u32::MAX,
-            };
-            let whose = problem
-                .host
-                .as_ref()
-                .filter(|&name| !matches!(&self.report.hosts[..], [only] if only.host == *name));
-            let message = whose.map_or_else(
-                || problem.message.clone(),
-                |host| format!("{host}: {}", problem.message),
-            );
-            diagnostics.push(Diagnostic {
-                spans: (line, line),
-                severity: Severity::Warning,
-                code: "unreadable",
-                message,
-            });
-        }
+        diagnostics.extend(self.report.problems.iter().map(|problem| self.of_problem(problem)));
         diagnostics.sort_by_key(|diagnostic| (Reverse(diagnostic.severity), diagnostic.spans.0));
         diagnostics
     }
-}
 
-fn message(whose: &str, finding: &Finding) -> String {
-    format!("{whose}{}: {}\n→ {}", finding.title, finding.message, finding.advice)
+    /// By port, and by index among its findings.
+    fn cells_by_finding(&self) -> FxHashMap<(Row, usize), Vec<&Cell>> {
+        let mut cells: FxHashMap<_, Vec<_>> = FxHashMap::default();
+        for (&id, findings) in &self.cited {
+            let cell = &self.map.cells[id];
+            let Some(row) = self.row_of(cell.section) else { continue };
+            for &finding in findings {
+                cells.entry((row, finding)).or_default().push(cell);
+            }
+        }
+        cells
+    }
+
+    /// Where each port's last section of its latest sample starts.
+    fn latest_sections(&self) -> FxHashMap<Row, Span> {
+        let mut oldest_first: Vec<_> = (0..self.map.sections.len()).collect();
+        oldest_first.sort_by_key(|&section| self.sample_of(section));
+        let mut starts = FxHashMap::default();
+        for section in oldest_first {
+            if let Some(row) = self.row_of(section) {
+                starts.insert(row, self.map.sections[section].start);
+            }
+        }
+        starts
+    }
+
+    fn of_finding(&self, row: Row, finding: &Finding, spans: (Span, Span)) -> Diagnostic {
+        let mut message = format!("{}: {}\n→ {}", finding.title, finding.message, finding.advice);
+        if self.host_count() > 1 || self.report.hosts[row.host].asked_from.is_some() {
+            message = format!("{}: {message}", self.report.name_of(row));
+        }
+        Diagnostic { spans, severity: finding.severity, code: finding.check, message }
+    }
+
+    fn of_problem(&self, problem: &Problem) -> Diagnostic {
+        let line =
+            Span { line: problem.line.map_or(0, |line| line - 1) as u32, start: 0, end: u32::MAX };
+        let message = match (&problem.host, &self.report.hosts[..]) {
+            (Some(host), [only]) if *host == only.host => problem.message.clone(),
+            (Some(host), _) => format!("{host}: {}", problem.message),
+            (None, _) => problem.message.clone(),
+        };
+        Diagnostic { spans: (line, line), severity: Severity::Warning, code: "unreadable", message }
+    }
 }

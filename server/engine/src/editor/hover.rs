@@ -2,49 +2,31 @@
 
 use hfilens_base::text::grouped;
 
-use super::Document;
-use crate::analysis::PortReport;
+use super::document::Document;
 use crate::checks::Finding;
 use crate::explain;
 use crate::model::Quality;
 use crate::read::{Cell, Span};
 use crate::report::{Mark, Markdown, Page, port_summary, port_verdict};
+use crate::verdict::Row;
 
 impl Document {
     /// Markdown for a byte column of a line, and the text that it is about.
     pub fn hover(&self, line: u32, column: u32) -> Option<(Span, String)> {
         let covers = |span: Span| span.line == line && (span.start..=span.end).contains(&column);
         let mut page = Markdown::default();
-        let whole = |cell: &Cell| {
-            if cell.name.line == cell.value.line {
-                Span { end: cell.value.end, ..cell.name }
-            } else if cell.name.line == line {
-                cell.name
-            } else {
-                cell.value
+        for id in self.cells_on(line..line + 1) {
+            let span = extent_on(line, &self.map.cells[id]);
+            if covers(span) {
+                self.write_cell(id, &mut page);
+                return Some((span, page.text));
             }
-        };
-        let span = if let Some(id) =
-            self.cells_on(line..line + 1).find(|&id| covers(whole(&self.map.cells[id])))
-        {
-            self.write_cell(id, &mut page);
-            whole(&self.map.cells[id])
-        } else {
-            let section = self
-                .map
-                .sections
-                .iter()
-                .position(|section| section.heading.is_some() && covers(section.start))?;
-            let id = self.section_ports[section]?;
-            write_port(
-                &self.report.hosts[id.0].host,
-                self.port(id),
-                &self.catalog.profile(self.port(id).hardware).title,
-                &mut page,
-            );
-            self.map.sections[section].start
-        };
-        Some((span, page.text))
+        }
+        let mut sections = self.map.sections.iter();
+        let section =
+            sections.position(|section| section.heading.is_some() && covers(section.start))?;
+        self.write_port(self.row_of(section)?, &mut page);
+        Some((self.map.sections[section].start, page.text))
     }
 
     /// The same for a line that was read alone, where nothing is known of its port.
@@ -68,8 +50,28 @@ impl Document {
             );
         };
         page.prose("", &entry.describe(cell.counter.index));
-        self.findings(id).for_each(|finding| write_finding(finding, page));
-        explain::write_facts(entry, self.findings(id).next().is_none(), page);
+        let findings = self.findings(id);
+        for finding in &findings {
+            write_finding(finding, page);
+        }
+        if findings.is_empty() {
+            explain::write_facts(entry, page);
+        } else {
+            explain::write_facts_without_advice(entry, page);
+        }
+    }
+
+    fn write_port(&self, row: Row, page: &mut dyn Page) {
+        let port = self.report.port(row);
+        let hardware = &self.catalog().profile(port.hardware).title;
+        page.prose(&self.report.name_of(row), &format!("({hardware}): {}", port_verdict(port)));
+        page.prose("", &port_summary(port));
+        for finding in &port.findings {
+            write_finding(finding, page);
+        }
+        if !port.no_data.is_empty() {
+            page.prose("No data for:", &port.no_data.join(", "));
+        }
     }
 
     fn value_in_words(&self, cell: &Cell) -> String {
@@ -102,14 +104,13 @@ fn write_finding(finding: &Finding, page: &mut dyn Page) {
     page.prose("Next:", &finding.advice);
 }
 
-fn write_port(host: &str, port: &PortReport, hardware: &str, page: &mut dyn Page) {
-    page.prose(
-        &format!("{host} {}", port.inner.label),
-        &format!("({hardware}): {}", port_verdict(port)),
-    );
-    page.prose("", &port_summary(port));
-    port.findings.iter().for_each(|finding| write_finding(finding, page));
-    if !port.no_data.is_empty() {
-        page.prose("No data for:", &port.no_data.join(", "));
+/// The cell's name and value, or whichever of them is on this line.
+fn extent_on(line: u32, cell: &Cell) -> Span {
+    if cell.name.line == cell.value.line {
+        Span { end: cell.value.end, ..cell.name }
+    } else if cell.name.line == line {
+        cell.name
+    } else {
+        cell.value
     }
 }

@@ -1,13 +1,16 @@
 //! The outline, the verdict above each port, and what folds.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
-use super::Document;
-use crate::analysis::Status;
-use crate::read::{Place, Span};
-use crate::report::{Mark, port_summary, port_verdict, verdict};
+use super::document::Document;
+use super::places::Place;
+use crate::catalog::Scope;
+use crate::read::{Cell, Section, Span};
+use crate::report::{Mark, host_verdict, port_summary, port_verdict};
+use crate::verdict::{Row, Status};
 
 /// Fewer lines of zeros than this are not worth folding.
 const MIN_ZERO_LINES: u32 = 3;
@@ -39,130 +42,128 @@ pub struct Fold {
 impl Document {
     /// The sections, under their hosts if there are several.
     pub fn outline(&self) -> Vec<Symbol> {
-        let mut sections: Vec<Vec<Symbol>> = self.report.hosts.iter().map(|_| Vec::new()).collect();
-        for (section, port) in self.map.sections.iter().zip(&self.section_ports) {
-            let Some(place) = &section.place else { continue };
-            let port = port.map(|id| self.port(id));
-            let name = match (port, place.port) {
-                (Some(port), Some(_)) => port.inner.label.clone(),
-                _ => place
-                    .device
-                    .clone()
-                    .filter(|key| !key.is_empty())
-                    .unwrap_or_else(|| "driver".into()),
-            };
-            let name = if self.dump.hosts[place.host].samples.len() > 1 {
-                format!("{name}, sample {}", place.sample)
-            } else {
-                name
-            };
-            let detail =
-                port.filter(|_| place.port.is_some()).map(port_verdict).unwrap_or_default();
-            sections[place.host].push(Symbol {
-                name,
-                detail,
-                start: section.start,
-                last_line: section.last_line,
-                children: Vec::new(),
-            });
+        let mut by_host: Vec<Vec<Symbol>> = self.report.hosts.iter().map(|_| Vec::new()).collect();
+        for (section, place) in self.placed_sections() {
+            by_host[place.host].push(self.symbol(section, place));
         }
-        if sections.len() == 1 {
-            return sections.remove(0);
+        if by_host.len() == 1 {
+            return by_host.remove(0);
         }
-        let host = |(children, host): (Vec<Symbol>, &crate::HostReport)| {
-            let last_line = children.iter().map(|child| child.last_line).max()?;
-            Some(Symbol {
+        let mut hosts = Vec::new();
+        for (children, host) in by_host.into_iter().zip(&self.report.hosts) {
+            let Some(last_line) = children.iter().map(|child| child.last_line).max() else {
+                continue;
+            };
+            let start = children[0].start;
+            hosts.push(Symbol {
                 name: host.host.clone(),
-                detail: verdict(host),
-                start: children.first()?.start,
+                detail: host_verdict(host),
+                start,
                 last_line,
                 children,
-            })
-        };
-        sections.into_iter().zip(&self.report.hosts).filter_map(host).collect()
+            });
+        }
+        hosts
     }
 
-    /// Each port's verdict, at its first section in its last snapshot. A unit repeats it, being hundreds of lines above.
+    /// Each port's verdict, at its first section in its latest sample. A unit repeats it, being
+    /// hundreds of lines above.
     pub fn verdicts(&self) -> Vec<(Span, String)> {
-        let is_tick =
-            |place: &Place| self.dump.hosts[place.host].samples[place.sample].interval_s.is_some();
-        let sections = self
-            .map
-            .sections
-            .iter()
-            .zip(&self.section_ports)
-            .filter_map(|(section, id)| Some((section, section.place.as_ref()?, (*id)?)));
-        let best_first = sections
-            .sorted_by_key(|(_, place, _)| (is_tick(place), std::cmp::Reverse(place.sample)));
-        let lens = |(section, _, id): (&crate::read::Section, _, crate::fleet::PortId)| {
-            let port = self.port(id);
-            let host = if self.report.hosts.len() > 1 {
-                format!("{} ", self.report.hosts[id.0].host)
-            } else {
-                String::new()
-            };
-            let summary = Some(port_summary(port))
-                .filter(|summary| !summary.is_empty() && port.status != Status::Unused);
-            let summary = summary.map(|summary| format!(" · {summary}")).unwrap_or_default();
-            (
-                section.start,
-                format!(
-                    "{}{host}{}: {}{summary}",
-                    Mark::from(port.status).symbol(),
-                    port.inner.label,
-                    port_verdict(port)
-                ),
-            )
-        };
-        best_first
-            .unique_by(|(_, place, id)| (*id, place.port.is_some()))
-            .map(lens)
-            .sorted()
-            .collect()
+        let mut best_first: Vec<_> = self.placed_sections().collect();
+        best_first.sort_by_key(|(_, place)| (place.is_tick, Reverse(place.sample)));
+        let mut shown = FxHashSet::default();
+        let mut verdicts = Vec::new();
+        for (section, place) in best_first {
+            if let Some(row) = place.row
+                && shown.insert((row, place.scope))
+            {
+                verdicts.push((section.start, self.verdict(row)));
+            }
+        }
+        verdicts.sort();
+        verdicts
     }
 
-    /// Hosts, sections and runs of zeros. Interleaved hosts have no extent of their own, and do not fold.
+    /// Hosts, sections and runs of zeros.
     pub fn folds(&self) -> Vec<Fold> {
-        let apart = |extents: Vec<RangeInclusive<u32>>| {
-            let is_apart = extents.windows(2).all(|pair| pair[0].end() < pair[1].start());
-            extents
-                .into_iter()
-                .filter(move |lines| is_apart && lines.start() < lines.end())
-                .map(|lines| Fold { lines, is_zeros: false })
-        };
+        // A host folds from the banner or header above its first section, so that the two folds
+        // start apart.
         let hosts = self.outline().into_iter().filter(|symbol| !symbol.children.is_empty());
-        // A host folds from the banner or header line above its first section, so that the two folds start apart.
-        let hosts = hosts.map(|host| host.start.line.saturating_sub(1)..=host.last_line).collect();
-        let sections = self
-            .map
-            .sections
-            .iter()
-            .map(|section| section.start.line..=section.last_line)
-            .collect();
-        apart(hosts).chain(apart(sections)).chain(self.zero_runs()).collect()
+        let hosts = hosts.map(|host| host.start.line.saturating_sub(1)..=host.last_line);
+        let sections =
+            self.map.sections.iter().map(|section| section.start.line..=section.last_line);
+
+        let mut folds = folds_if_apart(hosts.collect());
+        folds.append(&mut folds_if_apart(sections.collect()));
+        folds.append(&mut self.zero_runs());
+        folds
     }
 
-    fn zero_runs(&self) -> impl Iterator<Item = Fold> {
-        let lines = self.map.cells.chunk_by(|a, b| a.name.line == b.name.line);
-        let zeros = lines.filter(|cells| {
-            cells
-                .iter()
-                .all(|cell| cell.reading().is_some_and(|reading| reading.value() == Some(0)))
-        });
-        let is_section_start = |cells: &&[crate::read::Cell]| {
-            self.map.sections[cells[0].section].start.line == cells[0].name.line
-        };
-        zeros
-            .filter(move |cells| !is_section_start(cells))
-            .map(|cells| (cells[0].section, cells[0].name.line..=cells[0].value.line))
-            .coalesce(|a, b| {
-                if a.0 == b.0 && a.1.end() + 1 == *b.1.start() {
-                    Ok((a.0, *a.1.start()..=*b.1.end()))
-                } else {
-                    Err((a, b))
-                }
-            })
-            .filter(|(_, lines)| lines.end() + 1 - lines.start() >= MIN_ZERO_LINES)
-            .map(|(_, lines)| Fold { lines, is_zeros: true })
+    fn placed_sections(&self) -> impl Iterator<Item = (&Section, &Place)> {
+        let sections = self.map.sections.iter().zip(&self.places);
+        sections.filter_map(|(section, place)| Some((section, place.as_ref()?)))
     }
+
+    fn symbol(&self, section: &Section, place: &Place) -> Symbol {
+        let mut name = place.name.clone();
+        if place.samples > 1 {
+            name += &format!(", sample {}", place.sample);
+        }
+        let detail = match (place.scope, place.row) {
+            (Scope::Port, Some(row)) => port_verdict(self.report.port(row)),
+            _ => String::new(),
+        };
+        Symbol {
+            name,
+            detail,
+            start: section.start,
+            last_line: section.last_line,
+            children: Vec::new(),
+        }
+    }
+
+    fn verdict(&self, row: Row) -> String {
+        let port = self.report.port(row);
+        let names_host = self.host_count() > 1 || self.report.hosts[row.host].asked_from.is_some();
+        let name = if names_host { self.report.name_of(row) } else { port.label.clone() };
+        let mut text =
+            format!("{}{name}: {}", Mark::from(port.status).symbol(), port_verdict(port));
+        let summary = port_summary(port);
+        if !summary.is_empty() && port.status != Status::Unused {
+            text += &format!(" · {summary}");
+        }
+        text
+    }
+
+    fn zero_runs(&self) -> Vec<Fold> {
+        let is_zero =
+            |cell: &Cell| cell.reading().is_some_and(|reading| reading.value() == Some(0));
+        let mut runs: Vec<RangeInclusive<u32>> = Vec::new();
+        let mut last_section = None;
+        for cells in self.map.cells.chunk_by(|a, b| a.name.line == b.name.line) {
+            let Cell { name, value, section, .. } = cells[0];
+            // A section's first line stays in view.
+            if !cells.iter().all(is_zero) || self.map.sections[section].start.line == name.line {
+                continue;
+            }
+            match runs.last_mut() {
+                Some(run) if last_section == Some(section) && run.end() + 1 == name.line => {
+                    *run = *run.start()..=value.line
+                }
+                _ => runs.push(name.line..=value.line),
+            }
+            last_section = Some(section);
+        }
+        runs.retain(|lines| lines.end() + 1 - lines.start() >= MIN_ZERO_LINES);
+        runs.into_iter().map(|lines| Fold { lines, is_zeros: true }).collect()
+    }
+}
+
+/// Interleaved hosts have no extent of their own, and do not fold.
+fn folds_if_apart(mut extents: Vec<RangeInclusive<u32>>) -> Vec<Fold> {
+    if !extents.windows(2).all(|pair| pair[0].end() < pair[1].start()) {
+        return Vec::new();
+    }
+    extents.retain(|lines| lines.start() < lines.end());
+    extents.into_iter().map(|lines| Fold { lines, is_zeros: false }).collect()
 }

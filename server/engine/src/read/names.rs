@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::catalog::{Catalog, Counter, Kind, Overflow, Scope};
+use crate::catalog::{Catalog, Counter, Kind, Scope};
 
 pub(super) type NameId = u32;
 
@@ -65,24 +65,25 @@ impl Names {
 
     /// The name, if the catalogue has it. Other words are not kept, or prose would fill the table.
     pub(super) fn known(&mut self, text: &str) -> Option<NameId> {
-        match self.by_text.get(text) {
-            Some(&id) => self.get(id).counter.entry.is_some().then_some(id),
-            None => self.catalog.resolve(text).entry.is_some().then(|| self.intern(text)),
-        }
+        let id = match self.by_text.get(text) {
+            Some(&id) => id,
+            None if self.catalog.resolve(text).entry.is_some() => self.intern(text),
+            None => return None,
+        };
+        if self.get(id).counter.entry.is_some() { Some(id) } else { None }
     }
 
     /// The longest known name that the words start with, and how many of them it takes.
     pub(super) fn known_prefix(&mut self, words: &[&str]) -> Option<(usize, NameId)> {
         let first = *words.first()?;
-        let longest = if self.catalog.starts_a_spaced_name(first) {
-            words.len().min(MAX_NAME_WORDS)
-        } else {
-            1
-        };
-        let spaced = (2..=longest)
-            .rev()
-            .find_map(|length| Some((length, self.known(&words[..length].join(" "))?)));
-        spaced.or_else(|| Some((1, self.known(first)?)))
+        if self.catalog.starts_a_spaced_name(first) {
+            for length in (2..=words.len().min(MAX_NAME_WORDS)).rev() {
+                if let Some(id) = self.known(&words[..length].join(" ")) {
+                    return Some((length, id));
+                }
+            }
+        }
+        Some((1, self.known(first)?))
     }
 
     pub(super) fn intern(&mut self, text: &str) -> NameId {
@@ -90,17 +91,16 @@ impl Names {
             return id;
         }
         let counter = self.catalog.resolve(text);
-        let canonical = (counter.name != text).then(|| self.intern(&counter.name));
+        let canonical = if counter.name == text { None } else { Some(self.intern(&counter.name)) };
         let id = self.spellings.len() as NameId;
-        let saturating =
-            counter.entry.as_ref().filter(|entry| entry.overflow == Overflow::Saturates);
+
         self.spellings.push(Spelling {
             text: text.into(),
             canonical: canonical.unwrap_or(id),
             next: START,
             is_driver_statistic: counter.scope() == Some(Scope::Driver)
                 || text.starts_with("DRIVER_"),
-            sticks_at: saturating.map(|entry| entry.ceiling()),
+            sticks_at: counter.sticks_at(),
             counter: Arc::new(counter),
         });
         self.by_text.insert(text.into(), id);

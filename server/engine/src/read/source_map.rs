@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::cursor::Value;
+use super::value::Value;
 use crate::catalog::Counter;
-use crate::model::Reading;
+use crate::model::{Origin, Reading};
 
 /// A stretch of one line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,18 +28,6 @@ impl Span {
     }
 }
 
-/// Which port, unit or driver a part of the text is about.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Place {
-    /// An index into the dump's hosts.
-    pub(crate) host: usize,
-    pub(crate) sample: usize,
-    /// The device's key; `None` for driver statistics.
-    pub(crate) device: Option<String>,
-    /// The port's number; `None` for a unit's counters.
-    pub(crate) port: Option<Option<u8>>,
-}
-
 /// A name and its value.
 #[derive(Debug)]
 pub(crate) struct Cell {
@@ -54,19 +42,18 @@ pub(crate) struct Cell {
 
 impl Cell {
     pub(crate) fn reading(&self) -> Option<Reading<'_>> {
-        self.reading.map(|(raw, quality)| Reading { counter: &self.counter, raw, quality })
+        let Value { raw, quality } = self.reading?;
+        Some(Reading { counter: &self.counter, raw, quality })
     }
 }
 
-/// The text of one part.
+/// The text of one observation, or of a part that came to nothing.
 #[derive(Debug)]
 pub(crate) struct Section {
     pub(crate) heading: Option<String>,
     /// The heading, or else the first name.
     pub(crate) start: Span,
     pub(crate) last_line: u32,
-    /// `None` if the part came to nothing.
-    pub(crate) place: Option<Place>,
 }
 
 #[derive(Debug, Default)]
@@ -76,64 +63,34 @@ pub(crate) struct SourceMap {
     pub(crate) sections: Vec<Section>,
     /// Host labels, in the order of the text.
     pub(crate) labels: Vec<Span>,
-    /// For each stream and each of its parts, the section.
-    by_part: Vec<Vec<Option<usize>>>,
 }
 
 impl SourceMap {
-    pub(super) fn add_heading(&mut self, stream: usize, part: usize, span: Span, heading: &str) {
-        let section = self.section(stream, part, span);
+    pub(super) fn add_heading(&mut self, origin: &mut Origin, span: Span, heading: &str) {
+        let section = self.section(origin, span);
         self.sections[section].heading = Some(heading.to_owned());
     }
 
     pub(super) fn add_cell(
         &mut self,
-        stream: usize,
-        part: usize,
+        origin: &mut Origin,
         counter: &Arc<Counter>,
         name: Span,
         value: Span,
         reading: Option<Value>,
     ) {
-        let section = self.section(stream, part, name);
+        let section = self.section(origin, name);
         self.sections[section].last_line = value.line;
         self.cells.push(Cell { name, value, counter: counter.clone(), section, reading });
     }
 
-    /// Says where the stream's parts ended up.
-    pub(super) fn place_stream(
-        &mut self,
-        stream: usize,
-        host: Option<usize>,
-        places: Vec<Option<Place>>,
-    ) {
-        for (section, place) in self.by_part.get(stream).into_iter().flatten().zip(places) {
-            if let (Some(section), Some(place), Some(host)) = (section, place, host) {
-                self.sections[*section].place = Some(Place { host, ..place });
-            }
+    /// The section of the part with this origin. If it has none yet, one begins at `start`.
+    fn section(&mut self, origin: &mut Origin, start: Span) -> usize {
+        if let Some(section) = origin.section {
+            return section as usize;
         }
-    }
-
-    pub(crate) fn place(&self, cell: &Cell) -> Option<&Place> {
-        self.sections[cell.section].place.as_ref()
-    }
-
-    fn section(&mut self, stream: usize, part: usize, start: Span) -> usize {
-        if self.by_part.len() <= stream {
-            self.by_part.resize_with(stream + 1, Vec::new);
-        }
-        let parts = &mut self.by_part[stream];
-        if parts.len() <= part {
-            parts.resize(part + 1, None);
-        }
-        *parts[part].get_or_insert_with(|| {
-            self.sections.push(Section {
-                heading: None,
-                start,
-                last_line: start.line,
-                place: None,
-            });
-            self.sections.len() - 1
-        })
+        origin.section = Some(self.sections.len() as u32);
+        self.sections.push(Section { heading: None, start, last_line: start.line });
+        self.sections.len() - 1
     }
 }

@@ -3,90 +3,98 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
+use jiff::Timestamp;
+use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
-use crate::model::{Dump, Host, Problem, Quality, Readings};
+use crate::model::{Fabric, Guid, Node, Problem, Quality};
 
 #[derive(Serialize)]
 struct Row<'a> {
     host: Cow<'a, str>,
     sample: usize,
-    #[serde(serialize_with = "plain_seconds")]
     interval_s: Option<f64>,
     device: Option<Cow<'a, str>>,
-    port: Option<u8>,
+    port: Option<u32>,
     counter: Cow<'a, str>,
     value: Option<i128>,
     quality: Quality,
-    collected: Option<jiff::Timestamp>,
+    collected: Option<Timestamp>,
+    guid: Option<Guid>,
+    lid: Option<u32>,
 }
 
-const COLUMNS: [&str; 9] =
-    ["host", "sample", "interval_s", "device", "port", "counter", "value", "quality", "collected"];
+const COLUMNS: [&str; 11] = [
+    "host",
+    "sample",
+    "interval_s",
+    "device",
+    "port",
+    "counter",
+    "value",
+    "quality",
+    "collected",
+    "guid",
+    "lid",
+];
 
-/// Writes the readings as CSV.
-pub fn export_csv(dump: &Dump, out: impl Write) -> io::Result<()> {
+/// Writes every reading as CSV, each node's samples oldest first.
+pub fn export_csv(fabric: &Fabric, out: impl Write) -> io::Result<()> {
     let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(out);
     writer.write_record(COLUMNS).map_err(io_error)?;
-    for row in dump.hosts.iter().flat_map(rows) {
-        let row = Row {
-            host: inert(row.host),
-            device: row.device.map(inert),
-            counter: inert(row.counter),
-            ..row
-        };
-        writer.serialize(row).map_err(io_error)?;
+    for node in &fabric.nodes {
+        each_row(node, |row| {
+            let (host, counter) = (inert(row.host), inert(row.counter));
+            writer.serialize(Row { host, device: row.device.map(inert), counter, ..row })
+        })
+        .map_err(io_error)?;
     }
     writer.flush()
 }
 
 /// Writes the same rows as JSON, with the problems.
-pub fn export_json(dump: &Dump, mut out: impl Write) -> io::Result<()> {
+pub fn export_json(fabric: &Fabric, mut out: impl Write) -> io::Result<()> {
     #[derive(Serialize)]
     struct Export<'a> {
         schema: u32,
         #[serde(serialize_with = "all_rows")]
-        readings: &'a [Host],
+        readings: &'a [Node],
         problems: &'a [Problem],
     }
-    fn all_rows<S: Serializer>(hosts: &[Host], serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(hosts.iter().flat_map(rows))
-    }
-    serde_json::to_writer_pretty(
-        &mut out,
-        &Export { schema: 1, readings: &dump.hosts, problems: &dump.problems },
-    )?;
+    let export = Export { schema: 1, readings: &fabric.nodes, problems: &fabric.problems };
+    serde_json::to_writer_pretty(&mut out, &export)?;
     writeln!(out)
 }
 
-/// Each set of readings in a sample, with its device and port.
-pub(super) fn blocks(
-    sample: &crate::Sample,
-) -> impl Iterator<Item = (Option<&crate::Device>, Option<u8>, &Readings)> {
-    let devices = sample.devices.iter().flat_map(|device| {
-        let ports =
-            device.ports.iter().map(move |port| (Some(device), port.number, &port.readings));
-        std::iter::once((Some(device), None, &device.readings)).chain(ports)
-    });
-    std::iter::once((None, None, &sample.driver)).chain(devices)
+fn all_rows<S: Serializer>(nodes: &[Node], serializer: S) -> Result<S::Ok, S::Error> {
+    let mut rows = serializer.serialize_seq(None)?;
+    for node in nodes {
+        each_row(node, |row| rows.serialize_element(&row))?;
+    }
+    rows.end()
 }
 
-fn rows(host: &Host) -> impl Iterator<Item = Row<'_>> {
-    host.samples.iter().enumerate().flat_map(move |(number, sample)| {
-        blocks(sample).flat_map(move |(device, port, readings)| {
-            readings.iter().map(move |reading| Row {
-                host: host.name.as_str().into(),
-                sample: number,
-                interval_s: sample.interval_s,
-                device: device.and_then(|device| device.name.as_deref()).map(Cow::from),
-                port,
+fn each_row<E>(node: &Node, mut write: impl FnMut(Row<'_>) -> Result<(), E>) -> Result<(), E> {
+    for block in node.blocks() {
+        let when = node.moments[block.moment].when;
+        for reading in block.joined.readings.iter() {
+            write(Row {
+                host: node.name.as_str().into(),
+                sample: block.moment,
+                // Ticks are printed to the millisecond, and their difference should be too.
+                interval_s: when.interval_s.map(|seconds| (seconds * 1e3).round() / 1e3),
+                device: block.adapter.and_then(|adapter| adapter.name.name()).map(Cow::from),
+                port: block.port.and_then(|port| port.number),
                 counter: reading.name().into(),
                 value: reading.value(),
                 quality: reading.quality,
-                collected: sample.collected,
-            })
-        })
-    })
+                collected: when.collected,
+                guid: block.port.and_then(|port| port.guid),
+                lid: block.port.and_then(|port| port.lid),
+            })?;
+        }
+    }
+    Ok(())
 }
 
 /// A spreadsheet runs a cell that starts like a formula; a leading apostrophe makes it text.
@@ -96,11 +104,6 @@ fn inert(text: Cow<'_, str>) -> Cow<'_, str> {
     } else {
         text
     }
-}
-
-/// Ticks are printed to the millisecond; their difference should be too.
-fn plain_seconds<S: Serializer>(seconds: &Option<f64>, serializer: S) -> Result<S::Ok, S::Error> {
-    seconds.map(|seconds| (seconds * 1e3).round() / 1e3).serialize(serializer)
 }
 
 /// Keeps the kind of an I/O error, so that a closed pipe is still known as one.

@@ -1,7 +1,7 @@
 //! The few shapes that every report is made of, so that text and Markdown cannot differ in content.
 
-use crate::analysis::Status;
 use crate::checks::Severity;
+use crate::verdict::Status;
 
 /// All text given to a page is plain: the page escapes it. Only `prose` may hold `code` in backticks.
 pub(crate) trait Page {

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 
+use hfilens_base::text::printable;
 use itertools::Itertools;
 
-use super::export::blocks;
-use crate::analysis::{HostReport, Report, Status};
-use crate::catalog::Hardware;
-use crate::catalog::{Kind, Profile, Unit};
-use crate::checks::Severity;
-use crate::model::{Dump, Host, Quality, Reading};
+use crate::catalog::{Hardware, Kind, Unit};
+use crate::judge::Judge;
+use crate::model::{Fabric, Node, Quality, Reading, Readings};
+use crate::verdict::{HostReport, PortReport, Status};
+use crate::window::{History, Scale};
 
 /// A name and its help text. Names that end in `_total` are counters.
 type Family = (&'static str, &'static str);
@@ -30,33 +30,22 @@ const COLLECTED: Family =
 const PROBLEMS: Family =
     ("hfilens_problems", "How many lines, files and hosts could not be read or judged.");
 
-/// Prometheus wants each family's lines together.
-#[derive(Default)]
-struct Exposition(BTreeMap<Family, String>);
+const STATUSES: [Status; 6] =
+    [Status::Unused, Status::Unknown, Status::Ok, Status::Note, Status::Warning, Status::Error];
 
-impl Exposition {
-    fn add(&mut self, family: Family, labels: &[(&str, &str)], value: impl Display) {
-        let escape = |text: &str| {
-            hfilens_base::text::printable(text).replace('\\', r"\\").replace('"', "\\\"")
-        };
-        let labels = labels
-            .iter()
-            .filter(|(_, text)| !text.is_empty())
-            .map(|(name, text)| format!("{name}=\"{}\"", escape(text)))
-            .join(",");
-        let labels = if labels.is_empty() { labels } else { format!("{{{labels}}}") };
-        let _ = writeln!(self.0.entry(family).or_default(), "{}{labels} {value}", family.0);
-    }
-}
-
-/// Writes the text exposition format. `report` is the analysis of `dump`, which has each host once.
-pub fn export_prometheus(dump: &Dump, report: &Report, mut out: impl Write) -> io::Result<()> {
+/// Writes each host's latest totals, and the judge's verdict on its ports, in the text format of
+/// Prometheus.
+pub fn export_prometheus(
+    fabric: &Fabric,
+    judge: &Judge<'_>,
+    mut out: impl Write,
+) -> io::Result<()> {
+    let report = judge.clone().brief().report(fabric);
     let mut exposition = Exposition::default();
-    for (host, judged) in dump.hosts.iter().zip(&report.hosts) {
-        add_readings(host, judged, &mut exposition);
-        add_verdicts(judged, &mut exposition);
+    for (node, judged) in fabric.hosts().zip(&report.hosts) {
+        exposition.add_host(node, judged);
     }
-    exposition.add(PROBLEMS, &[], report.problems.len());
+    exposition.add(PROBLEMS, &Labels::default(), report.problems.len());
     for ((name, help), lines) in exposition.0 {
         let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
         write!(out, "# HELP {name} {help}\n# TYPE {name} {kind}\n{lines}")?;
@@ -64,95 +53,116 @@ pub fn export_prometheus(dump: &Dump, report: &Report, mut out: impl Write) -> i
     Ok(())
 }
 
-fn add_readings(host: &Host, judged: &HostReport, exposition: &mut Exposition) {
-    let Some(sample) = host.latest() else { return };
-    if let Some(seconds) = sample.collected_unix_s() {
-        exposition.add(COLLECTED, &[("host", &host.name)], seconds);
+/// As they are printed between the braces.
+#[derive(Clone, Default)]
+struct Labels(String);
+
+impl Labels {
+    /// An empty label is the same as none.
+    fn with(&self, name: &str, value: &str) -> Self {
+        if value.is_empty() {
+            return self.clone();
+        }
+        let comma = if self.0.is_empty() { "" } else { "," };
+        let value = printable(value).replace('\\', r"\\").replace('"', "\\\"");
+        Self(format!("{}{comma}{name}=\"{value}\"", self.0))
     }
-    let mut seen = rustc_hash::FxHashSet::default();
-    for (device, number, readings) in blocks(&sample) {
-        let key = device.map_or("", |device| device.key());
-        let port = judged
-            .ports
-            .iter()
-            .find(|port| port.inner.device_key == key && (number.is_none() || port.port == number));
-        let profile = host.catalog.profile(port.map_or(Hardware::Hfi1, |port| port.hardware));
-        let rate_gbps =
-            port.and_then(|port| port.inner.link.data_rate_gbps()).or(profile.rate_gbps);
-        let number = number.map(|number| number.to_string()).unwrap_or_default();
-        // A zero that nothing can raise would pass for health on a dashboard.
-        let has_data = |reading: &Reading<'_>| {
-            reading.raw > 0 || !reading.counter.never_counts_on(profile.hardware)
+}
+
+/// Prometheus wants each family's lines together.
+#[derive(Default)]
+struct Exposition(BTreeMap<Family, String>);
+
+impl Exposition {
+    fn add(&mut self, family: Family, labels: &Labels, value: impl Display) {
+        let (name, _) = family;
+        let lines = self.0.entry(family).or_default();
+        let _ = match labels.0.as_str() {
+            "" => writeln!(lines, "{name} {value}"),
+            labels => writeln!(lines, "{name}{{{labels}}} {value}"),
         };
-        for reading in readings
-            .iter()
-            .filter(has_data)
-            .filter(|reading| seen.insert((key, number.clone(), reading.name())))
-        {
+    }
+
+    fn add_host(&mut self, node: &Node, judged: &HostReport) {
+        let mut of_host = Labels::default().with("host", &node.name);
+        // One series twice would make Prometheus refuse the whole file.
+        if node.repeats.is_some() {
+            of_host = of_host.with("source", node.source());
+        }
+        if let Some(time) = judged.collected_at {
+            self.add(COLLECTED, &of_host, time.as_second());
+        }
+        if let Some(driver) = History::of_driver(node).totals() {
+            let scale = Scale { profile: node.catalog.profile(Hardware::Hfi1), rate_gbps: None };
+            self.add_readings(&driver.of_unit, scale, &of_host);
+        }
+        for port in &judged.ports {
+            self.add_port(node, port, &of_host);
+        }
+    }
+
+    fn add_port(&mut self, node: &Node, port: &PortReport, of_host: &Labels) {
+        let adapter = &node.adapters[port.id.adapter];
+        let of_unit = of_host.with("device", &adapter.name.key());
+        let of_port =
+            of_unit.with("port", &port.number.map(|number| number.to_string()).unwrap_or_default());
+
+        let observed = port.id.port.map(|place| &adapter.ports[place]);
+        if let Some(mut totals) = History::of(node, adapter, observed).totals() {
+            let scale = Scale::of_link(node.catalog.profile(port.hardware), &port.link);
+            match port.number {
+                _ if !port.workings.owns_unit => {}
+                Some(_) => self.add_readings(&totals.of_unit, scale, &of_unit),
+                // A port without a number has its unit's labels, so a counter of both stands once.
+                None => totals.of_port.absorb(&totals.of_unit),
+            }
+            self.add_readings(&totals.of_port, scale, &of_port);
+        }
+
+        for status in STATUSES {
+            self.add(
+                STATUS,
+                &of_port.with("status", &status.to_string()),
+                u8::from(status == port.status),
+            );
+        }
+        let counts = port.findings.iter().counts_by(|finding| (finding.check, finding.severity));
+        for ((check, severity), count) in counts.into_iter().sorted() {
+            self.add(
+                FINDING,
+                &of_port.with("check", check).with("severity", &severity.to_string()),
+                count,
+            );
+        }
+    }
+
+    fn add_readings(&mut self, readings: &Readings, scale: Scale<'_>, place: &Labels) {
+        for reading in readings.iter() {
             let Some(value) = reading.value() else { continue };
-            let labels = [
-                ("host", host.name.as_str()),
-                ("device", key),
-                ("port", &number),
-                ("counter", reading.name()),
-            ];
-            match in_base_units(reading, profile, rate_gbps) {
-                (family, Some(scale)) => exposition.add(family, &labels, value as f64 * scale),
-                (family, None) => exposition.add(family, &labels, value),
+            // A zero that nothing can raise would pass for health on a dashboard.
+            if value == 0 && reading.counter.never_counts_on(scale.profile.hardware) {
+                continue;
+            }
+            let labels = place.with("counter", reading.name());
+            match in_base_units(reading, scale) {
+                (family, Some(factor)) => self.add(family, &labels, value as f64 * factor),
+                (family, None) => self.add(family, &labels, value),
             }
             if reading.quality == Quality::Saturated {
-                exposition.add(SATURATED, &labels, 1);
+                self.add(SATURATED, &labels, 1);
             }
         }
     }
 }
 
-fn in_base_units(
-    reading: Reading<'_>,
-    profile: &Profile,
-    rate_gbps: Option<f64>,
-) -> (Family, Option<f64>) {
+/// The reading's family, and what its value is multiplied by.
+fn in_base_units(reading: Reading<'_>, scale: Scale<'_>) -> (Family, Option<f64>) {
     let unit = reading.counter.unit();
-    match (profile.bytes_per(unit), profile.seconds_per(unit, rate_gbps)) {
+    match (scale.profile.bytes_per(unit), scale.profile.seconds_per(unit, scale.rate_gbps)) {
         _ if reading.counter.kind() == Some(Kind::Gauge) => (LEVEL, None),
         (Some(bytes), _) => (BYTES, Some(bytes)),
         (_, Some(seconds)) => (SECONDS, Some(seconds)),
         _ if matches!(unit, Unit::Packets | Unit::Frames) => (PACKETS, None),
         _ => (EVENTS, None),
-    }
-}
-
-fn add_verdicts(host: &HostReport, exposition: &mut Exposition) {
-    for port in &host.ports {
-        let number = port.port.map(|number| number.to_string()).unwrap_or_default();
-        let place =
-            [("host", host.host.as_str()), ("device", &port.inner.device_key), ("port", &number)];
-        for status in [
-            Status::Unused,
-            Status::Unknown,
-            Status::Ok,
-            Status::Note,
-            Status::Warning,
-            Status::Error,
-        ] {
-            exposition.add(
-                STATUS,
-                &[&place[..], &[("status", &status.to_string())]].concat(),
-                u8::from(status == port.status),
-            );
-        }
-        let counts: BTreeMap<(&str, Severity), usize> = port
-            .findings
-            .iter()
-            .counts_by(|found| (found.check, found.severity))
-            .into_iter()
-            .collect();
-        for ((check, severity), count) in counts {
-            exposition.add(
-                FINDING,
-                &[&place[..], &[("check", check), ("severity", &severity.to_string())]].concat(),
-                count,
-            );
-        }
     }
 }

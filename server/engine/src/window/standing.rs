@@ -5,6 +5,7 @@ use super::traffic::{RECEIVED, SENT};
 use crate::catalog::{Catalog, Hardware, Kind, Profile};
 use crate::model::{Link, LinkState, Readings};
 
+#[derive(Clone)]
 pub(crate) struct Standing<'a> {
     pub(crate) catalog: &'a Catalog,
     pub(crate) profile: &'a Profile,
@@ -41,14 +42,32 @@ impl Traffic {
     }
 }
 
-impl Standing<'_> {
-    pub(crate) fn is_unused(&self) -> bool {
-        match self.traffic {
-            _ if self.link.is_disabled => true,
-            Traffic::Never => true,
-            Traffic::Unknown => self.link.is_uncabled,
-            Traffic::Carried => false,
+/// How surely a port is in use, most surely first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Usage {
+    InUse,
+    Unknown,
+    Unused,
+}
+
+impl Usage {
+    pub(crate) fn of(link: &Link, traffic: Traffic) -> Self {
+        match traffic {
+            _ if link.is_disabled => Self::Unused,
+            Traffic::Carried => Self::InUse,
+            Traffic::Unknown if !link.is_uncabled => Self::Unknown,
+            Traffic::Unknown | Traffic::Never => Self::Unused,
         }
+    }
+}
+
+impl Standing<'_> {
+    pub(crate) fn usage(&self) -> Usage {
+        Usage::of(&self.link, self.traffic)
+    }
+
+    pub(crate) fn is_unused(&self) -> bool {
+        self.usage() == Usage::Unused
     }
 
     /// Whether it is unused, and its link is known to be off.

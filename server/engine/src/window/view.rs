@@ -41,6 +41,20 @@ pub(crate) enum Clock {
 }
 
 impl Elapsed {
+    /// The time that these link transfer packets took, at `ltp_ns` each.
+    pub(super) fn of_link_packets(packets: f64, ltp_ns: Option<f64>) -> Option<Self> {
+        if packets <= 0.0 {
+            return None;
+        }
+        Some(Self { seconds: packets * ltp_ns? * 1e-9, clock: Clock::LinkTime })
+    }
+
+    /// A sum is an estimate if either part is.
+    pub(super) fn plus(self, more: Self) -> Self {
+        let clock = if more.clock == Clock::LinkTime { more.clock } else { self.clock };
+        Self { seconds: self.seconds + more.seconds, clock }
+    }
+
     pub(crate) fn describe(self) -> String {
         let what = match self.clock {
             Clock::Interval => "",

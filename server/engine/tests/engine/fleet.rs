@@ -2,16 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use hfilens_engine::internal::{Detail, Fleet, Style, judge, report_of};
-use hfilens_engine::{Catalog, Config, Format, Reader, Severity};
+use hfilens_engine::{Catalog, Config, Fleet, Format, Judge, Reader, Severity, Style, resolve};
 use hfilens_testkit::{Fault, Node, mlx5_sysfs, simulate};
 use serde_json::Value;
 
-use crate::report;
-
-fn fleet(text: &str) -> Fleet {
-    Fleet::new(report(text), &Config::default())
-}
+use crate::fleet;
 
 fn json(fleet: &Fleet) -> Value {
     serde_json::from_str(&fleet.render(Format::Json, &Style::default())).unwrap()
@@ -39,10 +34,10 @@ fn every_planted_fault_in_1000_nodes_is_found_with_at_most_one_false_alarm() {
     let (mut hosts, mut planted) = (Vec::new(), Vec::new());
     for (node, fault) in simulate(1000, 25, 1) {
         reader.feed(node.dump().as_bytes());
-        hosts.push(judge(&reader.finish("simulated").hosts[0], &Config::default(), Detail::Brief));
+        hosts.push(reader.finish_input("simulated"));
         planted.extend(fault.map(|fault| (node.host, fault)));
     }
-    let fleet = Fleet::new(report_of(hosts, Vec::new()), &Config::default());
+    let fleet = Judge::new(&Config::default()).fleet(&resolve(hosts));
     // An alarm is a warning, an error or an outlier.
     let mut alarms = BTreeSet::new();
     for host in &fleet.report.hosts {

@@ -3,7 +3,7 @@
 use hfilens_engine::{Config, Hardware, Quality, analyze};
 use hfilens_testkit::Node;
 
-use crate::{assert_close, dump, findings, port, problems, report, rows};
+use crate::{assert_close, dump, findings, fleet, port, problems, report, rows};
 
 #[test]
 fn names_may_hold_spaces_and_end_in_numbers() {
@@ -182,18 +182,20 @@ fn a_port_asked_for_by_its_lid_is_not_taken_for_the_local_one() {
         format!("$ opapmaquery -o getportstatus -l {lid}\nPort Number 1\n  Link Downed {drops}\n")
     };
     let perfquery = "$ perfquery 17 1\n# Port counters: Lid 17 port 1 (CapMask: 0x5A00)\nLinkDownedCounter:....9\n";
-    let ports = report(&format!(
+    let fleet = fleet(&format!(
         "Port0,1:\nSwLinkDown 1\n{}{}{perfquery}",
         status("5", 9),
         status("0x6", 0)
-    ))
-    .hosts
-    .remove(0)
-    .ports;
+    ));
+    let hosts = fleet.report.hosts.iter();
+    let found: Vec<_> =
+        hosts.map(|host| format!("{}: {}", host.host, findings(&host.ports[0]))).collect();
     assert_eq!(
-        ports.iter().map(findings).collect::<Vec<_>>(),
-        ["", "warning link-stability", "", "warning link-stability"]
+        found,
+        ["LID 5: warning link-stability", "LID 6: ", "LID 17: warning link-stability", "n1: "]
     );
+    assert_eq!(fleet.report.hosts[0].asked_from.as_deref(), Some("n1"));
+    assert!(fleet.drain.is_empty() && fleet.needs_action.is_empty());
 }
 
 #[test]

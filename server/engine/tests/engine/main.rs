@@ -11,14 +11,24 @@ mod settings;
 mod stored;
 mod time;
 
-use hfilens_engine::{Catalog, Config, Dump, PortReport, Report, analyze, read};
+use hfilens_engine::{
+    Catalog, Config, Dump, Fabric, Fleet, Judge, PortReport, Report, read, read_input, resolve,
+};
 
 fn dump(text: &str) -> Dump {
     read(text, "n1.txt", &Catalog::default())
 }
 
+fn fabric(text: &str) -> Fabric {
+    resolve(vec![read_input(text, "n1.txt", &Catalog::default())])
+}
+
+fn fleet(text: &str) -> Fleet {
+    Judge::new(&Config::default()).fleet(&fabric(text))
+}
+
 fn report(text: &str) -> Report {
-    analyze(&dump(text), &Config::default())
+    Judge::new(&Config::default()).report(&fabric(text))
 }
 
 /// The only port of a text that reads without a problem.
@@ -42,7 +52,7 @@ fn findings(port: &PortReport) -> String {
 /// Each reading as `host sample device port counter value`, with `-` for what is absent.
 fn rows(text: &str) -> Vec<String> {
     let mut csv = Vec::new();
-    hfilens_engine::internal::export_csv(&dump(text), &mut csv).unwrap();
+    hfilens_engine::export_csv(&fabric(text), &mut csv).unwrap();
     let row = |line: &str| {
         let cells: Vec<_> =
             line.split(',').map(|cell| if cell.is_empty() { "-" } else { cell }).collect();

@@ -58,17 +58,9 @@ fn outputs_merge_by_name_then_lid_then_by_being_alone() {
         ["n1 0 - 1 port_xmit_wait 5", "n1 1 - 1 port_xmit_wait 5"]
     );
     // Through -C, but of other nodes' ports.
-    assert_eq!(
-        report(&format!(
-            "$ perfquery -C mlx5_0 8 1\n{}$ perfquery -C mlx5_0 9 1\n{}",
-            query(8),
-            query(9)
-        ))
-        .hosts[0]
-            .ports
-            .len(),
-        2
-    );
+    let remote =
+        format!("$ perfquery -C mlx5_0 8 1\n{}$ perfquery -C mlx5_0 9 1\n{}", query(8), query(9));
+    assert_eq!(rows(&remote), ["LID 8 0 - 1 port_xmit_wait 5", "LID 9 0 - 1 port_xmit_wait 5"]);
 }
 
 #[test]

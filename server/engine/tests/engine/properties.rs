@@ -1,7 +1,7 @@
 //! Seeded properties of the reader.
 
-use hfilens_engine::internal::{Document, Fleet, Style};
-use hfilens_engine::{Catalog, Config, Dump, Format, Reader, analyze};
+use hfilens_engine::internal::Document;
+use hfilens_engine::{Catalog, Config, Dump, Format, Reader, Style};
 use hfilens_testkit::{Node, Row, interleaved};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -212,9 +212,9 @@ proptest! {
             document.hover(span.line, span.start);
         }
         let _ = (document.diagnostics(), document.outline(), document.folds(), document.verdicts(), document.hints(0..u32::MAX));
-        let report = analyze(document.dump(), &Config::default());
+        let report = document.full_report();
         prop_assert!(report.has_judged() || !report.problems.is_empty());
         report.render(Format::Text);
-        Fleet::new(report, &Config::default()).render(Format::Text, &Style::default());
+        crate::fleet(&text).render(Format::Text, &Style::default());
     }
 }

@@ -1,10 +1,10 @@
 //! The reports as users read them, and Drop Port 1.
 
-use hfilens_engine::internal::{Fleet, Style, export_csv, render_report, without_port1};
-use hfilens_engine::{Catalog, Config, Format, explain};
+use hfilens_engine::internal::without_port1;
+use hfilens_engine::{Catalog, Config, Format, Style, explain, export_csv};
 use hfilens_testkit::{Fault, Node};
 
-use crate::{dump, report};
+use crate::{fabric, fleet, report};
 
 fn sick_node() -> String {
     let mut node = Node::opa100("n1", 1, 5);
@@ -20,15 +20,9 @@ fn every_format_of_a_sick_node() {
     {
         insta::assert_snapshot!(name, report.render(format));
     }
-    assert!(
-        render_report(&report, Format::Text, &Style { ascii: true, ..Style::default() }).is_ascii()
-    );
-}
-
-/// Programs depend on these fields.
-#[test]
-fn json() {
-    insta::assert_snapshot!(report("# host : n1\n# uptime : 1 s\nPort0,1:\nTxPkt 5\nSwLinkDown 0\n# uptime : 3 s\nPort0,1:\nTxPkt 9\nSwLinkDown 1\nRxPkt ?\n").render(Format::Json));
+    let mut style = Style::default();
+    style.ascii = true;
+    assert!(report.render_styled(Format::Text, &style).is_ascii());
 }
 
 #[test]
@@ -63,7 +57,7 @@ fn names_from_files_stay_text() {
         "# host : {name}\nPort0,1:\nSwLinkDown 9\n/sys/class/infiniband/@dev/ports/1/counters/link_downed:9\n"
     );
     let judged = report(&text);
-    let fleet = Fleet::new(judged.clone(), &Config::default());
+    let fleet = fleet(&text);
     let style = Style::default();
     for terminal in [
         judged.render(Format::Text),
@@ -80,7 +74,7 @@ fn names_from_files_stay_text() {
     let html = fleet.render_html(&style);
     assert!(!html.contains("<img") && html.matches("</script>").count() == 2);
     let mut csv = Vec::new();
-    export_csv(&dump(&text), &mut csv).unwrap();
+    export_csv(&fabric(&text), &mut csv).unwrap();
     let csv = String::from_utf8(csv).unwrap();
     assert!(csv.lines().skip(1).all(|line| line.starts_with("'=")) && csv.contains(",'@dev,"));
 }

@@ -4,12 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context as _, ensure};
-use hfilens_engine::internal::render_report;
-use hfilens_engine::{Config, Dump, Format, Report};
+use hfilens_engine::{Config, Format, Judge, Report};
 use serde_json::{Value, json};
 use tower_lsp_server::ls_types::{MessageType, ShowDocumentParams, Uri};
 
-use super::{blocking, dated_style, ensure_read};
+use super::support::{blocking, dated_style, ensure_read};
 use crate::features::actions;
 use crate::snapshot::{Context, Snapshot};
 use crate::state::Shared;
@@ -71,11 +70,8 @@ pub(super) async fn compare(
     );
     let judging = config.clone();
     let work = move || {
-        let baseline = read(earlier, &snapshot);
-        Ok((
-            hfilens_engine::diff(baseline.clone(), snapshot.analysis().dump().clone(), &judging),
-            baseline,
-        ))
+        let baseline = hfilens_store::read_inputs(&earlier, &snapshot.context.catalog);
+        Ok((snapshot.analysis().report_since(&baseline, &judging), baseline))
     };
     let (report, baseline) = blocking(work).await?;
     let lacks_time = report
@@ -87,7 +83,7 @@ pub(super) async fn compare(
     result["lacksTime"] = lacks_time.into();
     let current = open(shared, uri)?;
     shared.put(current.with_context(Context {
-        baseline: Some(Arc::new(baseline)),
+        baseline: Some(baseline.into()),
         config: Arc::new(config),
         ..current.context.clone()
     }));
@@ -97,19 +93,23 @@ pub(super) async fn compare(
 
 pub(super) async fn earlier_snapshots(shared: &Shared, uri: &Uri) -> anyhow::Result<Value> {
     let snapshot = open(shared, uri)?;
+    let Some(path) = from_proto::path(uri) else { return Ok(json!([])) };
     blocking(move || {
-        let files = from_proto::path(&snapshot.uri).map(|path| hfilens_store::earlier_snapshots(&path)).unwrap_or_default();
-        let describe = |file: PathBuf| {
-            let report = hfilens_engine::analyze(&read(file.clone(), &snapshot), &snapshot.context.config);
-            json!({ "uri": to_proto::uri(&file), "collected": report.hosts.first().and_then(|host| host.collected.clone()) })
-        };
-        Ok(files.into_iter().take(MAX_OFFERED).map(describe).collect())
+        let files = hfilens_store::earlier_snapshots(&path);
+        Ok(files
+            .into_iter()
+            .take(MAX_OFFERED)
+            .map(|file| describe(file, &snapshot.context))
+            .collect())
     })
     .await
 }
 
-fn read(file: PathBuf, snapshot: &Snapshot) -> Dump {
-    hfilens_store::load(&[file], &snapshot.context.catalog, &|_, _| ())
+fn describe(file: PathBuf, context: &Context) -> Value {
+    let uri = to_proto::uri(&file);
+    let loaded = hfilens_store::load(&[file], &context.catalog, &|_, _| ());
+    let report = Judge::new(&context.config).brief().report(&loaded.fabric);
+    json!({ "uri": uri, "collected": report.hosts.first().and_then(|host| host.collected.as_ref()) })
 }
 
 pub(super) fn open(shared: &Shared, uri: &Uri) -> anyhow::Result<Arc<Snapshot>> {
@@ -140,7 +140,7 @@ fn report_path(shared: &Shared, snapshot: &Snapshot) -> anyhow::Result<PathBuf> 
 async fn write_and_show(shared: &Shared, report: Report, path: PathBuf) -> anyhow::Result<Value> {
     ensure_read(&report)?;
     let uri = to_proto::uri(&path).context("the report has no URI")?;
-    let text = move || render_report(&report, Format::Text, &dated_style());
+    let text = move || report.render_styled(Format::Text, &dated_style());
     let written = path.clone();
     blocking(move || {
         hfilens_store::write_atomically(&written, |out| out.write_all(text().as_bytes()))

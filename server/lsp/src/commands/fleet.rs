@@ -1,11 +1,12 @@
 //! The Fleet Overview, and the way from it back to a counter.
 
 use anyhow::Context;
+use hfilens_store::Configs;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tower_lsp_server::ls_types::Uri;
 
-use super::{blocking, dated_style, ensure_read};
+use super::support::{blocking, dated_style, ensure_read};
 use crate::state::Shared;
 use crate::{from_proto, to_proto};
 
@@ -24,7 +25,8 @@ pub(super) async fn overview(shared: &Shared, folder: &Uri) -> anyhow::Result<Va
         shared.state().settings(),
     );
     blocking(move || {
-        let fleet = hfilens_store::fleet(&[path], None, &settings, &|_, _| ())?;
+        let loaded = hfilens_store::load(&[path], &settings.catalog, &|_, _| ());
+        let fleet = Configs::of(&loaded, &settings)?.judge().fleet(&loaded.fabric);
         ensure_read(&fleet.report)?;
         Ok(json!({ "html": fleet.render_html(&dated_style()) }))
     })

@@ -3,12 +3,11 @@
 mod collect;
 mod document;
 mod fleet;
+mod support;
 
 use std::sync::Arc;
 
 use anyhow::{Context, bail};
-use hfilens_engine::Report;
-use hfilens_engine::internal::Style;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -72,23 +71,4 @@ impl Arguments {
         T::deserialize(self.0.get(place).unwrap_or(&Value::Null))
             .with_context(|| format!("argument {} is wrong", place + 1))
     }
-}
-
-/// With no host there is nothing to show, and the first problem says why.
-fn ensure_read(report: &Report) -> anyhow::Result<()> {
-    match (&report.hosts[..], &report.problems[..]) {
-        ([], [problem, ..]) => bail!("{problem}"),
-        _ => Ok(()),
-    }
-}
-
-fn dated_style() -> Style {
-    Style { generated: Some(hfilens_store::now()), ..Style::default() }
-}
-
-/// Runs work that reads files or analyses, off the protocol's thread.
-async fn blocking<T: Send + 'static>(
-    work: impl FnOnce() -> anyhow::Result<T> + Send + 'static,
-) -> anyhow::Result<T> {
-    tokio::task::spawn_blocking(work).await?
 }

@@ -25,7 +25,6 @@ pub(super) fn note(port: &PortView<'_>, runs: &mut [CheckRun], findings: &mut Ve
         };
         let run = &mut runs[place];
         run.has_data = true;
-        run.has_findings = true;
 
         let description = entry.describe(readings[0].counter.index);
         let first_sentence = description.split_inclusive(". ").next().unwrap_or_default().trim();

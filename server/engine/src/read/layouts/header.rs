@@ -3,8 +3,8 @@
 use hfilens_base::text::excerpt;
 use jiff::Timestamp;
 
+use crate::model::{ProblemKind, When};
 use crate::read::cursor::Cursor;
-use crate::read::stream::Epoch;
 
 pub(in crate::read) fn host(line: &str) -> Option<&str> {
     field(line).filter(|&(key, value)| key == "host" && !value.is_empty()).map(|(_, value)| value)
@@ -15,30 +15,30 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     else {
         return line.starts_with('#');
     };
-    if cursor.stream.epoch_has_parts() {
-        cursor.stream.begin_epoch(Epoch::default());
+    if cursor.stream.last_part_of_stretch().is_some() {
+        cursor.stream.begin_stretch(When::default());
     }
-    let epoch = &mut cursor.stream.epoch;
+    let when = &mut cursor.stream.when;
     let (is_understood, example) = match key {
         "host" => return true,
         "collected" => {
-            epoch.collected = timestamp(value);
-            (epoch.collected.is_some(), "2026-04-26 09:15:03 UTC")
+            when.collected = timestamp(value);
+            (when.collected.is_some(), "2026-04-26 09:15:03 UTC")
         }
         _ => {
-            epoch.uptime_s = value
+            when.uptime_s = value
                 .trim_end_matches([' ', 's'])
                 .parse()
                 .ok()
                 .filter(|seconds| (0.0..1e10).contains(seconds));
-            (epoch.uptime_s.is_some(), "2198400 s")
+            (when.uptime_s.is_some(), "2198400 s")
         }
     };
     if !is_understood && !matches!(value, "" | "unknown") {
-        cursor.problem(format!(
-            "`# {key}` is `{}`; expected a value like `{example}`",
-            excerpt(value)
-        ));
+        cursor.complain(
+            ProblemKind::Unreadable,
+            format!("`# {key}` is `{}`; expected a value like `{example}`", excerpt(value)),
+        );
     }
     true
 }

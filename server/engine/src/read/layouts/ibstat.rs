@@ -1,25 +1,22 @@
 //! `ibstat` and `ibstatus`, for a port's state, rate and LID.
 
-use hfilens_base::text::printable;
-
 use super::link_facts;
+use crate::model::{Address, DeviceName, Tool};
 use crate::read::cursor::Cursor;
-use crate::read::stream::{Address, Pending, Tool};
+use crate::read::stream::Pending;
+use crate::read::value::{lid, single_spaced};
 
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
-    let quoted = |text: &str| Some(printable(text.split('\'').nth(1)?).into_owned());
     let words: Vec<_> = line.split_whitespace().take(7).collect();
     match words[..] {
         ["CA" | "CA:", name] if name.starts_with('\'') => {
-            cursor.stream.pending = quoted(name).map_or(Pending::Nothing, Pending::Adapter);
+            cursor.stream.pending = Pending::Adapter(quoted(name));
             cursor.stream.open = None;
         }
         ["Port", port] => {
-            let number = port.strip_suffix(':').and_then(|number| number.parse().ok());
-            let (Pending::Adapter(device), Some(_)) = (&cursor.stream.pending, number) else {
-                return false;
-            };
-            cursor.open(Tool::Ibstat, Address::port(Some(device.clone()), number), Some(line));
+            let Pending::Adapter(device) = &cursor.stream.pending else { return false };
+            let Some(Ok(number)) = port.strip_suffix(':').map(str::parse) else { return false };
+            cursor.open(Tool::Ibstat, Address::port(device.clone(), Some(number)), Some(line));
         }
         ["Infiniband", "device", name, "port", port, "status:"] => {
             cursor.open(Tool::Ibstatus, Address::port(quoted(name), port.parse().ok()), Some(line));
@@ -29,20 +26,24 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     true
 }
 
+/// The device of `'mlx5_0'`.
+fn quoted(word: &str) -> DeviceName {
+    word.split('\'').nth(1).map_or(DeviceName::Unnamed, DeviceName::named)
+}
+
 fn read_fact(line: &str, cursor: &mut Cursor<'_>) -> bool {
-    let Some(part) =
-        cursor.part().filter(|part| matches!(part.tool, Tool::Ibstat | Tool::Ibstatus))
-    else {
+    let Some(part) = cursor.part() else { return false };
+    if !matches!(part.tool, Tool::Ibstat | Tool::Ibstatus) {
         return false;
-    };
-    let Some((key, value)) = line.split_once(':') else { return false };
+    }
+    let Some((printed_key, value)) = line.split_once(':') else { return false };
     let value = value.trim();
-    let spaced_key = itertools::join(key.split_whitespace(), " ");
-    if spaced_key.eq_ignore_ascii_case("base lid") {
-        part.lid = link_facts::lid(value);
-    } else if let Some(fact) = link_facts::parse(&spaced_key, value) {
+    let key = single_spaced(printed_key);
+    if key.eq_ignore_ascii_case("base lid") {
+        part.lid = lid(value);
+    } else if let Some(fact) = link_facts::parse(&key, value) {
         part.link.fill_from(&fact);
-        cursor.mark_fact(key, value);
+        cursor.mark_fact(printed_key, value);
     } else {
         return false;
     }

@@ -29,8 +29,3 @@ pub(super) fn parse(key: &str, value: &str) -> Option<Link> {
     }
     Some(link)
 }
-
-/// A LID that a subnet manager gave out; ports without one show 0 or 65535.
-pub(super) fn lid(text: &str) -> Option<u32> {
-    super::number(text).filter(|lid| !matches!(lid, 0 | 0xffff | 0xffff_ffff))
-}

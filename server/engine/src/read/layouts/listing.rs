@@ -3,14 +3,16 @@
 use hfilens_base::text::printable;
 
 use super::link_facts;
-use crate::read::cursor::{
-    Cursor, UNREADABLE, decimal, is_digits, is_identifier, looks_like_a_name,
-};
+use crate::catalog::Scope;
+use crate::model::{Address, DeviceName, Tool};
+use crate::read::cursor::Cursor;
 use crate::read::names::NameId;
 use crate::read::source_map::Span;
-use crate::read::stream::{Address, Owner, Pending, Tool};
-
-const COUNTER_FOLDERS: [&str; 3] = ["counters", "hw_counters", "counters_ext"];
+use crate::read::stream::Pending;
+use crate::read::sysfs_path::{COUNTER_FOLDERS, address_of, file_name};
+use crate::read::value::{
+    Value, decimal, is_digits, is_identifier, lid, looks_like_a_name, single_spaced,
+};
 
 /// What stands in place of a value that the kernel would not give.
 const READ_ERRORS: [&str; 6] = [
@@ -22,74 +24,68 @@ const READ_ERRORS: [&str; 6] = [
     "Input/output error",
 ];
 
-/// The port or unit of a path such as `/sys/class/infiniband/mlx5_0/ports/1/counters`, as far as the path tells.
-pub(in crate::read) fn sysfs_address(folder: &str) -> Option<Address> {
-    let parts: Vec<_> =
-        folder.split('/').filter(|part| !matches!(*part, "" | "." | "..")).collect();
-    let named = |place: Option<usize>| place.map(|place| printable(parts[place]).into_owned());
-    if let Some(at) = parts.iter().rposition(|&part| part == "ports") {
-        return Some(Address::port(
-            named(at.checked_sub(1)),
-            Some(parts.get(at + 1)?.parse().ok()?),
-        ));
-    }
-    let before = parts.iter().rposition(|part| COUNTER_FOLDERS.contains(part))?.checked_sub(1)?;
-    Some(if is_digits(parts[before]) {
-        Address::port(None, parts[before].parse().ok())
-    } else {
-        Address::unit(named(Some(before)))
-    })
-}
+/// `more` prints this above and below a file's name.
+const RULE_OF_MORE: &str = "::::::::::::::";
 
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     match line.split_whitespace().take(5).collect::<Vec<_>>()[..] {
         ["NIC", "statistics:"] => {
             let address = Address::port(cursor.stream.command.device.clone(), None);
-            open_headed(Tool::Ethtool, address, line, cursor);
+            cursor.open_listing(Tool::Ethtool, address, Some(line));
+            true
         }
         ["Port", port, "hw", "counters:"] | ["Port", port, "counters:"] => {
-            open_headed(Tool::Sysfs, Address::port(None, port.parse().ok()), line, cursor);
+            cursor.open_listing(
+                Tool::Sysfs,
+                Address::port(DeviceName::Unnamed, port.parse().ok()),
+                Some(line),
+            );
+            true
         }
         _ => {
-            let entry = line.strip_prefix("grep: ").unwrap_or(line);
-            // A PCI address earlier in the path has colons of its own.
-            let from = entry.find("/infiniband/").unwrap_or(0);
-            let separator = entry[from..]
-                .find([':', '='])
-                .or_else(|| entry[from..].find([' ', '\t']).filter(|_| from > 0));
-            let Some(at) = separator.map(|at| from + at) else { return false };
-            let path = entry[..at].trim_end();
-            let name = cursor.span(path.rsplit('/').next().unwrap_or(path));
-            return read_file(path, name, entry[at + 1..].trim(), cursor);
+            let Some((path, value)) = split_entry(line.strip_prefix("grep: ").unwrap_or(line))
+            else {
+                return false;
+            };
+            read_file(path, cursor.span(file_name(path)), value, cursor)
         }
     }
-    true
+}
+
+/// A path or a name, and its value. Only after a whole path is a space enough between them.
+fn split_entry(entry: &str) -> Option<(&str, &str)> {
+    // A PCI address earlier in the path has colons of its own.
+    let separator = match entry.find("/infiniband/") {
+        Some(from) => from + entry[from..].find([':', '=']).or(entry[from..].find([' ', '\t']))?,
+        None => entry.find([':', '='])?,
+    };
+    Some((entry[..separator].trim_end(), entry[separator + 1..].trim()))
 }
 
 /// `head`, `tail -n +1` and `more`: a line that names the file, then its value.
 pub(super) fn read_file_block(line: &str, cursor: &mut Cursor<'_>) -> bool {
-    let between = |open, close| line.strip_prefix(open)?.strip_suffix(close);
-    let is_rule = line == "::::::::::::::";
-    let path = match &cursor.stream.pending {
-        // The rule below a name, unless the file was unreadable and this is the rule above the next.
-        Pending::FileValue { name, .. } if is_rule && name.line as usize + 1 == cursor.log.line => {
-            return true;
-        }
-        Pending::FileName => Some(line),
-        _ => between("==> ", " <==").or_else(|| between("=== ", " ===")),
-    };
-    if is_rule || path.is_some() {
-        end_file_block(cursor);
-        cursor.stream.pending = match path.filter(|_| !is_rule) {
-            Some(path) => Pending::FileValue {
-                path: path.to_owned(),
-                name: cursor.span(path.rsplit('/').next().unwrap_or(path)),
-            },
-            None => Pending::FileName,
+    if line == RULE_OF_MORE {
+        // The rule below a name, unless that file was unreadable and this is the one above the next.
+        let is_below_name = match &cursor.stream.pending {
+            Pending::FileValue { name, .. } => name.line as usize + 1 == cursor.log.line,
+            _ => false,
         };
+        if !is_below_name {
+            end_file_block(cursor);
+            cursor.stream.pending = Pending::FileName;
+        }
         return true;
     }
-    read_pending_value(line, cursor)
+    let between = |open, close| line.strip_prefix(open)?.strip_suffix(close);
+    let path = match cursor.stream.pending {
+        Pending::FileName => Some(line),
+        _ => between("==> ", " <==").or(between("=== ", " ===")),
+    };
+    let Some(path) = path else { return read_pending_value(line, cursor) };
+    end_file_block(cursor);
+    cursor.stream.pending =
+        Pending::FileValue { path: path.to_owned(), name: cursor.span(file_name(path)) };
+    true
 }
 
 /// A file that was named and gave no value is unreadable.
@@ -107,54 +103,79 @@ fn read_pending_value(text: &str, cursor: &mut Cursor<'_>) -> bool {
     }
 }
 
-fn read_file(path: &str, span: Span, text: &str, cursor: &mut Cursor<'_>) -> bool {
-    if let Some(port) = path.strip_suffix("/gid_attrs/ndevs/0").and_then(sysfs_address) {
-        cursor.stream.interfaces.insert(text.to_owned(), port);
+/// `path` may be a bare name. `span` is where the name stands, and `text` is the value.
+pub(in crate::read) fn read_file(
+    path: &str,
+    span: Span,
+    text: &str,
+    cursor: &mut Cursor<'_>,
+) -> bool {
+    if read_identity(path, text, cursor) {
         return true;
     }
     let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
-    let spaced_name = itertools::join(name.split_whitespace(), " ");
-    let in_counter_folder =
-        folder.rsplit('/').next().is_some_and(|last| COUNTER_FOLDERS.contains(&last));
-    let in_listing =
-        cursor.part().is_some_and(|part| matches!(part.tool, Tool::Sysfs | Tool::Ethtool));
+    let name = single_spaced(name);
+    let in_counter_folder = COUNTER_FOLDERS.contains(&file_name(folder));
+    let in_listing = matches!(cursor.open_tool(), Some(Tool::Sysfs | Tool::Ethtool));
     let was_named_above = (span.line as usize) < cursor.log.line;
     let is_read_error = text.is_empty() || READ_ERRORS.iter().any(|error| text.contains(error));
-    let id = match cursor.names.known(&spaced_name) {
+
+    // A known name before a colon may also start a sentence, and an unknown one may be anything.
+    let id = match cursor.names.known(&name) {
         Some(id) if cursor.names.get(id).is_setting() => {
             return read_fact(id, folder, span, text, cursor);
         }
         Some(id) if !folder.is_empty() || text.starts_with(|c: char| !c.is_alphabetic()) => id,
         Some(id) if is_read_error && (in_listing || was_named_above || !text.is_empty()) => id,
         Some(id) if in_listing && !text.contains(' ') => id,
-        None if name == "lid" && sysfs_address(folder).is_some() => {
-            let id = cursor.names.intern(name);
-            open_at(folder, id, cursor);
-            return cursor.part().map(|part| part.lid = link_facts::lid(text)).is_some();
+        None if in_counter_folder && name.starts_with(|c: char| c.is_ascii_alphabetic()) => {
+            cursor.names.intern(&printable(&name))
         }
-        None if in_counter_folder && spaced_name.starts_with(|c: char| c.is_ascii_alphabetic()) => {
-            cursor.names.intern(&printable(&spaced_name))
-        }
-        None if folder.is_empty() && is_digits(text) && is_bare_name(name, cursor) => {
-            cursor.names.intern(name)
+        None if folder.is_empty() && is_digits(text) && is_bare_name(&name, cursor) => {
+            cursor.names.intern(&name)
         }
         _ => return false,
     };
     open_at(folder, id, cursor);
-    cursor.part().into_iter().for_each(|part| part.is_headed |= in_counter_folder);
-    cursor.record(id, span, text, if is_read_error { Ok(UNREADABLE) } else { decimal(text) });
+    if let Some(part) = cursor.part() {
+        part.is_headed |= in_counter_folder;
+    }
+    cursor.record(
+        id,
+        span,
+        text,
+        if is_read_error { Ok(Value::UNREADABLE) } else { decimal(text) },
+    );
     true
 }
 
-fn is_bare_name(name: &str, cursor: &mut Cursor<'_>) -> bool {
-    looks_like_a_name(name) || is_identifier(name) && cursor.part_of(Tool::Ethtool).is_some()
+/// The files that say which port a folder is.
+fn read_identity(path: &str, text: &str, cursor: &mut Cursor<'_>) -> bool {
+    if let Some(port) = path.strip_suffix("/gid_attrs/ndevs/0").and_then(address_of) {
+        cursor.stream.interfaces.insert(port, printable(text).into());
+        return true;
+    }
+    let Some(folder) = path.strip_suffix("/lid") else { return false };
+    if address_of(folder).is_none() {
+        return false;
+    }
+    let id = cursor.names.intern("lid");
+    open_at(folder, id, cursor);
+    if let Some(part) = cursor.part() {
+        part.lid = lid(text);
+    }
+    true
+}
+
+fn is_bare_name(name: &str, cursor: &Cursor<'_>) -> bool {
+    looks_like_a_name(name) || is_identifier(name) && cursor.open_tool() == Some(Tool::Ethtool)
 }
 
 fn read_fact(id: NameId, folder: &str, span: Span, text: &str, cursor: &mut Cursor<'_>) -> bool {
     let name = &cursor.names.get(id).text;
     // sysfs names are lower case. `State: down` in a letter is prose.
-    let fact = link_facts::parse(name, text)
-        .filter(|_| name.starts_with(|c: char| c.is_ascii_lowercase()));
+    let is_of_sysfs = name.starts_with(|c: char| c.is_ascii_lowercase());
+    let fact = if is_of_sysfs { link_facts::parse(name, text) } else { None };
     if fact.is_none() && !is_digits(text) {
         return false;
     }
@@ -162,48 +183,50 @@ fn read_fact(id: NameId, folder: &str, span: Span, text: &str, cursor: &mut Curs
     if let (Some(part), Some(fact)) = (cursor.part(), fact) {
         part.link.fill_from(&fact);
     }
-    cursor.record(id, span, text, Ok(UNREADABLE));
+    cursor.record(id, span, text, Ok(Value::UNREADABLE));
     true
-}
-
-fn open_headed(tool: Tool, address: Address, heading: &str, cursor: &mut Cursor<'_>) {
-    cursor.open(tool, address.clone(), Some(heading));
-    cursor.stream.latest.insert((tool, address), cursor.stream.parts.len() - 1);
 }
 
 pub(super) fn open_bare(id: NameId, cursor: &mut Cursor<'_>) {
     open_at("", id, cursor);
 }
 
-/// Opens the part for a counter in `folder`. What the path leaves out comes from a heading or the command.
+/// Opens the part for a counter in `folder`.
 fn open_at(folder: &str, id: NameId, cursor: &mut Cursor<'_>) {
+    let (mut tool, mut address) = place_of(folder, cursor);
     let name = cursor.names.get(id);
-    let is_driver_statistic = name.is_driver_statistic;
+    if name.is_driver_statistic {
+        tool = Tool::Sysfs;
+        address = Address::driver(address.device);
+    }
     // These stand beside the counters that they repeat, so they are no new sample.
     let is_second_copy = folder.ends_with("counters_ext")
         || name.text.starts_with("vport_")
         || name.text.ends_with("_64");
+    if is_second_copy && tool == Tool::Sysfs {
+        tool = Tool::SysfsExtended;
+    }
+    cursor.reopen(tool, address, id);
+}
+
+/// What the path leaves out comes from a heading or from the command.
+fn place_of(folder: &str, cursor: &mut Cursor<'_>) -> (Tool, Address) {
     let command = cursor.stream.command.clone();
-    let headed = cursor
-        .part()
-        .filter(|part| folder.is_empty() && matches!(part.tool, Tool::Sysfs | Tool::Ethtool));
-    let (tool, address) = match (sysfs_address(folder), headed) {
-        _ if is_driver_statistic => (Tool::Sysfs, Address::driver()),
-        (Some(address), _) => {
-            let device = address.device.or_else(|| command.folder.as_ref()?.device.clone());
-            (Tool::Sysfs, Address { device, ..address })
+    if let Some(mut address) = address_of(folder) {
+        if let (DeviceName::Unnamed, Some(listed)) = (&address.device, &command.folder) {
+            address.device = listed.device.clone();
         }
-        (None, Some(part)) if part.address.owner != Owner::Driver => {
-            (part.tool, part.address.clone())
-        }
-        (None, _) if command.is_ethtool => {
-            (Tool::Ethtool, Address::port(command.device.clone(), None))
-        }
-        (None, _) => (Tool::Sysfs, command.folder.clone().unwrap_or_default()),
-    };
-    cursor.reopen(
-        if is_second_copy && tool == Tool::Sysfs { Tool::SysfsExtended } else { tool },
-        address,
-        id,
-    );
+        return (Tool::Sysfs, address);
+    }
+    if let Some(part) = cursor.part()
+        && folder.is_empty()
+        && matches!(part.tool, Tool::Sysfs | Tool::Ethtool)
+        && part.address.scope != Scope::Driver
+    {
+        return (part.tool, part.address.clone());
+    }
+    if command.is_ethtool {
+        return (Tool::Ethtool, Address::port(command.device.clone(), None));
+    }
+    (Tool::Sysfs, command.folder.clone().unwrap_or_default())
 }

@@ -1,8 +1,11 @@
-//! One small reader for each tool's output. Each takes a trimmed line and says whether it was its own.
+//! One small reader for each tool's output. Each takes a trimmed line, and says whether it was its own.
 
 mod header;
 mod hfi1stats;
+mod hfi1stats_cells;
+mod hfi1stats_cut;
 mod hfi1stats_json;
+mod hfi1stats_predicted;
 mod ibstat;
 mod link_facts;
 mod listing;
@@ -13,8 +16,8 @@ mod port_status;
 mod rdma;
 
 pub(super) use self::header::host as header_host;
-pub(super) use self::hfi1stats::predicted_row;
-pub(super) use self::listing::sysfs_address;
+pub(super) use self::hfi1stats_predicted::predicted_row;
+pub(super) use self::listing::read_file;
 use super::cursor::Cursor;
 use super::names::Names;
 
@@ -41,7 +44,7 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
 /// Reports what only the end of the input shows.
 pub(super) fn finish(cursor: &mut Cursor<'_>) {
     listing::end_file_block(cursor);
-    hfi1stats::report_cut_short(cursor);
+    hfi1stats_cut::report(cursor);
     pcc::report_not_armed(cursor);
 }
 
@@ -57,15 +60,4 @@ pub(super) fn is_unmistakable(line: &str, names: &mut Names) -> bool {
         || line.contains(":....")
         || header::host(line).is_some()
         || hfi1stats::is_own_line(line, names)
-}
-
-/// The word after `key` in a line of `key: value` pairs.
-fn word_after<'a>(line: &'a str, key: &str) -> Option<&'a str> {
-    line.split_once(key)?.1.split_whitespace().next()
-}
-
-/// Decimal, or hexadecimal after `0x`.
-pub(super) fn number(text: &str) -> Option<u32> {
-    text.strip_prefix("0x")
-        .map_or_else(|| text.parse().ok(), |hex| u32::from_str_radix(hex, 16).ok())
 }

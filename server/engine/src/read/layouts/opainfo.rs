@@ -1,10 +1,10 @@
 //! `opainfo`: a port's state, width, speed and quality, and its traffic in megabytes.
 
-use super::{link_facts, word_after};
-use crate::model::{LaneSpeed, Lanes, Link};
-use crate::read::cursor::{Cursor, decimal, is_digits};
-use crate::read::stream::{Address, Tool};
-use crate::read::wrappers::offset_in;
+use super::link_facts;
+use crate::model::{Address, DeviceName, LaneSpeed, Lanes, Link, Tool};
+use crate::read::clean::offset_in;
+use crate::read::cursor::Cursor;
+use crate::read::value::{decimal, is_digits, lid, word_after};
 
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let words: Vec<_> = line.split_whitespace().take(7).collect();
@@ -25,7 +25,7 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let link = &mut part.link;
     let name = match words[..] {
         ["LID:", range, ..] => {
-            part.lid = range.split('-').next().and_then(link_facts::lid);
+            part.lid = range.split('-').next().and_then(lid);
             return true;
         }
         [
@@ -36,15 +36,12 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
             packets_label @ "Pkts:",
             packets,
         ] => {
-            let data_label = &line[..offset_in(line, words[1]) + "Data".len()];
-            let (data, packet_name) = if direction == "Xmit" {
-                ("Xmit Data MB", "Xmit Pkts")
-            } else {
-                ("Recv Data MB", "Rcv Pkts")
+            let (data_name, packets_name) = match direction {
+                "Xmit" => ("Xmit Data MB", "Xmit Pkts"),
+                _ => ("Recv Data MB", "Rcv Pkts"),
             };
-            let (data, packet_name) = (cursor.names.intern(data), cursor.names.intern(packet_name));
-            cursor.record(data, cursor.span(data_label), megabytes, decimal(megabytes));
-            cursor.record(packet_name, cursor.span(&packets_label[..4]), packets, decimal(packets));
+            record(data_name, &line[..offset_in(line, words[1]) + "Data".len()], megabytes, cursor);
+            record(packets_name, packets_label.trim_end_matches(':'), packets, cursor);
             return true;
         }
         ["Link", label @ "Quality:", grade, ..] => {
@@ -65,42 +62,52 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     true
 }
 
+/// `label` is what the tool prints for the catalogue's `name`.
+fn record(name: &str, label: &str, text: &str, cursor: &mut Cursor<'_>) {
+    let id = cursor.names.intern(name);
+    cursor.record(id, cursor.span(label), text, decimal(text));
+}
+
 /// `hfi1_0:1`.
 fn port_name(word: &str) -> Option<Address> {
     let (device, port) = word.split_once(':')?;
     let (driver, unit) = device.split_once('_')?;
-    let is_port = matches!(driver, "hfi1" | "hfi2") && is_digits(unit);
-    Some(Address::port(Some(device.to_owned()), Some(port.parse().ok().filter(|_| is_port)?)))
+    if !matches!(driver, "hfi1" | "hfi2") || !is_digits(unit) {
+        return None;
+    }
+    Some(Address::port(DeviceName::named(device), Some(port.parse().ok()?)))
 }
 
 /// A fact that comes again with no name between belongs to the next port.
 fn open_for_picked_row(row: &str, cursor: &mut Cursor<'_>) {
-    let number = cursor.stream.parts.len() + 1;
     let is_repeat = |link: &Link| match row {
         "Link" => link.quality.is_some(),
         "LinkSpeed" => link.lane_speed.is_some(),
         "LinkWidth" => link.lanes.is_some(),
         _ => false,
     };
-    let alias = match cursor.part_of(Tool::Opainfo) {
+    let device = match cursor.part_of(Tool::Opainfo) {
         Some(part) if part.is_headed || !is_repeat(&part.link) => return,
-        Some(_) => Some(format!("#{number}")),
-        None => None,
+        Some(part) => part.address.device.next_unnamed(),
+        None => DeviceName::Unnamed,
     };
-    cursor.open(Tool::Opainfo, Address { alias, ..Address::default() }, None);
+    cursor.open(Tool::Opainfo, Address::port(device, None), None);
 }
 
-/// The key of the state that the line gives.
+/// Returns the key of the state that the line gives.
 fn read_state<'a>(line: &'a str, link: &mut Link) -> Option<&'a str> {
     link.is_uncabled |= line.contains("OfflineDisabledReason:") && line.contains("Media");
-    ["PortState", "PhysicalState"].iter().find_map(|key| {
-        let at = line.find(&format!("{key}:"))?;
-        link.fill_from(&link_facts::parse(
-            key,
-            line[at + key.len() + 1..].split_whitespace().next()?,
-        )?);
-        Some(&line[at..at + key.len()])
-    })
+    for label in ["PortState:", "PhysicalState:"] {
+        let key = label.trim_end_matches(':');
+        if let Some(start) = line.find(label)
+            && let Some(fact) =
+                word_after(line, label).and_then(|word| link_facts::parse(key, word))
+        {
+            link.fill_from(&fact);
+            return Some(&line[start..start + key.len()]);
+        }
+    }
+    None
 }
 
 fn read_lanes(row: &str, line: &str, link: &mut Link) {

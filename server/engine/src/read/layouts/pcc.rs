@@ -1,29 +1,22 @@
-//! `pcc_counters.sh query` and the raw `diag_cnt/dump` behind it. Values are hexadecimal, with no prefix.
+//! `pcc_counters.sh query`, and the raw `diag_cnt/dump` behind it. Values are hexadecimal, with no
+//! prefix.
 
 use hfilens_base::text::printable;
 
-use crate::model::Quality;
+use crate::model::{Address, DeviceName, ProblemKind, Tool};
 use crate::read::cursor::Cursor;
-use crate::read::stream::{Address, Tool};
+use crate::read::value::Value;
 
-const HEX_DIGITS: usize = 16;
+const VALUE_DIGITS: usize = 16;
+
+const NOT_ARMED: &str = "the PCC query is empty because the counters are not armed; \
+    run `pcc_counters.sh set DEVICE` first, or collect with --arm";
 
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
-    let is_hex = |text: &str, digits| {
-        text.len() == digits && text.bytes().all(|byte| byte.is_ascii_hexdigit())
-    };
-    let address = |cursor: &Cursor<'_>| {
-        let device = cursor.stream.command.device.clone();
-        Address { alias: device.is_none().then(|| "PCC".to_owned()), ..Address::unit(device) }
-    };
-    let (id, name, text) = match line
-        .split([' ', '\t', ','])
-        .filter(|word| !word.is_empty())
-        .take(5)
-        .collect::<Vec<_>>()[..]
-    {
+    let words = line.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+    let (id, name, text) = match words.take(5).collect::<Vec<_>>()[..] {
         [start, end] if start.ends_with("--PCC") && end.starts_with("Counters--") => {
-            cursor.open(Tool::Pcc, address(cursor), Some(line));
+            open(Some(line), cursor);
             return true;
         }
         ["Counter:", name, "Value:", text] => (cursor.names.intern(&printable(name)), name, text),
@@ -33,29 +26,33 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
         _ => return false,
     };
     if !cursor.can_add(Tool::Pcc, id) {
-        cursor.open(Tool::Pcc, address(cursor), None);
+        open(None, cursor);
     }
-    let value = u64::from_str_radix(text, 16).ok().filter(|_| is_hex(text, HEX_DIGITS));
-    cursor.record(
-        id,
-        cursor.span(name),
-        text,
-        value.map(|value| (value, Quality::Exact)).ok_or("is not 16 hexadecimal digits"),
-    );
+    let value = match u64::from_str_radix(text, 16) {
+        Ok(raw) if is_hex(text, VALUE_DIGITS) => Ok(Value::exact(raw)),
+        _ => Err("is not 16 hexadecimal digits"),
+    };
+    cursor.record(id, cursor.span(name), text, value);
     true
 }
 
-/// Before `set`, a query prints its banner and nothing else. One that was repeated with success is no matter.
+fn open(heading: Option<&str>, cursor: &mut Cursor<'_>) {
+    let device = match &cursor.stream.command.device {
+        DeviceName::Unnamed => DeviceName::Pcc,
+        named => named.clone(),
+    };
+    cursor.open(Tool::Pcc, Address::unit(device), heading);
+}
+
+fn is_hex(text: &str, digits: usize) -> bool {
+    text.len() == digits && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
+/// Before `set`, a query prints its banner and nothing else. Only the last query matters.
 pub(super) fn report_not_armed(cursor: &mut Cursor<'_>) {
-    if let Some(part) = cursor
-        .stream
-        .parts
-        .iter()
-        .rfind(|part| part.tool == Tool::Pcc)
-        .filter(|part| part.is_empty())
+    if let Some(last) = cursor.stream.parts.iter().rfind(|part| part.tool == Tool::Pcc)
+        && last.is_empty()
     {
-        let message = "the PCC query is empty because the counters are not armed; \
-                       run `pcc_counters.sh set DEVICE` first, or collect with --arm";
-        cursor.log.problem(cursor.stream_id, part.line, message.into());
+        cursor.complain_at(last.origin.line, ProblemKind::Failed, NOT_ARMED.into());
     }
 }

@@ -1,9 +1,11 @@
 //! `perfquery` and `perfquery -x`.
 
-use super::{link_facts, number, word_after};
-use crate::catalog::Kind;
-use crate::read::cursor::{Cursor, UNREADABLE, decimal, is_identifier};
-use crate::read::stream::{Pending, Tool};
+use crate::catalog::{Kind, Role};
+use crate::model::Tool;
+use crate::read::cursor::Cursor;
+use crate::read::names::NameId;
+use crate::read::stream::Pending;
+use crate::read::value::{Value, decimal, is_identifier, lid, number, single_spaced, word_after};
 
 /// In CapMask: plain perfquery has PortXmitWait.
 const HAS_XMIT_WAIT: u32 = 0x1000;
@@ -14,27 +16,34 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     if line.starts_with('#') {
         return read_heading(line, cursor);
     }
-    let Some((name, dotted)) = line.split_once(":.").filter(|(name, _)| is_identifier(name)) else {
+    let Some((name, dotted)) = line.split_once(":.") else { return false };
+    if !is_identifier(name) {
         return false;
+    }
+    let open_tool =
+        cursor.open_tool().filter(|tool| matches!(tool, Tool::Perfquery | Tool::PerfqueryExtended));
+    let id = match cursor.names.known(name) {
+        Some(id) => id,
+        None if open_tool.is_some() => cursor.names.intern(name),
+        None => return false,
     };
-    let text = dotted.trim_start_matches('.').trim();
-    let open = cursor
-        .part()
-        .map(|part| part.tool)
-        .filter(|tool| matches!(tool, Tool::Perfquery | Tool::PerfqueryExtended));
-    let Some(id) = cursor.names.known(name).or_else(|| open.map(|_| cursor.names.intern(name)))
-    else {
-        return false;
-    };
-    if !open.is_some_and(|tool| cursor.can_add(tool, id)) {
+    if !open_tool.is_some_and(|tool| cursor.can_add(tool, id)) {
         // The heading was grepped away.
-        let command = cursor.stream.command.clone();
-        let tool = if command.is_extended { Tool::PerfqueryExtended } else { Tool::Perfquery };
-        cursor.open(tool, command.address(command.port), None);
+        let tool = if cursor.stream.command.is_extended {
+            Tool::PerfqueryExtended
+        } else {
+            Tool::Perfquery
+        };
+        cursor.open_asked(tool, None, None);
         cursor.stream.pending = Pending::Nothing;
     }
+    record(id, name, dotted.trim_start_matches('.').trim(), cursor);
+    true
+}
+
+fn record(id: NameId, name: &str, text: &str, cursor: &mut Cursor<'_>) {
     let counter = &cursor.names.get(id).counter;
-    let is_wait = counter.name == "port_xmit_wait";
+    let is_wait = counter.plays(Role::CreditWaitTicks);
     let was_not_asked = match cursor.stream.pending {
         Pending::Unasked { wait, .. } if is_wait => wait,
         Pending::Unasked { errors, .. } => {
@@ -45,38 +54,32 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     if let Some(part) = cursor.part_of(Tool::PerfqueryExtended) {
         part.link.has_wide_wait |= is_wait && !was_not_asked;
     }
-    cursor.record(
-        id,
-        cursor.span(name),
-        text,
-        if was_not_asked && text == "0" { Ok(UNREADABLE) } else { decimal(text) },
-    );
-    true
+    let value = if was_not_asked && text == "0" { Ok(Value::UNREADABLE) } else { decimal(text) };
+    cursor.record(id, cursor.span(name), text, value);
 }
 
+/// `# Port counters: Lid 12 port 1 (CapMask: 0x1300)`.
 fn read_heading(line: &str, cursor: &mut Cursor<'_>) -> bool {
-    let spaced = itertools::join(line.split_whitespace(), " ");
-    let is_extended = spaced.starts_with("# Port extended counters:");
-    if !is_extended && !spaced.starts_with("# Port counters:") {
-        return false;
-    }
-    let lacks = |mask, bit| {
-        word_after(line, mask)
-            .and_then(|word| number(word.trim_end_matches(')')))
-            .is_some_and(|mask| mask & bit == 0)
+    let heading = single_spaced(line).to_ascii_lowercase();
+    let lacks = |mask: &str, bit: u32| match word_after(&heading, mask) {
+        Some(word) => number(word.trim_end_matches(')')).is_some_and(|mask| mask & bit == 0),
+        None => false,
     };
-    let (tool, wait, errors) = if is_extended {
-        let lacks_errors = lacks("CapMask2:", HAS_EXTENDED_ERRORS);
-        (Tool::PerfqueryExtended, lacks_errors, lacks_errors)
+    let (tool, unasked) = if heading.starts_with("# port extended counters:") {
+        let lacks_errors = lacks("capmask2:", HAS_EXTENDED_ERRORS);
+        (Tool::PerfqueryExtended, Pending::Unasked { wait: lacks_errors, errors: lacks_errors })
+    } else if heading.starts_with("# port counters:") {
+        (
+            Tool::Perfquery,
+            Pending::Unasked { wait: lacks("capmask:", HAS_XMIT_WAIT), errors: false },
+        )
     } else {
-        (Tool::Perfquery, lacks("CapMask:", HAS_XMIT_WAIT), false)
+        return false;
     };
-    let port = word_after(&spaced, " port ").and_then(|port| port.parse().ok());
-    cursor.open(tool, cursor.stream.command.address(port), Some(line));
-    cursor.stream.pending = Pending::Unasked { wait, errors };
-    cursor
-        .part()
-        .into_iter()
-        .for_each(|part| part.lid = word_after(&spaced, " Lid ").and_then(link_facts::lid));
+    let (_, target) = heading.split_once(':').unwrap_or_default();
+    let port = word_after(target, " port ").and_then(|port| port.parse().ok());
+    let part = cursor.open_asked(tool, port, Some(line));
+    part.lid = word_after(target, " lid ").and_then(lid).or(part.lid);
+    cursor.stream.pending = unasked;
     true
 }

@@ -1,67 +1,74 @@
 //! `opapmaquery -o getportstatus` and `opainfo -o stats`: labels with spaces, and no colon.
 
 use crate::catalog::Scope;
-use crate::read::cursor::{Cursor, UNREADABLE, decimal};
-use crate::read::stream::{Address, Pending, Tool};
-use crate::read::wrappers::offset_in;
+use crate::model::{Address, Tool};
+use crate::read::clean::offset_in;
+use crate::read::cursor::Cursor;
+use crate::read::stream::Pending;
+use crate::read::value::{Value, decimal};
 
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let words: Vec<_> = line.split_whitespace().take(8).collect();
     match words[..] {
-        ["Port", "Number", number] if number.parse::<u8>().is_ok() => {
-            // `opainfo -o stats` has just printed the port's name.
-            let named = cursor
-                .part_of(Tool::Opainfo)
-                .filter(|part| part.is_empty())
-                .map(|part| part.address.device.clone());
-            open(named.flatten(), number.parse().ok(), Some(line), cursor);
+        ["Port", "Number", number] => {
+            let Ok(number) = number.parse() else { return false };
+            open(number, line, cursor);
             cursor.stream.pending = Pending::Nothing;
-            true
         }
         ["VL", "Number", lane] => {
-            lane.parse().map(|lane| cursor.stream.pending = Pending::Lane(lane)).is_ok()
+            let Ok(lane) = lane.parse() else { return false };
+            cursor.stream.pending = Pending::Lane(lane);
         }
-        _ => read_row(line, &words, cursor).is_some(),
+        _ => return read_row(line, &words, cursor),
+    }
+    true
+}
+
+fn open(port: u32, heading: &str, cursor: &mut Cursor<'_>) {
+    match cursor.part_of(Tool::Opainfo) {
+        // `opainfo -o stats` has just printed the port's name.
+        Some(named) if named.is_empty() && named.is_headed => {
+            let address = Address::port(named.address.device.clone(), Some(port));
+            cursor.open(Tool::PortStatus, address, Some(heading));
+        }
+        _ => {
+            cursor.open_asked(Tool::PortStatus, Some(port), Some(heading));
+        }
     }
 }
 
-fn open(device: Option<String>, port: Option<u8>, heading: Option<&str>, cursor: &mut Cursor<'_>) {
-    let command = cursor.stream.command.clone();
-    cursor.open(
-        Tool::PortStatus,
-        device.map_or_else(|| command.address(port), |name| Address::port(Some(name), port)),
-        heading,
-    );
-    cursor.part().into_iter().for_each(|part| part.lid = command.remote.flatten());
-}
-
-fn read_row(line: &str, words: &[&str], cursor: &mut Cursor<'_>) -> Option<()> {
-    let (length, mut id) = cursor.names.known_prefix(words).filter(|&(length, _)| length > 1)?;
+fn read_row(line: &str, words: &[&str], cursor: &mut Cursor<'_>) -> bool {
+    let Some((length @ 2.., mut id)) = cursor.names.known_prefix(words) else { return false };
     let name = cursor.names.get(id);
     // The names with spaces that hfi1stats prints are a unit's.
     if name.counter.scope() != Some(Scope::Port) || !name.is_omni_path() {
-        return None;
+        return false;
     }
-    let label = &line[..offset_in(line, words[length - 1]) + words[length - 1].len()];
-    let is_setting = name.is_setting();
+    let is_quality = name.is_setting();
     let (text, value) = match words[length..] {
-        [grade, ..] if is_setting => (grade, Ok(UNREADABLE)),
+        [grade, ..] if is_quality => (grade, Ok(Value::UNREADABLE)),
         [_, "MB", flits, "Flits)"] => {
-            (flits.trim_start_matches('('), decimal(flits.trim_start_matches('(')))
+            let flits = flits.trim_start_matches('(');
+            (flits, decimal(flits))
         }
         [text] => (text, decimal(text)),
         [text, "MB", ..] => (text, Err("lacks its count of flits")),
-        _ => return None,
+        _ => return false,
     };
-    if cursor.part_of(Tool::PortStatus).is_none() {
-        text.starts_with(|c: char| c.is_ascii_digit()).then_some(())?;
-        open(None, None, None, cursor);
+    if cursor.open_tool() != Some(Tool::PortStatus) {
+        if !text.starts_with(|c: char| c.is_ascii_digit()) {
+            return false;
+        }
+        cursor.open_asked(Tool::PortStatus, None, None);
     }
-    if is_setting {
-        cursor.part()?.link.quality = text.parse().ok();
+
+    if is_quality && let Some(part) = cursor.part() {
+        part.link.quality = text.parse().ok();
     } else if let Pending::Lane(lane) = cursor.stream.pending {
         id = cursor.names.intern(&format!("VL{lane} {}", words[..length].join(" ")));
     }
+    let last_word = words[length - 1];
+    let label = &line[..offset_in(line, last_word) + last_word.len()];
     cursor.record(id, cursor.span(label), text, value);
-    Some(())
+    true
 }

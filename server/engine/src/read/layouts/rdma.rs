@@ -1,53 +1,55 @@
-//! `rdma statistic show`. It is read word by word, since a port may take one line or many, and mail wraps it anywhere.
+//! `rdma statistic show`. It is read word by word, since a port may take one line or many, and mail
+//! wraps it at any space.
 
-use hfilens_base::text::printable;
+use hfilens_base::text::excerpt;
 
-use crate::read::cursor::{Cursor, decimal, is_digits, looks_like_a_name};
-use crate::read::stream::{Address, Pending, Tool};
+use crate::model::{Address, DeviceName, ProblemKind, Tool};
+use crate::read::cursor::Cursor;
+use crate::read::stream::Pending;
+use crate::read::value::{decimal, is_digits, looks_like_a_name};
 
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
-    if !line.starts_with("link") && cursor.part_of(Tool::Rdma).is_none() {
+    let is_open = cursor.open_tool() == Some(Tool::Rdma);
+    if !is_open && !line.starts_with("link") {
         return false;
     }
     // `-o` puts a backslash where each line break was.
     let words: Vec<_> = line.split([' ', '\t', '\\']).filter(|word| !word.is_empty()).collect();
-    let pairs = match words[..] {
-        // `rdma link show` and `rdma statistic qp show` start the same way, and hold no port's counters.
-        ["link", _, "state" | "cntn" | "subnet_prefix", ..] => {
-            cursor.stream.open = None;
-            return true;
-        }
+    match words[..] {
+        // `rdma link show` and `rdma statistic qp show` start alike, and hold no port's counters.
+        ["link", _, "state" | "cntn" | "subnet_prefix", ..] => cursor.stream.open = None,
         ["link", port, ref pairs @ ..] => {
-            let Some((device, Ok(number))) =
-                port.split_once('/').map(|(device, number)| (device, number.parse()))
-            else {
-                return false;
-            };
-            cursor.open(
-                Tool::Rdma,
-                Address::port(Some(printable(device).into_owned()), Some(number)),
-                Some(port),
-            );
+            let Some(address) = port_address(port) else { return false };
+            cursor.open(Tool::Rdma, address, Some(port));
             cursor.stream.pending = Pending::Nothing;
-            pairs
+            read_pairs(pairs, cursor);
         }
-        _ if cursor.part_of(Tool::Rdma).is_some() && continues(&words, cursor) => &words,
+        _ if is_open && continues(&words, cursor) => read_pairs(&words, cursor),
         _ => return false,
-    };
-    for word in pairs {
+    }
+    true
+}
+
+/// `mlx5_0/1`.
+fn port_address(word: &str) -> Option<Address> {
+    let (device, number) = word.split_once('/')?;
+    Some(Address::port(DeviceName::named(device), Some(number.parse().ok()?)))
+}
+
+fn read_pairs(words: &[&str], cursor: &mut Cursor<'_>) {
+    for word in words {
         match std::mem::take(&mut cursor.stream.pending) {
             Pending::RdmaValue { id, name } => cursor.record(id, name, word, decimal(word)),
             _ if looks_like_a_name(word) => {
                 cursor.stream.pending =
                     Pending::RdmaValue { id: cursor.names.intern(word), name: cursor.span(word) };
             }
-            _ => cursor.problem(format!(
-                "`{}` stands where a counter's name should",
-                hfilens_base::text::excerpt(word)
-            )),
+            _ => {
+                let message = format!("`{}` stands where a counter's name should", excerpt(word));
+                cursor.complain(ProblemKind::Unreadable, message);
+            }
         }
     }
-    true
 }
 
 /// Whether the words are more of the open port's names and values.

@@ -1,0 +1,211 @@
+//! The analysis of a document, and the way from each of its cells to its port and findings.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::places::{self, Place};
+use crate::catalog::{Catalog, Hardware};
+use crate::checks::Finding;
+use crate::config::Config;
+use crate::drop_port::{self, Droppable};
+use crate::judge::Judge;
+use crate::model::{Fabric, Input};
+use crate::read::{Cell, Reader, SourceMap, Span};
+use crate::resolve::{resolve, resolve_since};
+use crate::verdict::{Change, PortReport, Report, Row};
+use crate::window::{Basis, Scale};
+
+/// The analysis of one version of a document.
+#[derive(Debug)]
+pub struct Document {
+    input: Input,
+    fabric: Fabric,
+    pub(super) map: SourceMap,
+    pub(super) report: Report,
+    /// The changes since an earlier snapshot that the user chose.
+    comparison: Option<Report>,
+    config: Config,
+    /// One for each of the map's sections.
+    pub(super) places: Vec<Option<Place>>,
+    /// For a cell, the findings of its port that cite it.
+    pub(super) cited: FxHashMap<usize, Vec<usize>>,
+}
+
+impl Document {
+    /// Reads and judges the text, which comes in pieces. `baseline` is an earlier snapshot to show
+    /// changes against.
+    pub fn new<'a>(
+        text: impl IntoIterator<Item = &'a str>,
+        source: &str,
+        catalog: &Catalog,
+        config: &Config,
+        baseline: Option<&[Input]>,
+    ) -> Self {
+        let mut reader = Reader::new(catalog).with_source_map();
+        for piece in text {
+            reader.feed(piece.as_bytes());
+        }
+        let (input, map) = reader.finish_mapped(source);
+        let fabric = resolve(vec![input.clone()]);
+        // Only a full analysis puts changes into words.
+        let has_changes = fabric.nodes.iter().any(|node| node.moments.len() > 1);
+        let judge = if has_changes { Judge::new(config) } else { Judge::new(config).brief() };
+        let report = judge.report(&fabric);
+        let places = places::of(map.sections.len(), &fabric, &report);
+        let cited = find_cited(&map, &places, &report);
+
+        let config = config.clone();
+        let mut document =
+            Self { input, fabric, map, report, comparison: None, config, places, cited };
+        document.comparison =
+            baseline.map(|baseline| document.report_since(baseline, &document.config));
+        document
+    }
+
+    /// How many hosts it has.
+    pub fn host_count(&self) -> usize {
+        self.report.hosts.len()
+    }
+
+    /// The report with all its text.
+    pub fn full_report(&self) -> Report {
+        Judge::new(&self.config).report(&self.fabric)
+    }
+
+    /// The same for its changes since an earlier snapshot.
+    pub fn report_since(&self, baseline: &[Input], config: &Config) -> Report {
+        Judge::new(config).report(&resolve_since(baseline.to_vec(), vec![self.input.clone()]))
+    }
+
+    /// What Drop Port 1 would remove.
+    pub fn droppable(&self) -> Droppable {
+        drop_port::find(&self.fabric, &self.map, &self.config)
+    }
+
+    /// Where a port's counter stands, or else its section. `port` is a label such as `hfi1_0:1`.
+    pub fn locate(&self, host: &str, port: &str, counter: Option<&str>) -> Option<Span> {
+        let is_wanted = |section: usize| {
+            let Some(row) = self.row_of(section) else { return false };
+            let is_host = self.host_count() == 1 || self.report.hosts[row.host].host == host;
+            is_host && self.report.port(row).label == port
+        };
+        let cells = self.map.cells.iter();
+        let cells = cells
+            .filter(|cell| Some(cell.counter.name.as_str()) == counter && is_wanted(cell.section));
+        if let Some(latest) = cells.max_by_key(|cell| self.sample_of(cell.section)) {
+            return Some(latest.name);
+        }
+        let sections = (0..self.map.sections.len()).filter(|&section| is_wanted(section));
+        Some(self.map.sections[sections.max_by_key(|&section| self.sample_of(section))?].start)
+    }
+
+    pub(super) fn catalog(&self) -> &Catalog {
+        &self.input.catalog
+    }
+
+    pub(super) fn cells_on(&self, lines: Range<u32>) -> Range<usize> {
+        let cells = &self.map.cells;
+        let start = cells.partition_point(|cell| cell.value.line < lines.start);
+        start..cells.partition_point(|cell| cell.name.line < lines.end).max(start)
+    }
+
+    pub(super) fn row_of(&self, section: usize) -> Option<Row> {
+        self.places[section].as_ref()?.row
+    }
+
+    pub(super) fn sample_of(&self, section: usize) -> Option<usize> {
+        Some(self.places[section].as_ref()?.sample)
+    }
+
+    pub(super) fn port_of(&self, cell: &Cell) -> Option<&PortReport> {
+        Some(self.report.port(self.row_of(cell.section)?))
+    }
+
+    /// The findings that cite the cell with this index.
+    pub(super) fn findings(&self, cell: usize) -> Vec<&Finding> {
+        match (self.cited.get(&cell), self.port_of(&self.map.cells[cell])) {
+            (Some(cited), Some(port)) => cited.iter().map(|&place| &port.findings[place]).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn scale(&self, cell: &Cell) -> Scale<'_> {
+        match self.port_of(cell) {
+            Some(port) => Scale::of_link(self.catalog().profile(port.hardware), &port.link),
+            None => Scale { profile: self.catalog().profile(Hardware::Hfi1), rate_gbps: None },
+        }
+    }
+
+    /// The cell's change against the baseline or, in the latest of several samples, since the first.
+    pub(super) fn change(&self, cell: &Cell) -> Option<&Change> {
+        let place = self.places[cell.section].as_ref()?;
+        if place.sample + 1 != place.samples || place.is_tick {
+            return None;
+        }
+        let own = &self.report.hosts[place.host];
+        let host = match &self.comparison {
+            Some(comparison) => comparison.hosts.iter().find(|host| host.host == own.host)?,
+            None => own,
+        };
+        let changes = match (self.port_of(cell), &host.ports[..]) {
+            (None, _) => &host.driver_changes,
+            (Some(_), [only]) if own.ports.len() == 1 => &only.changes,
+            (Some(port), ports) => &ports.iter().find(|other| other.label == port.label)?.changes,
+        };
+        changes.as_ref()?.iter().find(|change| change.counter == cell.counter.name)
+    }
+}
+
+/// A counter that a finding cites, and that no cell has been found for yet.
+struct Citation<'a> {
+    /// An index into the port's findings.
+    finding: usize,
+    basis: Basis,
+    counter: &'a str,
+}
+
+/// Each finding goes on the latest cell of each counter that it cites. One that rests on totals
+/// does not go on a watch's changes.
+fn find_cited(
+    map: &SourceMap,
+    places: &[Option<Place>],
+    report: &Report,
+) -> FxHashMap<usize, Vec<usize>> {
+    let mut wanted: FxHashMap<Row, Vec<Citation<'_>>> = FxHashMap::default();
+    for (row, port) in report.ports() {
+        for (place, finding) in port.findings.iter().enumerate() {
+            for counter in &finding.counters {
+                wanted.entry(row).or_default().push(Citation {
+                    finding: place,
+                    basis: finding.basis,
+                    counter,
+                });
+            }
+        }
+    }
+
+    let mut candidates = Vec::new();
+    for (id, cell) in map.cells.iter().enumerate() {
+        if let Some(place @ Place { row: Some(row), .. }) = &places[cell.section]
+            && let Some(citations) = wanted.get(row)
+            && citations.iter().any(|citation| citation.counter == cell.counter.name)
+        {
+            candidates.push((id, *row, place));
+        }
+    }
+    candidates.sort_by_key(|&(id, _, place)| Reverse((place.sample, id)));
+
+    let mut cited: FxHashMap<usize, Vec<usize>> = FxHashMap::default();
+    for (id, row, place) in candidates {
+        let fits = |citation: &mut Citation<'_>| {
+            citation.counter == map.cells[id].counter.name
+                && (citation.basis == Basis::Interval || !place.is_tick)
+        };
+        for citation in wanted.entry(row).or_default().extract_if(.., fits) {
+            cited.entry(id).or_default().push(citation.finding);
+        }
+    }
+    cited
+}

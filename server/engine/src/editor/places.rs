@@ -1,0 +1,80 @@
+//! Where each section of the text ended up: its host, its port and its sample.
+
+use crate::catalog::Scope;
+use crate::model::{Fabric, Node, PortId, Series};
+use crate::verdict::{HostReport, Report, Row};
+
+#[derive(Clone, Debug)]
+pub(super) struct Place {
+    /// An index into the report's hosts. Under a label of several hosts, the first.
+    pub(super) host: usize,
+    /// The port that it is judged with; `None` for the driver's statistics.
+    pub(super) row: Option<Row>,
+    pub(super) scope: Scope,
+    /// What the outline calls it.
+    pub(super) name: String,
+    /// Counted from 0, oldest first.
+    pub(super) sample: usize,
+    /// How many samples its host has.
+    pub(super) samples: usize,
+    /// It lists changes, and not totals.
+    pub(super) is_tick: bool,
+}
+
+/// One for each section; `None` where the section came to nothing. `report` is that of `fabric`.
+pub(super) fn of(sections: usize, fabric: &Fabric, report: &Report) -> Vec<Option<Place>> {
+    let mut places = vec![None; sections];
+    for (host, (node, judged)) in fabric.hosts().zip(&report.hosts).enumerate() {
+        let blank = Place {
+            host,
+            row: None,
+            scope: Scope::Driver,
+            name: "driver".into(),
+            sample: 0,
+            samples: node.moments.len(),
+            is_tick: false,
+        };
+        fill(&mut places, node, &node.driver, &blank);
+        for (index, adapter) in node.adapters.iter().enumerate() {
+            // A unit's counters go with the port that owns them.
+            let row = row_of(host, judged, |id, owns_unit| id.adapter == index && owns_unit);
+            let unit =
+                Place { row, scope: Scope::Unit, name: adapter.name.label(None), ..blank.clone() };
+            fill(&mut places, node, &adapter.series, &unit);
+            for (place, port) in adapter.ports.iter().enumerate() {
+                let row =
+                    row_of(host, judged, |id, _| id.adapter == index && id.port == Some(place));
+                let name = adapter.name.label(port.number);
+                fill(
+                    &mut places,
+                    node,
+                    &port.series,
+                    &Place { row, scope: Scope::Port, name, ..blank.clone() },
+                );
+            }
+        }
+    }
+    places
+}
+
+fn row_of(
+    host: usize,
+    judged: &HostReport,
+    is_wanted: impl Fn(PortId, bool) -> bool,
+) -> Option<Row> {
+    let port = judged.ports.iter().position(|port| is_wanted(port.id, port.workings.owns_unit))?;
+    Some(Row { host, port })
+}
+
+fn fill(places: &mut [Option<Place>], node: &Node, series: &Series, place: &Place) {
+    for entry in series.entries() {
+        if let Some(section) = entry.origin.section {
+            let is_tick = node.moments[entry.moment].when.is_tick();
+            places[section as usize].get_or_insert_with(|| Place {
+                sample: entry.moment,
+                is_tick,
+                ..place.clone()
+            });
+        }
+    }
+}

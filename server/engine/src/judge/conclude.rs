@@ -1,0 +1,94 @@
+//! Applies the suppressions, here and nowhere else, and gives each port and host its status.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::cables;
+use super::draft::{Extras, HostDraft};
+use crate::catalog::CheckName;
+use crate::checks::Severity;
+use crate::model::{Fabric, NodeKind, Problem, ProblemKind};
+use crate::verdict::{HostReport, PortReport, Report, Status};
+
+const NO_DATA: &str =
+    "no check has data here: the values are unreadable, or none of them bears on health";
+
+/// The hosts keep the order of the drafts.
+pub(super) fn report(fabric: &Fabric, drafts: Vec<HostDraft<'_>>) -> Report {
+    let mut problems = fabric.problems.clone();
+    let mut hosts = Vec::with_capacity(drafts.len());
+    let mut switches = Vec::new();
+    for draft in drafts {
+        let nodes = if draft.node.kind == NodeKind::Switch { &mut switches } else { &mut hosts };
+        nodes.push(host(draft, &mut problems));
+    }
+    let cables = cables::judge(fabric, &mut hosts, &switches);
+    Report::new(hosts, cables, problems)
+}
+
+fn host(draft: HostDraft<'_>, problems: &mut Vec<Problem>) -> HostReport {
+    let HostDraft { node, config, mut ports, extras, driver_changes, looks_filtered, .. } = draft;
+    problems.extend(draft.problems);
+    for (port, mut extras) in ports.iter_mut().zip(extras) {
+        let device = port.device.clone();
+        suppress(port, &mut extras, |check| {
+            config.suppresses(check, &node.name, device.as_deref())
+        });
+        settle(port, &extras);
+        problems.extend(extras.overruled.into_iter().map(|(_, problem)| problem));
+    }
+    let status = ports.iter().map(|port| port.status).max().unwrap_or(Status::Unknown);
+    if status == Status::Unknown {
+        problems.push(node.problem(ProblemKind::NotJudged, NO_DATA));
+    }
+
+    let clock = node.last_clock();
+    let other_sources = node.sources.iter().filter(|&source| source != node.source()).unique();
+    HostReport {
+        host: node.name.clone(),
+        asked_from: node.asked_from.clone(),
+        source: node.source().to_owned(),
+        other_sources: other_sources.cloned().collect(),
+        collected: clock.collected.map(|time| time.to_string()),
+        uptime_s: clock.uptime_s,
+        status,
+        ports,
+        driver_changes,
+        collected_at: clock.collected,
+        catalog: node.catalog.clone(),
+        looks_filtered,
+    }
+}
+
+fn suppress(port: &mut PortReport, extras: &mut Extras, is_suppressed: impl Fn(CheckName) -> bool) {
+    for finding in port.findings.extract_if(.., |finding| is_suppressed(finding.check_name)) {
+        port.suppressed += 1;
+        port.workings.suppressed_checks.push(finding.check_name);
+    }
+    extras.older.retain(|&check| !is_suppressed(check));
+    extras.overruled.retain(|&(check, _)| !is_suppressed(check));
+}
+
+fn settle(port: &mut PortReport, extras: &Extras) {
+    port.findings.sort_by_key(|finding| Reverse(finding.severity));
+    port.findings.shrink_to_fit();
+    port.older = extras.older.len();
+
+    let has_data = |name| port.workings.runs().any(|run| run.check.name == name && run.has_data);
+    let mut no_data = Vec::new();
+    for run in port.workings.runs().filter(|run| !run.has_data) {
+        if !has_data(run.check.name) && !no_data.contains(&run.check.name.as_str()) {
+            no_data.push(run.check.name.as_str());
+        }
+    }
+    port.no_data = no_data;
+
+    let was_checked = port.workings.runs().any(|run| run.has_data) && !extras.is_unreadable;
+    port.status = match port.findings.first().map(|finding| finding.severity) {
+        None | Some(Severity::Note) if extras.is_unused => Status::Unused,
+        Some(severity) => severity.into(),
+        None if was_checked => Status::Ok,
+        None => Status::Unknown,
+    };
+}

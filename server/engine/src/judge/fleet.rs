@@ -1,0 +1,164 @@
+//! Compares the hosts' ports with each other, and draws up the lists of hosts.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use hfilens_base::hosts::natural_key;
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use super::conclude;
+use super::draft::HostDraft;
+use crate::checks::fleet::{Group, Peer, Place, REBOOTED_SHARE, STALE_SECONDS, median};
+use crate::checks::port::Flow;
+use crate::checks::{self, Finding, Limits};
+use crate::model::{Fabric, NodeKind};
+use crate::verdict::{Fleet, HostReport, Ranked, Report, Row, Status};
+
+pub(super) fn compare(fabric: &Fabric, mut drafts: Vec<HostDraft<'_>>) -> Fleet {
+    // With the switches last, a host has the same index here and in the report.
+    drafts.sort_by_cached_key(|draft| {
+        (draft.node.kind == NodeKind::Switch, natural_key(&draft.node.name))
+    });
+    let Comparison { groups, mut outliers, top, findings } = Comparison::of(&drafts);
+    for (row, finding) in findings {
+        drafts[row.host].ports[row.port].findings.push(finding);
+    }
+
+    let limits: Vec<_> = drafts.iter().map(|draft| &draft.config.limits).collect();
+    let mut report = conclude::report(fabric, drafts);
+    // A comparison has reported these already.
+    if fabric.nodes.iter().all(|node| node.baseline == 0) {
+        report.problems.extend(fabric.repeated_hosts());
+    }
+    outliers.retain(|outlier| {
+        let suppressed = &report.port(outlier.row).workings.suppressed_checks;
+        !suppressed.contains(&outlier.place.measured.measure.check)
+    });
+    outliers.sort_by_key(|outlier| (Reverse(outlier.severity), outlier.row));
+
+    let uptime = median(report.hosts.iter().filter_map(|host| host.uptime_s)).unwrap_or(0.0);
+    let time = median(report.hosts.iter().filter_map(collected_s)).unwrap_or(0.0);
+    let names = |is_listed: &dyn Fn(&HostReport, &Limits) -> bool| {
+        let hosts = report.hosts.iter().zip(&limits);
+        // A node that is known only by its LID is no host to act on.
+        let listed =
+            hosts.filter(|(host, limits)| host.asked_from.is_none() && is_listed(host, limits));
+        listed.map(|(host, _)| host.host.clone()).dedup().collect()
+    };
+    Fleet {
+        needs_action: names(&|host, _| host.status >= Status::Warning),
+        drain: names(&|host, _| host.findings().any(Finding::is_fault)),
+        missing: missing_hosts(&report),
+        rebooted: names(&|host, limits| {
+            host.ports.iter().any(|port| port.workings.has_restarted)
+                || host.uptime_s.is_some_and(|own| own < uptime * limits.get(&REBOOTED_SHARE))
+        }),
+        stale: names(&|host, limits| {
+            collected_s(host).is_some_and(|own| time - own > limits.get(&STALE_SECONDS))
+        }),
+        outliers,
+        top,
+        groups,
+        report,
+    }
+}
+
+struct Comparison {
+    groups: Vec<Group>,
+    outliers: Vec<Ranked>,
+    top: BTreeMap<&'static str, Vec<Ranked>>,
+    findings: Vec<(Row, Finding)>,
+}
+
+impl Comparison {
+    fn of(drafts: &[HostDraft<'_>]) -> Self {
+        let (rows, peers) = peers(drafts);
+        let groups = checks::fleet::groups(&peers);
+        let rank = |place: Place| {
+            let row = rows[place.peer];
+            let port = &drafts[row.host].ports[row.port];
+            Ranked {
+                host: drafts[row.host].node.name.clone(),
+                device: port.device.clone(),
+                port: port.number,
+                counter: place.measured.measure.counter,
+                rate: place.measured.rate,
+                peer_median: place.median,
+                peers: place.group_size,
+                row,
+                place,
+                severity: place.finding(&peers[place.peer]).severity,
+            }
+        };
+
+        let mut top = BTreeMap::new();
+        for of_measure in groups.chunk_by(|a, b| std::ptr::eq(a.measure, b.measure)) {
+            let ranked = checks::fleet::top(of_measure).into_iter().map(rank).collect();
+            top.insert(of_measure[0].measure.counter, ranked);
+        }
+        let outliers: Vec<_> =
+            groups.iter().flat_map(|group| group.outliers(&peers)).map(rank).collect();
+
+        let mut findings = Vec::new();
+        for outlier in &outliers {
+            // The port's own check may have said as much about this counter.
+            let mut own = drafts[outlier.row.host].ports[outlier.row.port].findings.iter();
+            if !own.any(|known| known.severity >= outlier.severity && known.cites(outlier.counter))
+            {
+                findings.push((outlier.row, outlier.place.finding(&peers[outlier.place.peer])));
+            }
+        }
+        for (peer, finding) in checks::fleet::slow_links(&peers) {
+            findings.push((rows[peer], finding));
+        }
+        Self { groups, outliers, top, findings }
+    }
+}
+
+/// The hosts' ports in use, and where each stands in the report.
+fn peers<'a>(drafts: &'a [HostDraft<'_>]) -> (Vec<Row>, Vec<Peer<'a>>) {
+    let mut rows = Vec::new();
+    let mut peers = Vec::new();
+    for (host, draft) in
+        drafts.iter().enumerate().filter(|(_, draft)| draft.node.kind == NodeKind::Host)
+    {
+        for (place, (port, extras)) in draft.ports.iter().zip(&draft.extras).enumerate() {
+            if extras.is_unused {
+                continue;
+            }
+            rows.push(Row { host, port: place });
+            peers.push(Peer {
+                label: &port.label,
+                hardware: port.hardware,
+                link: &port.link,
+                basis: port.basis,
+                flow: Flow::of(&port.metrics, &draft.config.limits),
+                measures: &extras.measures,
+                limits: &draft.config.limits,
+                catalog: &draft.node.catalog,
+            });
+        }
+    }
+    (rows, peers)
+}
+
+fn collected_s(host: &HostReport) -> Option<f64> {
+    host.collected_at.map(|time| time.as_second() as f64)
+}
+
+fn missing_hosts(report: &Report) -> Vec<String> {
+    let is_present =
+        |host: &&HostReport| host.status != Status::Unknown || host.asked_from.is_some();
+    let present: FxHashSet<_> =
+        report.hosts.iter().filter(is_present).map(|host| host.host.as_str()).collect();
+    let mut missing = Vec::new();
+    for host in report.problems.iter().filter_map(|problem| problem.host.as_deref()).unique() {
+        // A list in place of a name is a `clush -b` label, whose hosts did answer.
+        if !present.contains(host) && !host.contains(['[', ',']) {
+            missing.push(host.to_owned());
+        }
+    }
+    missing.sort_by_cached_key(|host| natural_key(host));
+    missing
+}

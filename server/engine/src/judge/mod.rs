@@ -1,0 +1,69 @@
+//! Runs the checks on a fabric, and suppresses once.
+//!
+//! `subject` sets up each port, `port` runs the checks on its windows, and `overruled` looks for
+//! what joining its samples would hide. `fleet` adds the comparison's findings to those drafts, and
+//! only then does `conclude` apply the suppressions and give each port its status.
+
+mod cables;
+mod conclude;
+mod draft;
+mod fleet;
+mod host;
+mod overruled;
+mod port;
+mod subject;
+
+use rustc_hash::FxHashMap;
+
+use self::draft::HostDraft;
+use crate::checks::Detail;
+use crate::config::Config;
+use crate::model::Fabric;
+use crate::parallel;
+use crate::verdict::{Fleet, Report};
+
+/// Checks a [`Fabric`]. It uses all cores when there are many hosts.
+#[derive(Clone, Debug)]
+pub struct Judge<'a> {
+    config: &'a Config,
+    by_source: FxHashMap<&'a str, &'a Config>,
+    detail: Detail,
+}
+
+impl<'a> Judge<'a> {
+    /// A judge that applies `config` to every host.
+    pub fn new(config: &'a Config) -> Self {
+        Self { config, by_source: FxHashMap::default(), detail: Detail::Full }
+    }
+
+    /// Applies another configuration to the hosts whose latest sample is in `source`.
+    pub fn with_config_for(mut self, source: &'a str, config: &'a Config) -> Self {
+        self.by_source.insert(source, config);
+        self
+    }
+
+    /// Leaves out the tables and figures that only the text and Markdown of a [`Report`] show.
+    pub fn brief(self) -> Self {
+        Self { detail: Detail::Brief, ..self }
+    }
+
+    /// Checks each port on its own.
+    pub fn report(&self, fabric: &Fabric) -> Report {
+        conclude::report(fabric, self.drafts(fabric, self.detail))
+    }
+
+    /// Checks each port on its own, and against like ports on other hosts.
+    pub fn fleet(&self, fabric: &Fabric) -> Fleet {
+        fleet::compare(fabric, self.drafts(fabric, Detail::Brief))
+    }
+
+    fn drafts<'f>(&self, fabric: &'f Fabric, detail: Detail) -> Vec<HostDraft<'f>>
+    where
+        'a: 'f,
+    {
+        parallel::map(fabric.nodes.iter().enumerate().collect(), |(index, node)| {
+            let config = self.by_source.get(node.source()).copied().unwrap_or(self.config);
+            host::judge(index, node, config, detail)
+        })
+    }
+}

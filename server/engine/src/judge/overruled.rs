@@ -1,0 +1,134 @@
+//! Joining inputs must never lose a fault in silence. Each sample is also judged as its own input
+//! gave it, and a warning that it shows alone, and the joined verdict lacks, becomes a problem.
+
+use std::collections::BTreeMap;
+
+use super::subject::Subject;
+use crate::catalog::CheckName;
+use crate::checks::{self, Detail, Finding, FindingKind};
+use crate::config::Config;
+use crate::model::{Entry, Joined, Node, NodeKind, Problem, ProblemKind, written};
+use crate::window::{History, Snapshot, Standing, Traffic, Usage};
+
+/// What one input says of a port at one moment.
+#[derive(Default)]
+struct Sitting<'a> {
+    of_unit: Vec<&'a Entry>,
+    of_port: Vec<&'a Entry>,
+}
+
+/// `known` are the port's findings on all its samples together.
+pub(super) fn samples(
+    subject: &Subject<'_>,
+    siblings: &[&History],
+    config: &Config,
+    known: &[&Finding],
+    has_set_back: bool,
+) -> Vec<(CheckName, Problem)> {
+    let node = subject.node;
+    let mut overruled = Vec::new();
+    if node.judged_moments().len() < 2 && node.sources.len() < 2 {
+        return overruled;
+    }
+    let mut sittings = sittings(subject);
+    let is_one_input =
+        sittings.keys().all(|&(_, source)| Some(source) == sittings.keys().next().map(|key| key.1));
+    if is_one_input {
+        // That input's last word is the verdict itself.
+        sittings.pop_last();
+    }
+
+    let mut reported: Vec<_> =
+        known.iter().filter(|found| found.is_serious()).map(|found| found.kind).collect();
+    for ((moment, source), sitting) in sittings.into_iter().rev() {
+        let Joined { readings: of_port, link } = Joined::of(sitting.of_port.iter().copied());
+        let standing = Standing {
+            link: link.clone(),
+            highest_rate_gbps: None,
+            traffic: Traffic::of(&of_port, &node.catalog),
+            speaks_for_idle_host: false,
+            ..subject.standing.clone()
+        };
+        let of_unit = Joined::of(sitting.of_unit.iter().copied()).readings;
+        let when = node.moments[moment].when;
+        let snapshot = Snapshot { moment, when, of_unit, of_port, link, omits_zeros: false };
+        let view = standing.view_of_totals(&snapshot, None, siblings);
+        for finding in checks::port::run(&view, &config.limits, Detail::Brief).findings {
+            if !finding.is_serious() || reported.contains(&finding.kind) {
+                continue;
+            }
+            reported.push(finding.kind);
+            let sample = match when.collected {
+                Some(time) => format!("the sample of {}", written(time)),
+                None => "this sample".into(),
+            };
+            let why = if has_set_back {
+                "counters have been set back since"
+            } else {
+                "the host's other samples overrule it"
+            };
+            let message = format!(
+                "{} had `{}` in {sample}, but that is not in the verdict, because {why}; make sure that it was mended. It was: {}",
+                subject.label(),
+                finding.title,
+                finding.message
+            );
+            let first =
+                sitting.of_unit.iter().chain(&sitting.of_port).map(|entry| entry.origin.line).min();
+            overruled.push((finding.check_name, problem(node, source, first, message)));
+        }
+    }
+    overruled
+}
+
+/// By moment and source.
+fn sittings<'a>(subject: &Subject<'a>) -> BTreeMap<(usize, usize), Sitting<'a>> {
+    let mut sittings: BTreeMap<_, Sitting<'a>> = BTreeMap::new();
+    let is_judged = |entry: &&Entry| is_judged_total(subject.node, entry);
+    for entry in subject.adapter.series.entries().iter().filter(is_judged) {
+        sittings.entry((entry.moment, entry.source)).or_default().of_unit.push(entry);
+    }
+    for entry in subject.port.iter().flat_map(|port| port.series.entries()).filter(is_judged) {
+        sittings.entry((entry.moment, entry.source)).or_default().of_port.push(entry);
+    }
+    sittings
+}
+
+fn is_judged_total(node: &Node, entry: &Entry) -> bool {
+    entry.moment >= node.baseline && !node.moments[entry.moment].when.is_tick()
+}
+
+/// The same for "no port in use", which is a finding about a whole input.
+pub(super) fn idle_inputs(node: &Node, subjects: &[Subject<'_>]) -> Option<(CheckName, Problem)> {
+    let is_idle_now = subjects.iter().any(|subject| subject.standing.speaks_for_idle_host);
+    if node.sources.len() < 2 || node.kind != NodeKind::Host || is_idle_now {
+        return None;
+    }
+    let mut surest_use: BTreeMap<usize, Usage> = BTreeMap::new();
+    for port in subjects.iter().filter_map(|subject| subject.port) {
+        let mut by_source: BTreeMap<usize, Vec<&Entry>> = BTreeMap::new();
+        for entry in port.series.entries().iter().filter(|entry| is_judged_total(node, entry)) {
+            by_source.entry(entry.source).or_default().push(entry);
+        }
+        for (source, entries) in by_source {
+            let traffic =
+                entries.iter().map(|entry| Traffic::of(&entry.readings, &node.catalog)).max();
+            let usage = Usage::of(&Joined::of(entries).link, traffic.unwrap_or(Traffic::Unknown));
+            let known = surest_use.entry(source).or_insert(usage);
+            *known = usage.min(*known);
+        }
+    }
+    let (source, _) = surest_use.into_iter().rfind(|&(_, usage)| usage == Usage::Unused)?;
+    let message = format!(
+        "this input alone has `{}`, but that is not in the verdict, because the host's other inputs have a port that is",
+        FindingKind::NoPortInUse.title()
+    );
+    Some((CheckName::LinkStability, problem(node, source, None, message)))
+}
+
+fn problem(node: &Node, source: usize, line: Option<u32>, message: String) -> Problem {
+    let mut problem = Problem::of_kind(ProblemKind::Superseded, &node.sources[source], message)
+        .on_host(&node.name);
+    problem.line = line.filter(|&line| line > 0).map(|line| line as usize);
+    problem
+}

@@ -1,0 +1,223 @@
+//! What a visible command says about the output below it.
+
+use itertools::Itertools;
+
+use super::sysfs_path::{self, file_name};
+use super::value::lid;
+use crate::model::{Address, DeviceName};
+
+/// ssh's options that take a value.
+const SSH_VALUE_OPTIONS: &str = "BbcDEeFIiJLlmOoPpQRSWw";
+const PERFQUERY_VALUE_OPTIONS: [&str; 12] = [
+    "-C",
+    "--Ca",
+    "-P",
+    "--Port",
+    "-t",
+    "--timeout",
+    "-s",
+    "--sm_port",
+    "-y",
+    "--m_key",
+    "-z",
+    "--config",
+];
+
+#[derive(Debug, Default)]
+pub(super) struct Command {
+    /// Counted from 1; 0 when no command has been seen.
+    pub(super) line: usize,
+    pub(super) device: DeviceName,
+    pub(super) port: Option<u32>,
+    /// The sysfs folder that the shell is in, or that the command lists.
+    pub(super) folder: Option<Address>,
+    pub(super) is_ethtool: bool,
+    pub(super) is_extended: bool,
+    /// Present when it asks for a port that need not be this host's.
+    pub(super) remote: Option<Remote>,
+    /// It runs ssh on several hosts, or on a variable as a loop does.
+    pub(super) hides_hosts: bool,
+    /// Where an earlier `cd` left the shell.
+    working_folder: Option<Address>,
+}
+
+/// What a command shows of a port that it asks for across the fabric.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Remote {
+    pub(super) lid: Option<u32>,
+}
+
+impl Command {
+    /// `prompt_folder` is the folder that the prompt shows, if it shows one.
+    pub(super) fn new(
+        words: &Words<'_>,
+        prompt_folder: &str,
+        line: usize,
+        previous: &Self,
+    ) -> Self {
+        let mut in_sysfs = words.0.iter().filter(|word| word.contains("/infiniband/"));
+        let listed = in_sysfs.find_map(|word| folder_address(word));
+        let working_folder = match words.0.first() {
+            Some(&"cd") => listed.clone(),
+            _ => previous.working_folder.clone(),
+        };
+        let may_vary = words.0.contains(&"do") || words.runs_of("ssh").count() > 1;
+        let mut command = Self {
+            line,
+            folder: listed.or_else(|| folder_address(prompt_folder)).or(working_folder.clone()),
+            working_folder,
+            hides_hosts: words.runs("ssh") && may_vary && words.ssh_target().is_none(),
+            ..Self::default()
+        };
+
+        if words.runs("perfquery") {
+            command.read_perfquery(words);
+        } else if words.runs("ethtool") {
+            command.is_ethtool = true;
+            command.device = device(words.option("ethtool", &["-S", "--statistics"]));
+        } else if words.runs("opapmaquery") {
+            command.read_opapmaquery(words);
+        } else {
+            command.device = device(words.0.iter().find_map(|word| pcc_device(word)));
+        }
+        command
+    }
+
+    /// The port that it asks for, where the output gives only its number or not even that.
+    pub(super) fn address(&self, port: Option<u32>) -> Address {
+        Address::port(self.device.clone(), port.or(self.port))
+    }
+
+    fn read_perfquery(&mut self, words: &Words<'_>) {
+        self.is_extended = words.has_flag("perfquery", &["-x", "--extended"]);
+        if words.runs_of("perfquery").all(|arguments| perfquery_operands(arguments).is_empty()) {
+            self.device = device(words.option("perfquery", &["-C", "--Ca"]));
+            self.port =
+                words.option("perfquery", &["-P", "--Port"]).and_then(|port| port.parse().ok());
+            return;
+        }
+        // With a destination given, -C and -P are only the way by which the query leaves.
+        let operand = |place: usize| {
+            words.agreed("perfquery", |arguments| perfquery_operands(arguments).get(place).copied())
+        };
+        self.remote = Some(Remote { lid: operand(0).and_then(lid) });
+        self.port = operand(1).and_then(|port| port.parse().ok());
+    }
+
+    fn read_opapmaquery(&mut self, words: &Words<'_>) {
+        if words.has_flag("opapmaquery", &["-l"]) {
+            self.remote = Some(Remote { lid: words.option("opapmaquery", &["-l"]).and_then(lid) });
+            return;
+        }
+        // Its adapters count from 1, and the driver's from 0.
+        if let Some(adapter) = words.option("opapmaquery", &["-h"])
+            && let Ok(adapter @ 1..) = adapter.parse::<u32>()
+        {
+            self.device = DeviceName::named(&format!("hfi1_{}", adapter - 1));
+        }
+    }
+}
+
+/// A command line without its quotes, and with each `;` as a word of its own.
+pub(super) struct Words<'a>(Vec<&'a str>);
+
+impl<'a> Words<'a> {
+    /// Quotes are only dropped, because the command that matters is often inside ssh's or pdsh's.
+    pub(super) fn of(command: &'a str) -> Self {
+        let mut words = Vec::new();
+        for part in command.split(';') {
+            words.extend(part.split_whitespace().map(|word| word.trim_matches(['\'', '"'])));
+            words.push(";");
+        }
+        Self(words)
+    }
+
+    /// The one host that the command reaches with ssh.
+    pub(super) fn ssh_target(&self) -> Option<&'a str> {
+        self.agreed("ssh", ssh_destination).filter(|host| is_literal(host))
+    }
+
+    fn runs(&self, program: &str) -> bool {
+        self.runs_of(program).next().is_some()
+    }
+
+    /// The arguments of each run of `program`.
+    fn runs_of(&self, program: &str) -> impl Iterator<Item = &[&'a str]> {
+        let ends_a_command =
+            |word: &&str| matches!(*word, ";" | "&&") || word.contains(['|', '>', '#']);
+        self.0.split(ends_a_command).filter_map(move |words| {
+            let place = words.iter().position(|word| file_name(word) == program)?;
+            Some(&words[place + 1..])
+        })
+    }
+
+    fn has_flag(&self, program: &str, names: &[&str]) -> bool {
+        self.runs_of(program).flatten().any(|word| names.contains(word))
+    }
+
+    fn option(&self, program: &str, names: &[&str]) -> Option<&'a str> {
+        self.agreed(program, |arguments| {
+            let place = arguments.iter().position(|word| names.contains(word))?;
+            arguments.get(place + 1).copied()
+        })
+    }
+
+    /// What every run of `program` says, since nothing shows which run printed what.
+    fn agreed(
+        &self,
+        program: &str,
+        read: impl Fn(&[&'a str]) -> Option<&'a str>,
+    ) -> Option<&'a str> {
+        self.runs_of(program).map(read).all_equal_value().ok()?
+    }
+}
+
+/// The host of `ssh [options] [user@]HOST`.
+fn ssh_destination<'a>(arguments: &[&'a str]) -> Option<&'a str> {
+    let mut words = arguments.iter();
+    while let Some(word) = words.next() {
+        match word.strip_prefix('-') {
+            Some(option) if option.len() == 1 && SSH_VALUE_OPTIONS.contains(option) => {
+                words.next();
+            }
+            Some(_) => {}
+            None => return word.rsplit('@').next(),
+        }
+    }
+    None
+}
+
+/// The destination and the port of `perfquery [options] [DESTINATION [PORT]]`.
+fn perfquery_operands<'a>(arguments: &[&'a str]) -> Vec<&'a str> {
+    let mut operands = Vec::new();
+    let mut words = arguments.iter();
+    while let Some(&word) = words.next() {
+        if PERFQUERY_VALUE_OPTIONS.contains(&word) {
+            words.next();
+        } else if word.starts_with(|c: char| c.is_ascii_digit() || c == '$') {
+            operands.push(word);
+        }
+    }
+    operands
+}
+
+/// The device of `/dev/mst/DEVICE`, or of `…/DEVICE/diag_cnt/dump`.
+fn pcc_device(word: &str) -> Option<&str> {
+    word.strip_prefix("/dev/mst/").or(word.strip_suffix("/diag_cnt/dump").map(file_name))
+}
+
+fn device(word: Option<&str>) -> DeviceName {
+    match word {
+        Some(name) if is_literal(name) => DeviceName::named(name),
+        _ => DeviceName::Unnamed,
+    }
+}
+
+fn folder_address(path: &str) -> Option<Address> {
+    sysfs_path::address_of(path).filter(|address| address.device.name().is_some_and(is_literal))
+}
+
+/// Not a variable or a pattern that the shell would have replaced.
+fn is_literal(word: &str) -> bool {
+    !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "_.:-".contains(c))
+}

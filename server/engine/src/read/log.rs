@@ -1,0 +1,72 @@
+//! What the reader gathers besides values: where it is, and what went wrong.
+
+use std::ops::Range;
+
+use hfilens_base::text::grouped;
+
+use super::source_map::{SourceMap, Span};
+use crate::model::ProblemKind;
+
+/// More problems than this in one input are counted, not listed.
+const MAX_LISTED: usize = 100;
+
+#[derive(Debug, Default)]
+pub(super) struct Log {
+    /// The line being read, counted from 0.
+    pub(super) line: usize,
+    /// It is the last, and has no line break.
+    pub(super) is_unterminated: bool,
+    /// Present when the editor wants to know where everything stands.
+    pub(super) marks: Option<SourceMap>,
+    /// Why the whole input is refused.
+    pub(super) refusal: Option<Complaint>,
+    /// Each with the index of its stream.
+    pub(super) complaints: Vec<(usize, Complaint)>,
+    pub(super) unlisted: u64,
+}
+
+/// A problem whose input and host are not yet known by name.
+#[derive(Clone, Debug)]
+pub(super) struct Complaint {
+    pub(super) kind: ProblemKind,
+    /// Counted from 1.
+    pub(super) line: usize,
+    pub(super) message: String,
+}
+
+impl Log {
+    /// A complaint about the line being read.
+    pub(super) fn here(&self, kind: ProblemKind, message: impl Into<String>) -> Complaint {
+        Complaint { kind, line: self.line + 1, message: message.into() }
+    }
+
+    pub(super) fn complain(&mut self, stream: usize, complaint: Complaint) {
+        if self.complaints.len() < MAX_LISTED {
+            self.complaints.push((stream, complaint));
+        } else {
+            self.unlisted += 1;
+        }
+    }
+
+    pub(super) fn refuse(&mut self, kind: ProblemKind, message: impl Into<String>) {
+        self.refusal = Some(self.here(kind, message));
+    }
+
+    /// `things` is what there are too many of.
+    pub(super) fn refuse_past(&mut self, limit: usize, things: &str) {
+        let message =
+            format!("the input has more than the limit of {} {things}", grouped(limit as u64));
+        self.refuse(ProblemKind::Limit, message);
+    }
+
+    /// These byte columns of the line being read.
+    pub(super) fn span(&self, columns: Range<usize>) -> Span {
+        Span::new(self.line, columns)
+    }
+
+    pub(super) fn mark_label(&mut self, label: Span) {
+        if let Some(marks) = &mut self.marks {
+            marks.labels.push(label);
+        }
+    }
+}

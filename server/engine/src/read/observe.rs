@@ -1,0 +1,144 @@
+//! Turns the parts that were read into observations, and the complaints into problems.
+
+use hfilens_base::hosts;
+use hfilens_base::text::grouped;
+use itertools::Itertools;
+
+use super::log::{Complaint, Log};
+use super::names::Names;
+use super::part::Part;
+use super::stream::{NamedBy, Stream};
+use crate::model::{Input, NodeKind, Observation, Problem, ProblemKind, Readings, Tool};
+
+const NO_COUNTERS: &str = "no counters were found; expected the output of hfi1stats, opainfo, \
+    perfquery, ethtool -S or a sysfs listing";
+
+pub(super) fn input(source: &str, streams: Vec<Stream>, log: &Log, names: &mut Names) -> Input {
+    let mut input = Input::new(source, &names.catalog);
+    if let Some(refusal) = &log.refusal {
+        input.problems.push(problem(source, refusal));
+        return input;
+    }
+    input.problems = problems(source, &streams, log);
+    let most = streams.iter().map(|stream| stream.parts.len() * stream.hosts.len().max(1)).sum();
+    input.observations.reserve_exact(most);
+    for (id, mut stream) in (0..).zip(streams) {
+        let mut observations = Vec::new();
+        for part in std::mem::take(&mut stream.parts) {
+            if is_evidence(&part, names) {
+                observations.push(observation(part, id, &stream, names));
+            }
+        }
+        if stream.hosts.is_empty() {
+            input.observations.append(&mut observations);
+        }
+        for host in &stream.hosts {
+            for observation in &observations {
+                input
+                    .observations
+                    .push(Observation { node: Some(host.clone()), ..observation.clone() });
+            }
+        }
+    }
+    if input.is_empty() && input.problems.is_empty() {
+        input.problems.push(Problem::of_kind(ProblemKind::NoCounters, source, NO_COUNTERS));
+    }
+    input
+}
+
+/// Lines such as `max_size: 5` count only beside a name that the catalogue knows.
+fn is_evidence(part: &Part, names: &Names) -> bool {
+    if part.is_empty() {
+        return false;
+    }
+    let is_known = |&id| names.get(id).counter.entry.is_some();
+    part.is_headed || part.values.is_empty() || part.names.iter().any(is_known)
+}
+
+fn observation(mut part: Part, stream_id: u32, stream: &Stream, names: &mut Names) -> Observation {
+    if part.tool == Tool::Sysfs {
+        sort_by_catalogue(&mut part, names);
+    }
+    // A prompt names only the host that someone typed at, and a file only itself.
+    let is_named = stream.named_by != NamedBy::FileOrPrompt && part.address.device.name().is_some();
+    part.origin.is_anonymous = part.lid.is_none() && !is_named;
+    part.origin.stream = stream_id;
+    Observation {
+        kind: if part.is_remote { NodeKind::Unidentified } else { NodeKind::Host },
+        guid: part.guid,
+        lid: part.lid,
+        interface: stream.interfaces.get(&part.address).cloned(),
+        when: stream.time_of(part.origin),
+        link: part.link,
+        origin: part.origin,
+        readings: Readings {
+            counters: names.list(part.names),
+            values: part.values.into(),
+            qualities: part.qualities.into(),
+        },
+        ..Observation::new(part.tool, part.address)
+    }
+}
+
+/// sysfs comes in no order. Sorted, it reads well and hosts can share one list of names.
+fn sort_by_catalogue(part: &mut Part, names: &Names) {
+    let mut rows: Vec<_> = itertools::izip!(&part.names, &part.values, &part.qualities).collect();
+    rows.sort_by_cached_key(|&(&id, ..)| {
+        let counter = &names.get(id).counter;
+        let place = counter.entry.as_ref().map_or(usize::MAX, |entry| entry.id);
+        (place, counter.index, &counter.name)
+    });
+    let rows = rows.into_iter().map(|(&id, &value, &quality)| (id, value, quality));
+    (part.names, part.values, part.qualities) = rows.multiunzip();
+}
+
+/// In the order of their lines.
+fn problems(source: &str, streams: &[Stream], log: &Log) -> Vec<Problem> {
+    let fruitful = streams.iter().filter(|stream| !stream.parts.is_empty());
+    let fruitful: Vec<_> = fruitful.map(|stream| stream.named_by).unique().collect();
+    let hosts_of = |stream: &Stream| match &stream.hosts[..] {
+        [] => vec![hosts::from_path(source)],
+        hosts => hosts.iter().map(|host| host.to_string()).collect(),
+    };
+
+    let mut problems = Vec::new();
+    for stream in streams {
+        if let Some(failure) = stream.error.clone().or_else(|| silence(stream, &fruitful)) {
+            for host in hosts_of(stream) {
+                problems.push(problem(source, &failure).on_host(&host));
+            }
+        }
+    }
+    for (stream, complaint) in &log.complaints {
+        let hosts = hosts_of(&streams[*stream]);
+        let label = hosts::fold(hosts.iter().map(String::as_str));
+        problems.push(problem(source, complaint).on_host(&label));
+    }
+    problems.sort_by_key(|problem| problem.line);
+    if log.unlisted > 0 {
+        let message = format!("{} more lines could not be read", grouped(log.unlisted));
+        problems.push(Problem::new(source, message));
+    }
+    problems
+}
+
+/// A label or header with nothing under it is a failure, provided that others like it have counters.
+fn silence(stream: &Stream, fruitful: &[NamedBy]) -> Option<Complaint> {
+    let was_expected =
+        stream.named_by != NamedBy::FileOrPrompt && fruitful.contains(&stream.named_by);
+    if !was_expected || !stream.parts.is_empty() {
+        return None;
+    }
+    let message = match &stream.first_words {
+        Some(words) => format!("no counters came from this host: {words}"),
+        None => "no counters came from this host".into(),
+    };
+    Some(Complaint { kind: ProblemKind::Failed, line: stream.first_line, message })
+}
+
+fn problem(source: &str, complaint: &Complaint) -> Problem {
+    Problem {
+        line: Some(complaint.line),
+        ..Problem::of_kind(complaint.kind, source, &complaint.message)
+    }
+}

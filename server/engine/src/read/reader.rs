@@ -1,0 +1,130 @@
+//! Cuts an input into lines, and hands each on.
+
+use std::mem;
+
+use hfilens_base::limits::MAX_LINE_BYTES;
+
+use super::log::Log;
+use super::names::Names;
+use super::observe;
+use super::source_map::SourceMap;
+use super::wrappers::Router;
+use crate::catalog::Catalog;
+use crate::model::{Input, ProblemKind};
+
+/// Reads one whole text. `source` is its path, which names the host when nothing in the text does.
+pub fn read_input(text: &str, source: &str, catalog: &Catalog) -> Input {
+    let mut reader = Reader::new(catalog);
+    reader.feed(text.as_bytes());
+    reader.finish_input(source)
+}
+
+/// Reads an input piece by piece. Reuse one for many inputs: it learns the order of the names.
+#[derive(Debug)]
+pub struct Reader {
+    names: Names,
+    router: Router,
+    log: Log,
+    /// The start of a line whose end has not come.
+    partial: Vec<u8>,
+    /// The last piece ended in CR, so a leading LF ends no new line.
+    after_cr: bool,
+}
+
+impl Reader {
+    /// A reader that matches names against `catalog`.
+    pub fn new(catalog: &Catalog) -> Self {
+        Self {
+            names: Names::new(catalog),
+            router: Router::default(),
+            log: Log::default(),
+            partial: Vec::new(),
+            after_cr: false,
+        }
+    }
+
+    /// Takes the next piece of UTF-8 text, cut anywhere.
+    pub fn feed(&mut self, mut bytes: &[u8]) {
+        if !bytes.is_empty() && mem::take(&mut self.after_cr) {
+            bytes = bytes.strip_prefix(b"\n").unwrap_or(bytes);
+        }
+        while !self.has_stopped() {
+            let end = memchr::memchr2(b'\n', b'\r', bytes);
+            let (line, rest) = bytes.split_at(end.unwrap_or(bytes.len()));
+            if self.partial.len() + line.len() > MAX_LINE_BYTES {
+                let message =
+                    "the line is longer than the limit of 1 MiB; this is not a counter dump";
+                return self.log.refuse(ProblemKind::Limit, message);
+            }
+            if end.is_none() {
+                return self.partial.extend_from_slice(line);
+            }
+            if self.partial.is_empty() {
+                self.line(line);
+            } else {
+                let whole = [&mem::take(&mut self.partial), line].concat();
+                self.line(&whole);
+            }
+            self.after_cr = rest == b"\r";
+            bytes =
+                self.rows_of_length(line.len(), rest.strip_prefix(b"\r\n").unwrap_or(&rest[1..]));
+        }
+    }
+
+    /// Takes one file of a copy of sysfs: its path from `/sys`, and its first line.
+    pub fn feed_sysfs_file(&mut self, path: &str, value: &str) {
+        if !self.has_stopped() {
+            self.router.read_file(path, value, &mut self.names, &mut self.log);
+        }
+    }
+
+    /// Whether the input was refused, so that feeding more is of no use.
+    pub fn has_stopped(&self) -> bool {
+        self.log.refusal.is_some()
+    }
+
+    /// Ends the input, and leaves the reader ready for another.
+    pub fn finish_input(&mut self, source: &str) -> Input {
+        self.finish_mapped(source).0
+    }
+
+    pub(crate) fn with_source_map(mut self) -> Self {
+        self.log.marks = Some(SourceMap::default());
+        self
+    }
+
+    pub(crate) fn finish_mapped(&mut self, source: &str) -> (Input, SourceMap) {
+        let last_line = mem::take(&mut self.partial);
+        if !self.has_stopped() && !last_line.is_empty() {
+            self.log.is_unterminated = true;
+            self.line(&last_line);
+        }
+        self.after_cr = false;
+        let mut log = mem::take(&mut self.log);
+        let streams = mem::take(&mut self.router).finish(&mut self.names, &mut log);
+        let input = observe::input(source, streams, &log, &mut self.names);
+        match log.marks {
+            Some(map) if log.refusal.is_none() => (input, map),
+            _ => (input, SourceMap::default()),
+        }
+    }
+
+    /// Takes the predicted rows that `bytes` starts with. Those of a section are equally long, so
+    /// no line end is searched for.
+    fn rows_of_length<'b>(&mut self, length: usize, mut bytes: &'b [u8]) -> &'b [u8] {
+        while let Some((row, [b'\n', rest @ ..])) = bytes.split_at_checked(length)
+            && self.router.read_predicted(row, &self.names, &mut self.log)
+        {
+            self.log.line += 1;
+            bytes = rest;
+        }
+        bytes
+    }
+
+    fn line(&mut self, bytes: &[u8]) {
+        if !self.router.read_predicted(bytes, &self.names, &mut self.log) {
+            self.router.read(&String::from_utf8_lossy(bytes), &mut self.names, &mut self.log);
+        }
+        self.log.line += 1;
+    }
+}

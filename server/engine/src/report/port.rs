@@ -1,0 +1,177 @@
+//! One port's part of a report: its values in human units, its checks, and a summary.
+
+use std::cmp::Reverse;
+
+use hfilens_base::text::{grouped, plural};
+use itertools::Itertools;
+
+use super::page::{Mark, Page};
+use super::words::port_verdict;
+use crate::checks::{CheckRun, Evidence, Finding};
+use crate::verdict::{Change, Pass, PortReport, Status, TableRow};
+use crate::window::{Basis, How};
+
+/// Of the counters that were reset, this many are named.
+const MAX_RESET_NAMES: usize = 8;
+
+pub(super) fn write(port: &PortReport, page: &mut dyn Page) {
+    if port.status == Status::Unused {
+        return page.prose(&format!("{}:", title(port)), &port_verdict(port));
+    }
+    page.heading(&title(port));
+    let passes = &port.workings.passes;
+    for pass in passes {
+        let heading = format!("1. Normalized Units{}", scope(pass, passes));
+        if pass.basis == Basis::Interval {
+            page.section(&heading);
+            write_changes(port.changes.as_deref().unwrap_or_default(), page);
+        } else if !pass.table.is_empty() || passes.len() == 1 {
+            page.section(&heading);
+            write_totals(&pass.table, page);
+        }
+    }
+    for pass in passes {
+        page.section(&format!("2. Sanity Checks{}", scope(pass, passes)));
+        for run in &pass.runs {
+            write_check(run, pass.basis, port, page);
+        }
+    }
+    write_findings_without_a_run(port, page);
+    page.section("3. Summary");
+    write_summary(port, page);
+}
+
+fn title(port: &PortReport) -> String {
+    let label = &port.label;
+    let unit = port.device.as_deref().and_then(|name| name.strip_prefix("hfi1_"));
+    match (unit, port.number) {
+        (Some(unit), Some(number)) => format!("Unit {unit}, Port {number} ({label})"),
+        (Some(unit), None) => format!("Unit {unit} ({label})"),
+        (None, _) => label.clone(),
+    }
+}
+
+fn scope(pass: &Pass, all: &[Pass]) -> String {
+    match (pass.basis, pass.elapsed) {
+        (Basis::Interval, Some(elapsed)) => format!(": changes over {}", elapsed.describe()),
+        (Basis::Interval, None) => ": changes over an unknown time (give --seconds)".into(),
+        (Basis::Total, _) if all.len() > 1 => ": totals".into(),
+        (Basis::Total, _) => String::new(),
+    }
+}
+
+fn write_totals(table: &[TableRow], page: &mut dyn Page) {
+    if table.is_empty() {
+        return page.line(Mark::NoData, "no data: no traffic or wait counters");
+    }
+    let mut rows = Vec::new();
+    for row in table {
+        let printed =
+            if row.is_rounded { format!("{}K", row.value / 1000) } else { row.value.to_string() };
+        rows.push(vec![row.counter.clone(), printed, grouped(row.value), row.meaning.clone()]);
+    }
+    page.table(&["Counter", "Raw", "Actual Value", "Meaning"], &rows);
+    if table.iter().any(|row| row.is_rounded) {
+        page.line(Mark::None, "Note: K suffix = ×1,000; the tool drops the last three digits");
+    }
+}
+
+fn write_changes(changes: &[Change], page: &mut dyn Page) {
+    if changes.is_empty() {
+        return page.line(Mark::None, "no counter changed");
+    }
+    let mut rows = Vec::new();
+    let mut reset = Vec::new();
+    for change in changes {
+        if change.how == How::Reset {
+            reset.push(change.counter.as_str());
+        } else {
+            let delta = change.delta.map_or("?".into(), grouped);
+            rows.push(vec![change.counter.clone(), delta, change.meaning.clone()]);
+        }
+    }
+    if !rows.is_empty() {
+        page.table(&["Counter", "Change", "Meaning"], &rows);
+    }
+    if !reset.is_empty() {
+        let mut names = reset.iter().take(MAX_RESET_NAMES).join(", ");
+        if reset.len() > MAX_RESET_NAMES {
+            names += ", …";
+        }
+        page.line(Mark::Note, &format!("{} reset: {names}", plural(reset.len(), "counter")));
+    }
+}
+
+fn write_check(run: &CheckRun, basis: Basis, port: &PortReport, page: &mut dyn Page) {
+    let check = run.check;
+    let is_own = |finding: &&Finding| finding.check_name == check.name && finding.basis == basis;
+    let findings: Vec<_> = port.findings.iter().filter(is_own).collect();
+    let is_suppressed =
+        findings.is_empty() && port.workings.suppressed_checks.contains(&check.name);
+
+    page.item(Mark::None, &format!("{} {}", check.name.number(), check.title), check.formula);
+    let mut owes_a_tick = findings.is_empty() && !is_suppressed;
+    for line in &run.lines {
+        let is_cited = |name: &String| findings.iter().any(|finding| finding.cites(name));
+        // A finding below gives the same figures.
+        if !line.counters.is_empty() && line.counters.iter().all(is_cited) {
+            continue;
+        }
+        let mark = match line.evidence {
+            Evidence::Missing => Mark::NoData,
+            Evidence::Judged if std::mem::take(&mut owes_a_tick) => Mark::Ok,
+            _ => Mark::None,
+        };
+        page.detail(mark, &line.text);
+    }
+    for finding in findings {
+        page.detail(finding.severity.into(), &finding.message);
+        page.advice(&finding.advice);
+    }
+    if is_suppressed {
+        page.detail(Mark::NoData, "a finding is suppressed by hfilens.toml");
+    }
+}
+
+/// Such a finding comes from a fleet's comparison, or from samples that only one tool took.
+fn write_findings_without_a_run(port: &PortReport, page: &mut dyn Page) {
+    for finding in &port.findings {
+        let mut passes = port.workings.passes.iter().filter(|pass| pass.basis == finding.basis);
+        if !passes.any(|pass| pass.runs.iter().any(|run| run.check.name == finding.check_name)) {
+            page.item(Mark::None, finding.title, finding.check);
+            page.detail(finding.severity.into(), &finding.message);
+            page.advice(&finding.advice);
+        }
+    }
+}
+
+/// A line for each check, worst first.
+fn write_summary(port: &PortReport, page: &mut dyn Page) {
+    let with_data_first = port.workings.runs().sorted_by_key(|run| !run.has_data);
+    let mut lines = Vec::new();
+    for run in with_data_first.unique_by(|run| run.check.name) {
+        let name = run.check.name;
+        let findings: Vec<_> =
+            port.findings.iter().filter(|found| found.check_name == name).collect();
+        let (mark, outcome) = match findings.first() {
+            Some(worst) => (
+                worst.severity.into(),
+                findings.iter().map(|finding| finding.title).unique().join(", "),
+            ),
+            None if port.workings.suppressed_checks.contains(&name) => {
+                (Mark::NoData, "suppressed".into())
+            }
+            None if run.has_data => (Mark::Ok, "no finding".into()),
+            None => (Mark::NoData, "no data".into()),
+        };
+        lines.push((Reverse(mark), format!("{} {}: {outcome}", name.number(), run.check.title)));
+    }
+    lines.sort();
+    for (Reverse(mark), line) in lines {
+        page.line(mark, &line);
+    }
+    if port.older > 0 {
+        let older = plural(port.older, "finding");
+        page.line(Mark::Note, &format!("{older} from before this interval left out; `hfilens analyze` on the later file shows all"));
+    }
+}

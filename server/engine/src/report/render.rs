@@ -1,0 +1,43 @@
+//! The way from each verdict to each of its forms.
+
+use super::style::{Format, Style};
+use super::{analysis, fleet, html, line};
+use crate::verdict::{Fleet, Report};
+
+impl Report {
+    /// The whole report, without colour.
+    pub fn render(&self, format: Format) -> String {
+        self.render_styled(format, &Style::default())
+    }
+
+    /// The whole report in a given style.
+    pub fn render_styled(&self, format: Format, style: &Style) -> String {
+        match format {
+            Format::Json => json(self),
+            Format::Line => style.finish(line::of(self)),
+            Format::Text | Format::Markdown => {
+                style.page(format, |page| analysis::write(self, style, page))
+            }
+        }
+    }
+}
+
+impl Fleet {
+    /// The report. As text or Markdown it fits one screen, however many hosts there are.
+    pub fn render(&self, format: Format, style: &Style) -> String {
+        match format {
+            Format::Json => json(self),
+            Format::Line => self.report.render_styled(format, style),
+            Format::Text | Format::Markdown => style.page(format, |page| fleet::write(self, page)),
+        }
+    }
+
+    /// One web page that needs nothing else.
+    pub fn render_html(&self, style: &Style) -> String {
+        html::render(self, style)
+    }
+}
+
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string_pretty(value).expect("reports have only string keys") + "\n"
+}

@@ -1,0 +1,49 @@
+//! The forms that a report can take.
+
+use super::markdown::Markdown;
+use super::page::Page;
+use super::terminal::{self, Terminal};
+
+/// The forms of a report.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// For a terminal or a text file.
+    Text,
+    /// For a ticket or a wiki.
+    Markdown,
+    /// For programs; `schema` is its version.
+    Json,
+    /// One line a host, for health checks.
+    Line,
+}
+
+/// How text is dressed. The default is plain Unicode, with no date.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Style {
+    /// Use terminal colour codes.
+    pub color: bool,
+    /// Keep to ASCII.
+    pub ascii: bool,
+    /// The time to print in the header.
+    pub generated: Option<String>,
+}
+
+impl Style {
+    pub(crate) fn page(&self, format: Format, write: impl FnOnce(&mut dyn Page)) -> String {
+        if format == Format::Markdown {
+            let mut page = Markdown::default();
+            write(&mut page);
+            self.finish(page.text)
+        } else {
+            let mut page = Terminal::new(self.color);
+            write(&mut page);
+            self.finish(page.text)
+        }
+    }
+
+    pub(super) fn finish(&self, text: String) -> String {
+        if self.ascii { terminal::to_ascii(&text) } else { text }
+    }
+}

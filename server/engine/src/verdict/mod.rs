@@ -1,0 +1,16 @@
+//! What judging gives back. Serialised, these types are the JSON of `analyze`, `diff` and `fleet`.
+
+mod cable;
+mod fleet;
+mod port;
+mod report;
+mod status;
+
+pub use self::cable::{CableEnd, CableReport, EndKind};
+pub(crate) use self::fleet::Shared;
+pub use self::fleet::{Fleet, Ranked};
+pub use self::port::{Change, PortReport};
+pub(crate) use self::port::{Pass, TableRow, Workings};
+pub(crate) use self::report::Row;
+pub use self::report::{HostReport, Report};
+pub use self::status::Status;

@@ -1,0 +1,176 @@
+//! What changed from one sample to another, and such steps added up.
+
+use rustc_hash::FxHashMap;
+
+use super::delta::{self, Delta};
+use super::history::Snapshot;
+use super::view::{Clock, Elapsed, Restart};
+use crate::catalog::Role;
+use crate::model::{Gap, Pair, Readings, When};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Interval<'a> {
+    pub(crate) from: End,
+    pub(crate) to: End,
+    pub(crate) elapsed: Option<Elapsed>,
+    pub(crate) restart: Option<Restart>,
+    pub(crate) is_watch: bool,
+    pub(crate) of_unit: Vec<Delta<'a>>,
+    pub(crate) of_port: Vec<Delta<'a>>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct End {
+    /// An index into the node's moments.
+    pub(crate) moment: usize,
+    pub(crate) when: When,
+}
+
+impl End {
+    fn at(snapshot: &Snapshot) -> Self {
+        Self { moment: snapshot.moment, when: snapshot.when }
+    }
+}
+
+impl<'a> Interval<'a> {
+    /// Its time is the clocks', or else `given_seconds`, or else the link's, at `ltp_ns` a packet.
+    pub(super) fn between(
+        before: &'a Snapshot,
+        after: &'a Snapshot,
+        given_seconds: Option<f64>,
+        ltp_ns: Option<f64>,
+    ) -> Self {
+        let of_unit = before.of_unit.pairs(&after.of_unit);
+        let of_port = before.of_port.pairs(&after.of_port);
+        let all = || of_unit.iter().chain(&of_port);
+
+        let gap = Gap::between(before.when, after.when);
+        let has_restarted =
+            all().any(|pair| pair.has_fallen() && pair.after.counter.plays(Role::NeverCleared));
+        let restart = match (gap.has_rebooted, has_restarted) {
+            (Some(true), _) => Some(Restart::Reboot),
+            (Some(false), true) => Some(Restart::DriverReload),
+            (None, true) => Some(Restart::Unexplained),
+            (_, false) => None,
+        };
+        let elapsed = match gap.seconds.or(given_seconds) {
+            Some(seconds) => Some(Elapsed { seconds, clock: Clock::Interval }),
+            None if restart.is_some() => None,
+            None => link_time(&of_unit, ltp_ns),
+        };
+        let seconds = elapsed.map(|elapsed| elapsed.seconds);
+        Self {
+            from: End::at(before),
+            to: End::at(after),
+            elapsed,
+            restart,
+            is_watch: false,
+            of_unit: delta::deltas(&of_unit, seconds, restart.is_some()),
+            of_port: delta::deltas(&of_port, seconds, restart.is_some()),
+        }
+    }
+
+    pub(super) fn of_tick(tick: &'a Snapshot) -> Self {
+        Self {
+            from: End::at(tick),
+            to: End::at(tick),
+            elapsed: tick
+                .when
+                .interval_s
+                .map(|seconds| Elapsed { seconds, clock: Clock::Interval }),
+            restart: None,
+            is_watch: true,
+            of_unit: tick.of_unit.iter().map(Delta::printed).collect(),
+            of_port: tick.of_port.iter().map(Delta::printed).collect(),
+        }
+    }
+
+    /// Consecutive steps added up. A watch prints only what changed, so there the rest of
+    /// `listed` is unchanged.
+    pub(super) fn sum(steps: &[Self], listed: Option<&'a Snapshot>) -> Option<Self> {
+        let (first, last) = (steps.first()?, steps.last()?);
+        let mut elapsed = Some(Elapsed { seconds: 0.0, clock: Clock::Interval });
+        let mut of_unit = Sums::starting_at(listed.map(|listed| &listed.of_unit));
+        let mut of_port = Sums::starting_at(listed.map(|listed| &listed.of_port));
+        for step in steps {
+            elapsed = elapsed.zip(step.elapsed).map(|(sum, more)| sum.plus(more));
+            of_unit.add(&step.of_unit);
+            of_port.add(&step.of_port);
+        }
+        // Outside a watch, a counter that some samples lack has no change over the whole.
+        let least_steps = if first.is_watch { 0 } else { steps.len() };
+        Some(Self {
+            from: first.from,
+            to: last.to,
+            elapsed,
+            restart: steps.iter().filter_map(|step| step.restart).max(),
+            is_watch: first.is_watch,
+            of_unit: of_unit.finish(least_steps),
+            of_port: of_port.finish(least_steps),
+        })
+    }
+
+    pub(crate) fn seconds(&self) -> Option<f64> {
+        self.elapsed.map(|elapsed| elapsed.seconds)
+    }
+
+    pub(crate) fn deltas(&self) -> impl Iterator<Item = &Delta<'a>> {
+        self.of_port.iter().chain(&self.of_unit)
+    }
+
+    pub(crate) fn knows_change_of(&self, counter: &str) -> bool {
+        self.deltas().any(|delta| delta.amount.is_some() && delta.counter.name == counter)
+    }
+
+    pub(crate) fn has_a_set_back(&self) -> bool {
+        self.restart.is_some() || self.deltas().any(Delta::is_set_back)
+    }
+}
+
+fn link_time(of_unit: &[Pair<'_>], ltp_ns: Option<f64>) -> Option<Elapsed> {
+    let good = of_unit.iter().find(|pair| pair.after.counter.plays(Role::GoodLinkPackets))?;
+    // A read that failed gives 0.
+    if good.before.raw == 0 || good.after.raw <= good.before.raw {
+        return None;
+    }
+    Elapsed::of_link_packets((good.after.raw - good.before.raw) as f64, ltp_ns)
+}
+
+/// Each counter's changes added up, and in how many steps it had one.
+#[derive(Default)]
+struct Sums<'a> {
+    sums: Vec<(Delta<'a>, usize)>,
+    places: FxHashMap<&'a str, usize>,
+}
+
+impl<'a> Sums<'a> {
+    fn starting_at(unchanged: Option<&'a Readings>) -> Self {
+        let readings = unchanged.into_iter().flat_map(Readings::iter);
+        let unchanged: Vec<_> =
+            readings.filter(|found| found.is_readable()).map(Delta::unchanged).collect();
+        let mut sums = Self::default();
+        sums.add(&unchanged);
+        sums
+    }
+
+    fn add(&mut self, deltas: &[Delta<'a>]) {
+        for delta in deltas {
+            let place = *self.places.entry(&delta.counter.name).or_insert(self.sums.len());
+            match self.sums.get_mut(place) {
+                Some((sum, steps)) => {
+                    sum.add(delta);
+                    *steps += 1;
+                }
+                None => self.sums.push((*delta, 1)),
+            }
+        }
+    }
+
+    fn finish(self, least_steps: usize) -> Vec<Delta<'a>> {
+        self.sums
+            .into_iter()
+            .filter(|&(_, steps)| steps >= least_steps)
+            .map(|(sum, _)| sum)
+            .collect()
+    }
+}

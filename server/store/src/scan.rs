@@ -1,0 +1,183 @@
+//! Reads one file as what its first bytes say that it is. Archives are streamed, never unpacked to
+//! disk.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use flate2::bufread::MultiGzDecoder;
+use hfilens_base::hosts::from_path;
+use hfilens_base::limits::{MAX_ARCHIVE_DEPTH, MAX_FILE_BYTES};
+use hfilens_engine::{Catalog, Input, Problem, ProblemKind, Reader};
+
+use crate::found::{Found, REPORT_SUFFIX, is_named_as_dump};
+use crate::listing::Listed;
+use crate::packing::{Packing, Progress, Unpacking};
+use crate::{capture, text};
+
+const BUFFER_BYTES: usize = 64 << 10;
+const TOO_LARGE: &str = "it is larger than the limit of 4 GiB";
+/// An error where a dump should be is short. A long file that mentions one is a log.
+const MAX_ERROR_BYTES: u64 = 4096;
+
+/// One for each thread.
+pub(crate) struct Scanner {
+    reader: Reader,
+    buffer: Vec<u8>,
+}
+
+impl Scanner {
+    pub(crate) fn new(catalog: &Catalog) -> Self {
+        Self { reader: Reader::new(catalog), buffer: vec![0; BUFFER_BYTES] }
+    }
+
+    pub(crate) fn scan(&mut self, file: &Listed, progress: Progress<'_>) -> Vec<Found> {
+        let source =
+            if file.path == *"-" { "stdin".into() } else { file.path.display().to_string() };
+        let member = Member { source: &source, size: file.size, is_named: file.is_named, depth: 0 };
+        let unpacking = Unpacking::default();
+        let mut scan = Scan { scanner: self, unpacking: &unpacking, found: Vec::with_capacity(1) };
+        let outcome = text::open(&file.path).and_then(|bytes| {
+            scan.member(&mut BufReader::new(unpacking.count_packed(bytes, progress)), member)
+        });
+        if let Err(error) = outcome {
+            scan.found.push(Found::unreadable(&source, &error));
+        }
+        scan.found
+    }
+
+    /// Returns how many bytes of text there were.
+    fn feed(&mut self, bytes: &mut dyn BufRead, member: Member<'_>) -> io::Result<u64> {
+        let mut text = text::decoded(bytes);
+        let mut total = 0;
+        while !self.reader.has_stopped() {
+            let length = text.read(&mut self.buffer)?;
+            let piece = &self.buffer[..length];
+            let is_stray_binary =
+                total < BUFFER_BYTES as u64 && !member.is_wanted() && piece.contains(&0);
+            if piece.is_empty() || is_stray_binary {
+                break;
+            }
+            total += length as u64;
+            if total > MAX_FILE_BYTES {
+                return Err(io::Error::other(TOO_LARGE));
+            }
+            self.reader.feed(piece);
+        }
+        Ok(total)
+    }
+}
+
+/// A file, or a member of an archive.
+#[derive(Clone, Copy)]
+struct Member<'a> {
+    source: &'a str,
+    /// 0 when it is not known.
+    size: u64,
+    /// The user named it.
+    is_named: bool,
+    /// How many archives it is inside.
+    depth: usize,
+}
+
+impl Member<'_> {
+    /// Whether it is meant to be a dump.
+    fn is_wanted(self) -> bool {
+        self.is_named || is_named_as_dump(self.source)
+    }
+}
+
+/// The reading of one file.
+struct Scan<'a> {
+    scanner: &'a mut Scanner,
+    unpacking: &'a Unpacking,
+    found: Vec<Found>,
+}
+
+impl Scan<'_> {
+    fn member(&mut self, bytes: &mut dyn BufRead, member: Member<'_>) -> io::Result<()> {
+        if !member.is_named && capture::is_known_by_path(member.source) {
+            // A sysfs file that will not be read is an unreadable value, so it stays empty.
+            let mut line = String::new();
+            let _ = bytes.take(4096).read_line(&mut line);
+            self.found.push(Found::Line { source: member.source.into(), line: line.trim().into() });
+            return Ok(());
+        }
+        if !member.is_named && member.source.ends_with(REPORT_SUFFIX) {
+            return Ok(());
+        }
+        if member.size > MAX_FILE_BYTES {
+            return Err(io::Error::other(TOO_LARGE));
+        }
+        match Packing::of(bytes.fill_buf()?) {
+            None => self.text(bytes, member),
+            Some(_) if member.depth >= MAX_ARCHIVE_DEPTH => {
+                let message =
+                    format!("archives are nested deeper than the limit of {MAX_ARCHIVE_DEPTH}");
+                self.found.push(Found::Failure(Problem::of_kind(
+                    ProblemKind::Limit,
+                    member.source,
+                    message,
+                )));
+                Ok(())
+            }
+            Some(Packing::Gzip) => self.gzip(bytes, member),
+            Some(Packing::Tar) => self.tar(bytes, member),
+        }
+    }
+
+    fn text(&mut self, bytes: &mut dyn BufRead, member: Member<'_>) -> io::Result<()> {
+        let fed = self.scanner.feed(bytes, member);
+        let mut input = self.scanner.reader.finish_input(member.source);
+        let length = fed?;
+        // A dump's file that gave nothing stands for a host that is missing.
+        if input.is_empty()
+            && is_named_as_dump(member.source)
+            && let [problem] = &mut input.problems[..]
+        {
+            problem.host.get_or_insert_with(|| from_path(member.source));
+        }
+        if member.is_wanted() || is_worth_a_word(&input, length) {
+            self.found.push(Found::Text(input));
+        }
+        Ok(())
+    }
+
+    fn gzip(&mut self, bytes: &mut dyn BufRead, archive: Member<'_>) -> io::Result<()> {
+        let mut unpacked =
+            BufReader::new(self.unpacking.count_unpacked(MultiGzDecoder::new(bytes)));
+        // The two layers of a `.tgz` count as one archive.
+        if Packing::of(unpacked.fill_buf()?) == Some(Packing::Tar) {
+            return self.tar(&mut unpacked, archive);
+        }
+        self.member(&mut unpacked, Member { size: 0, depth: archive.depth + 1, ..archive })
+    }
+
+    fn tar(&mut self, bytes: &mut dyn BufRead, archive: Member<'_>) -> io::Result<()> {
+        for entry in tar::Archive::new(bytes).entries()? {
+            let entry = entry?;
+            let path = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
+            let parts: Vec<_> =
+                path.split('/').filter(|part| !matches!(*part, "" | "." | "..")).collect();
+            if !entry.header().entry_type().is_file()
+                || parts.iter().any(|part| part.starts_with('.'))
+            {
+                continue;
+            }
+            let source = format!("{}/{}", archive.source, parts.join("/"));
+            let member = Member {
+                source: &source,
+                size: entry.size(),
+                is_named: false,
+                depth: archive.depth + 1,
+            };
+            let outcome = self.member(&mut BufReader::new(entry), member);
+            outcome.map_err(|error| io::Error::other(format!("{path}: {error}")))?;
+        }
+        Ok(())
+    }
+}
+
+/// Whether to keep a file that only happens to lie in a folder. `length` is in bytes.
+fn is_worth_a_word(input: &Input, length: u64) -> bool {
+    let is_of_a_host = |problem: &Problem| problem.host.is_some();
+    !input.is_empty() || length <= MAX_ERROR_BYTES && input.problems.iter().any(is_of_a_host)
+}
