@@ -1,6 +1,6 @@
 //! Numbers and names, as the tools print them.
 
-use crate::model::Quality;
+use crate::model::{Guid, Quality};
 
 /// A counter's value as read.
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +51,20 @@ pub(super) fn number(text: &str) -> Option<u32> {
 /// A LID that a subnet manager gave out; ports without one show 0 or all ones.
 pub(super) fn lid(text: &str) -> Option<u32> {
     number(text).filter(|lid| !matches!(lid, 0 | 0xffff | 0xffff_ffff))
+}
+
+/// A GUID, or the one in the last 64 bits of a GID, in hexadecimal with or without colons.
+pub(super) fn guid(text: &str) -> Option<Guid> {
+    const DIGITS: usize = 16;
+    let digits = text.trim_start_matches("0x").replace(':', "");
+    if digits.len() != DIGITS && digits.len() != 2 * DIGITS {
+        return None;
+    }
+    match u128::from_str_radix(&digits, 16).ok()? as u64 {
+        // A port that has none yet.
+        0 => None,
+        guid => Some(Guid(guid)),
+    }
 }
 
 pub(super) fn is_digits(text: &str) -> bool {

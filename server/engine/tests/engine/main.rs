@@ -3,6 +3,7 @@
 mod fleet;
 mod forms;
 mod generated;
+mod identity;
 mod nvidia;
 mod properties;
 mod released;

@@ -1,10 +1,10 @@
-//! `ibstat` and `ibstatus`, for a port's state, rate and LID.
+//! `ibstat` and `ibstatus`, for a port's state, rate, LID and GUID.
 
 use super::link_facts;
 use crate::model::{Address, DeviceName, Tool};
 use crate::read::cursor::Cursor;
 use crate::read::stream::Pending;
-use crate::read::value::{lid, single_spaced};
+use crate::read::value::{guid, lid, single_spaced};
 
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let words: Vec<_> = line.split_whitespace().take(7).collect();
@@ -38,10 +38,12 @@ fn read_fact(line: &str, cursor: &mut Cursor<'_>) -> bool {
     }
     let Some((printed_key, value)) = line.split_once(':') else { return false };
     let value = value.trim();
-    let key = single_spaced(printed_key);
-    if key.eq_ignore_ascii_case("base lid") {
+    let key = single_spaced(printed_key).to_ascii_lowercase();
+    if key == "base lid" {
         part.lid = lid(value);
-    } else if let Some(fact) = link_facts::parse(&key, value) {
+    } else if key == "port guid" || key == "default gid" {
+        part.guid = guid(value);
+    } else if let Some(fact) = link_facts::parse(&single_spaced(printed_key), value) {
         part.link.fill_from(&fact);
         cursor.mark_fact(printed_key, value);
     } else {

@@ -6,12 +6,12 @@ use super::link_facts;
 use crate::catalog::Scope;
 use crate::model::{Address, DeviceName, Tool};
 use crate::read::cursor::Cursor;
-use crate::read::names::NameId;
+use crate::read::names::{NameId, START};
 use crate::read::source_map::Span;
 use crate::read::stream::Pending;
 use crate::read::sysfs_path::{COUNTER_FOLDERS, address_of, file_name};
 use crate::read::value::{
-    Value, decimal, is_digits, is_identifier, lid, looks_like_a_name, single_spaced,
+    Value, decimal, guid, is_digits, is_identifier, lid, looks_like_a_name, single_spaced,
 };
 
 /// What stands in place of a value that the kernel would not give.
@@ -155,14 +155,18 @@ fn read_identity(path: &str, text: &str, cursor: &mut Cursor<'_>) -> bool {
         cursor.stream.interfaces.insert(port, printable(text).into());
         return true;
     }
-    let Some(folder) = path.strip_suffix("/lid") else { return false };
+    let Some(folder) = path.strip_suffix("/lid").or(path.strip_suffix("/gids/0")) else {
+        return false;
+    };
     if address_of(folder).is_none() {
         return false;
     }
-    let id = cursor.names.intern("lid");
-    open_at(folder, id, cursor);
-    if let Some(part) = cursor.part() {
-        part.lid = lid(text);
+    // Neither is a counter, so the open part of that folder always has room.
+    open_at(folder, START, cursor);
+    match cursor.part() {
+        Some(part) if path.ends_with("/lid") => part.lid = lid(text),
+        Some(part) => part.guid = guid(text),
+        None => {}
     }
     true
 }

@@ -4,12 +4,13 @@ use super::link_facts;
 use crate::model::{Address, DeviceName, LaneSpeed, Lanes, Link, Tool};
 use crate::read::clean::offset_in;
 use crate::read::cursor::Cursor;
-use crate::read::value::{decimal, is_digits, lid, word_after};
+use crate::read::value::{decimal, guid, is_digits, lid, word_after};
 
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let words: Vec<_> = line.split_whitespace().take(7).collect();
     if let Some(address) = words.first().and_then(|word| port_name(word)) {
-        cursor.open(Tool::Opainfo, address, Some(words[0]));
+        let printed = word_after(line, "PortGID:").or(word_after(line, "PortGUID:"));
+        cursor.open(Tool::Opainfo, address, Some(words[0])).guid = printed.and_then(guid);
         return true;
     }
     // Rows that grep has picked come without the port's name.
