@@ -37,6 +37,8 @@ pub(super) struct Command {
     pub(super) remote: Option<Remote>,
     /// It runs ssh on several hosts, or on a variable as a loop does.
     pub(super) hides_hosts: bool,
+    /// It asks for one device after another, and nothing shows which printed what.
+    pub(super) hides_devices: bool,
     /// Where an earlier `cd` left the shell.
     working_folder: Option<Address>,
 }
@@ -74,7 +76,7 @@ impl Command {
             command.read_perfquery(words);
         } else if words.runs("ethtool") {
             command.is_ethtool = true;
-            command.device = device(words.option("ethtool", &["-S", "--statistics"]));
+            command.read_device(words, "ethtool", &["-S", "--statistics"]);
         } else if words.runs("opapmaquery") {
             command.read_opapmaquery(words);
         } else {
@@ -88,10 +90,15 @@ impl Command {
         Address::port(self.device.clone(), port.or(self.port))
     }
 
+    fn read_device(&mut self, words: &Words<'_>, program: &str, options: &[&str]) {
+        self.device = device(words.option(program, options));
+        self.hides_devices = self.device == DeviceName::Unnamed && words.has_flag(program, options);
+    }
+
     fn read_perfquery(&mut self, words: &Words<'_>) {
         self.is_extended = words.has_flag("perfquery", &["-x", "--extended"]);
         if words.runs_of("perfquery").all(|arguments| perfquery_operands(arguments).is_empty()) {
-            self.device = device(words.option("perfquery", &["-C", "--Ca"]));
+            self.read_device(words, "perfquery", &["-C", "--Ca"]);
             self.port =
                 words.option("perfquery", &["-P", "--Port"]).and_then(|port| port.parse().ok());
             return;
@@ -118,15 +125,18 @@ impl Command {
     }
 }
 
-/// A command line without its quotes, and with each `;` as a word of its own.
+/// A command line without its quotes. Whatever ends a simple command is the word `;`.
 pub(super) struct Words<'a>(Vec<&'a str>);
 
 impl<'a> Words<'a> {
     /// Quotes are only dropped, because the command that matters is often inside ssh's or pdsh's.
-    pub(super) fn of(command: &'a str) -> Self {
+    pub(super) fn of(line: &'a str) -> Self {
+        let (command, _comment) = line.split_once(" #").unwrap_or((line, ""));
         let mut words = Vec::new();
-        for part in command.split(';') {
-            words.extend(part.split_whitespace().map(|word| word.trim_matches(['\'', '"'])));
+        for simple in command.split([';', '|', '&']) {
+            let before_redirection =
+                simple.split_whitespace().take_while(|word| !word.contains('>'));
+            words.extend(before_redirection.map(|word| word.trim_matches(['\'', '"'])));
             words.push(";");
         }
         Self(words)
@@ -143,9 +153,7 @@ impl<'a> Words<'a> {
 
     /// The arguments of each run of `program`.
     fn runs_of(&self, program: &str) -> impl Iterator<Item = &[&'a str]> {
-        let ends_a_command =
-            |word: &&str| matches!(*word, ";" | "&&") || word.contains(['|', '>', '#']);
-        self.0.split(ends_a_command).filter_map(move |words| {
+        self.0.split(|&word| word == ";").filter_map(move |words| {
             let place = words.iter().position(|word| file_name(word) == program)?;
             Some(&words[place + 1..])
         })

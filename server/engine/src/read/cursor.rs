@@ -72,7 +72,12 @@ impl Cursor<'_> {
         heading: Option<&str>,
     ) -> &mut Part {
         let remote = self.stream.command.remote;
-        let part = self.open(tool, self.stream.command.address(port), heading);
+        let mut address = self.stream.command.address(port);
+        // A heading has the port's LID, which tells more than its place in a loop.
+        if heading.is_none() {
+            address = self.stream.number_if_hidden(address);
+        }
+        let part = self.open(tool, address, heading);
         if let Some(remote) = remote {
             part.is_remote = true;
             part.lid = remote.lid;
@@ -81,8 +86,11 @@ impl Cursor<'_> {
     }
 
     /// Starts a part that `reopen` can go back to.
-    pub(super) fn open_listing(&mut self, tool: Tool, address: Address, heading: Option<&str>) {
-        let address = self.open(tool, address, heading).address.clone();
+    pub(super) fn open_listing(&mut self, tool: Tool, mut address: Address, heading: Option<&str>) {
+        if tool == Tool::Ethtool {
+            address = self.stream.number_if_hidden(address);
+        }
+        self.open(tool, address.clone(), heading);
         self.stream.latest.insert((tool, address), self.stream.parts.len() - 1);
     }
 

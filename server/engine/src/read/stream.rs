@@ -35,6 +35,8 @@ pub(super) struct Stream {
     pub(super) pending: Pending,
     /// The last visible command.
     pub(super) command: Arc<Command>,
+    /// How many devices it has hidden the names of so far.
+    hidden_devices: u32,
     pub(super) last_name: NameId,
     /// What a tool or a transport printed in place of counters.
     pub(super) error: Option<Complaint>,
@@ -78,6 +80,7 @@ impl Stream {
 
     pub(super) fn begin_command(&mut self, command: Arc<Command>) {
         self.command = command;
+        self.hidden_devices = 0;
         self.open = None;
         self.pending = Pending::Nothing;
     }
@@ -115,6 +118,16 @@ impl Stream {
         self.open = Some(place);
         self.parts.push(Part::new(tool, address, origin));
         &mut self.parts[place]
+    }
+
+    /// The address for a new part of a tool that does not name its device. In a loop over devices,
+    /// each such part is another port, and not a later sample.
+    pub(super) fn number_if_hidden(&mut self, mut address: Address) -> Address {
+        if self.command.hides_devices && address.device.name().is_none() {
+            self.hidden_devices += 1;
+            address.device = DeviceName::Nth(self.hidden_devices);
+        }
+        address
     }
 
     /// A tick lists the driver first and each section once, so anything else is totals again.

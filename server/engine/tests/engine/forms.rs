@@ -320,7 +320,7 @@ fn dumps_that_nothing_tells_apart_are_reported_when_one_could_hide_another() {
     for text in [
         format!("{sick}{well}"),
         format!("=== n1 ===\n{sick}=== n2 ===\n{well}"),
-        format!("$ ethtool -S eth2; ethtool -S eth3\n{}{}", ethtool(90), ethtool(0)),
+        format!("{}{}", ethtool(90), ethtool(0)),
     ] {
         assert!(problems(&text)[0].contains("nothing names another host or adapter"), "{text}");
     }

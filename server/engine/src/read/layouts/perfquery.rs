@@ -1,7 +1,7 @@
 //! `perfquery` and `perfquery -x`.
 
 use crate::catalog::{Kind, Role};
-use crate::model::Tool;
+use crate::model::{DeviceName, Tool};
 use crate::read::cursor::Cursor;
 use crate::read::names::NameId;
 use crate::read::stream::Pending;
@@ -11,6 +11,10 @@ use crate::read::value::{Value, decimal, is_identifier, lid, number, single_spac
 const HAS_XMIT_WAIT: u32 = 0x1000;
 /// In CapMask2: `perfquery -x` has the error counters and PortXmitWait.
 const HAS_EXTENDED_ERRORS: u32 = 0x2;
+
+const MOST_ADAPTER_PORTS: u32 = 2;
+/// The port number of `perfquery -a`.
+const ALL_PORTS: u32 = 255;
 
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     if line.starts_with('#') {
@@ -78,7 +82,12 @@ fn read_heading(line: &str, cursor: &mut Cursor<'_>) -> bool {
     };
     let (_, target) = heading.split_once(':').unwrap_or_default();
     let port = word_after(target, " port ").and_then(|port| port.parse().ok());
+    let is_asked_locally =
+        cursor.stream.command.device != DeviceName::Unnamed || cursor.stream.command.port.is_some();
     let part = cursor.open_asked(tool, port, Some(line));
+    // Where no command shows, a high port number still gives a switch away.
+    part.is_remote |= !is_asked_locally
+        && port.is_some_and(|port| (MOST_ADAPTER_PORTS + 1..ALL_PORTS).contains(&port));
     part.lid = word_after(target, " lid ").and_then(lid).or(part.lid);
     cursor.stream.pending = unasked;
     true

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::read::command::{Command, Words};
-use crate::read::programs;
+use crate::read::programs::{self, Program};
 
 /// Every form captures a host and a folder, which may be empty.
 static PROMPT: LazyLock<Regex> = LazyLock::new(|| {
@@ -34,6 +34,9 @@ impl<'a> Prompt<'a> {
             programs::named(command.split_whitespace().next()?)?;
             return Some(Self { host: "", folder: "", words: Words::of(command) });
         }
+        if is_bare_command(line) {
+            return Some(Self { host: "", folder: "", words: Words::of(line) });
+        }
         if !line.contains(['#', '$', '%', '>']) {
             return None;
         }
@@ -50,5 +53,27 @@ impl<'a> Prompt<'a> {
     /// `line` counts from 1.
     pub(super) fn command(&self, line: usize, previous: &Command) -> Command {
         Command::new(&self.words, self.folder, line, previous)
+    }
+}
+
+/// Whether the line is a command that was pasted without its prompt, and not a sentence that starts
+/// with a program's name.
+fn is_bare_command(line: &str) -> bool {
+    let mut words = line.split_whitespace().skip_while(|&word| word == "sudo");
+    let Some(first) = words.next() else { return false };
+    if first == "for" {
+        return line.contains("; do ") && line.contains("done");
+    }
+    // sysfs has files and folders with such names too.
+    if first.starts_with("/sys/") {
+        return false;
+    }
+    let Some(program) = programs::named(first) else { return false };
+    match words.next() {
+        None => program != Program::Plumbing,
+        Some("statistic" | "query" | "set") => true,
+        Some(word) => {
+            word.starts_with(['-', '/', '.', '|']) || word.contains(|c: char| c.is_ascii_digit())
+        }
     }
 }
