@@ -87,7 +87,15 @@ fn a_value_beyond_64_bits() {
 fn a_flood_of_headings() {
     capped(&Scratch::new(), r#"yes Unit0: | head -n 700000 | "$0" analyze -"#)
         .exits(2)
-        .says("no counters");
+        .says("limit of 500,000 sections");
+}
+
+#[test]
+fn one_counter_line_again_and_again() {
+    for line in ["TxPkt 1", "symbol_error:1", "Link Quality: 5"] {
+        let script = format!(r#"yes '{line}' | head -c 8000000 | "$0" analyze -"#);
+        capped(&Scratch::new(), &script).exits(2).says("more than the limit of");
+    }
 }
 
 #[test]

@@ -54,6 +54,7 @@ impl Cursor<'_> {
         heading: Option<&str>,
     ) -> &mut Part {
         let heading = heading.map(|heading| (heading, self.span(heading)));
+        self.log.count_section(&address.device, self.stream.hosts.len());
         let part = self.stream.open_part(tool, address, self.log.line + 1);
         if let Some((heading, span)) = heading {
             part.is_headed = true;

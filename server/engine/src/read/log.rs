@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use hfilens_base::limits::{MAX_PORTS, MAX_SECTIONS};
 use hfilens_base::text::grouped;
 
 use super::source_map::{SourceMap, Span};
-use crate::model::ProblemKind;
+use crate::model::{DeviceName, ProblemKind};
 
 /// More problems than this in one input are counted, not listed.
 const MAX_LISTED: usize = 100;
@@ -23,6 +24,8 @@ pub(super) struct Log {
     /// Each with the index of its stream.
     pub(super) complaints: Vec<(usize, Complaint)>,
     pub(super) unlisted: u64,
+    /// How many sections there have been, counting each once for every host under its label.
+    sections: usize,
 }
 
 /// A problem whose input and host are not yet known by name.
@@ -57,6 +60,16 @@ impl Log {
         let message =
             format!("the input has more than the limit of {} {things}", grouped(limit as u64));
         self.refuse(ProblemKind::Limit, message);
+    }
+
+    /// Refuses the input once a new section takes it past a limit.
+    pub(super) fn count_section(&mut self, device: &DeviceName, hosts: usize) {
+        self.sections += hosts.max(1);
+        if matches!(device, DeviceName::Nth(number) if *number as usize > MAX_PORTS) {
+            self.refuse_past(MAX_PORTS, "ports on one host");
+        } else if self.sections > MAX_SECTIONS {
+            self.refuse_past(MAX_SECTIONS, "sections");
+        }
     }
 
     /// These byte columns of the line being read.

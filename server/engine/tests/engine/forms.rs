@@ -295,6 +295,13 @@ fn limits_are_named() {
             .contains(":2: the line is longer than the limit of 1 MiB")
     );
     assert!(problems("a[1-60000]: TxPkt 5\nb[1-60000]: TxPkt 5\n")[0].contains("100,000 hosts"));
+    assert!(
+        problems(&"TxPkt 1\n".repeat(5000))[0]
+            .contains(":4097: the input has more than the limit of 4,096 ports")
+    );
+    let ports: String = (0..5000).map(|port| format!("Port0,{port}:\nTxPkt 1\n")).collect();
+    assert!(problems(&ports)[0].contains("more than the limit of 4,096 ports"));
+    assert!(problems(&"a[1-90000]: Port0,1:\n".repeat(6))[0].contains("500,000 sections"));
     assert!(problems("a[1-999999999]: TxPkt 5\n")[0].contains("100,000 hosts"));
     assert_eq!(
         problems(&format!("Port0,1:\n{}", "TxPkt x\n".repeat(500))).last().unwrap(),
