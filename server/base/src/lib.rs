@@ -2,4 +2,5 @@
 
 pub mod hosts;
 pub mod limits;
+pub mod ssh;
 pub mod text;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hfilens_base::ssh::SshError;
 use hfilens_base::text::printable;
 use serde::Serialize;
 
@@ -28,44 +29,32 @@ pub enum Cause {
     Other,
 }
 
-/// Words in ssh's or clush's errors, most telling first: behind a jump host, every failure ends in "Connection closed".
-const SIGNS: [(&str, Cause); 17] = [
-    ("IDENTIFICATION HAS CHANGED", Cause::KeyChanged),
-    ("has changed and you have requested strict checking", Cause::KeyChanged),
-    ("Host key verification failed", Cause::KeyUnknown),
-    ("Could not resolve hostname", Cause::NoSuchHost),
-    ("Name or service not known", Cause::NoSuchHost),
-    ("Connection refused", Cause::Refused),
-    ("No route to host", Cause::Unreachable),
-    ("Network is unreachable", Cause::Unreachable),
-    ("Permission denied (", Cause::PermissionDenied),
-    ("Too many authentication failures", Cause::PermissionDenied),
-    ("Access denied", Cause::PermissionDenied),
-    ("timed out", Cause::TimedOut),
-    ("command timeout", Cause::TimedOut),
-    ("exchange_identification", Cause::Dropped),
-    ("Connection closed by", Cause::Dropped),
-    ("Connection reset by", Cause::Dropped),
-    ("Session open refused by peer", Cause::Dropped),
-];
+impl From<SshError> for Cause {
+    fn from(error: SshError) -> Self {
+        match error {
+            SshError::NoSuchHost => Self::NoSuchHost,
+            SshError::Refused => Self::Refused,
+            SshError::Unreachable => Self::Unreachable,
+            SshError::KeyChanged => Self::KeyChanged,
+            SshError::KeyUnknown => Self::KeyUnknown,
+            SshError::PermissionDenied => Self::PermissionDenied,
+            SshError::Dropped => Self::Dropped,
+            SshError::TimedOut => Self::TimedOut,
+        }
+    }
+}
 
 impl Cause {
     fn explanation(self) -> &'static str {
         match self {
-            Self::NoSuchHost => "no such host; check the name, or add it to your ssh config",
-            Self::Refused => "connection refused; check that the node is up and runs sshd",
-            Self::Unreachable => "unreachable; check that the node is up",
-            Self::KeyChanged => {
-                "host key changed; if the node was reinstalled, remove the old key with `ssh-keygen -R`"
-            }
-            Self::KeyUnknown => "host key not known; connect once with ssh to check and accept it",
-            Self::PermissionDenied => {
-                "permission denied; check the user, and that your key or agent is loaded"
-            }
-            Self::Dropped => {
-                "connection dropped before login, on every try; lower the fan-out, or raise MaxStartups on the jump host"
-            }
-            Self::TimedOut => "timed out; check whether the node is hung, or raise the timeout",
+            Self::NoSuchHost => SshError::NoSuchHost.explanation(),
+            Self::Refused => SshError::Refused.explanation(),
+            Self::Unreachable => SshError::Unreachable.explanation(),
+            Self::KeyChanged => SshError::KeyChanged.explanation(),
+            Self::KeyUnknown => SshError::KeyUnknown.explanation(),
+            Self::PermissionDenied => SshError::PermissionDenied.explanation(),
+            Self::Dropped => SshError::Dropped.explanation(),
+            Self::TimedOut => SshError::TimedOut.explanation(),
             Self::NoDriver => {
                 "no driver: no hfi1 or mlx5 counters were found; check that the adapter's driver is loaded"
             }
@@ -98,14 +87,14 @@ impl Failure {
 
     pub(crate) fn diagnose(missing: Missing, stderr: &[u8]) -> Self {
         let stderr = String::from_utf8_lossy(stderr);
-        let find = |&(words, cause): &(&str, Cause)| {
-            Some((cause, stderr.lines().find(|line| line.contains(words))?))
-        };
+        let errors = stderr.lines().filter_map(|line| Some((SshError::in_stderr(line)?, line)));
         let last_line = stderr.lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default();
-        match (missing, SIGNS.iter().find_map(find)) {
-            (Missing::NeverBegan, Some((cause, line)))
-            | (_, Some((cause @ Cause::TimedOut, line))) => Self::new(cause, line),
+        match (missing, errors.min_by_key(|&(error, _)| error)) {
+            (Missing::NeverBegan, Some((error, line))) => Self::new(error.into(), line),
             (Missing::NeverBegan, None) => Self::new(Cause::Other, last_line),
+            (Missing::NeverEnded, Some((SshError::TimedOut, line))) => {
+                Self::new(Cause::TimedOut, line)
+            }
             (Missing::NeverEnded, _) => Self::new(Cause::CutShort, last_line),
         }
     }
@@ -113,9 +102,10 @@ impl Failure {
     /// How long to wait before another try. Only a connection shed before login is tried again: nothing has run yet.
     pub(crate) fn retry_after(&self, tries: u32) -> Option<Duration> {
         const MAX_TRIES: u32 = 6;
-        let seconds = 0.1 * 2_f64.powi(tries as i32) * (0.5 + fastrand::f64());
-        (self.cause == Cause::Dropped && tries < MAX_TRIES)
-            .then(|| Duration::from_secs_f64(seconds))
+        if self.cause != Cause::Dropped || tries >= MAX_TRIES {
+            return None;
+        }
+        Some(Duration::from_secs_f64(0.1 * 2_f64.powi(tries as i32) * (0.5 + fastrand::f64())))
     }
 }
 

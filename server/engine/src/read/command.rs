@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::programs::{self, Program};
 use super::sysfs_path::{self, file_name};
 use super::value::lid;
 use crate::model::{Address, DeviceName};
@@ -39,6 +40,8 @@ pub(super) struct Command {
     pub(super) hides_hosts: bool,
     /// It asks for one device after another, and nothing shows which printed what.
     pub(super) hides_devices: bool,
+    /// The first tool that it runs, with its arguments.
+    query: Option<String>,
     /// Where an earlier `cd` left the shell.
     working_folder: Option<Address>,
 }
@@ -68,6 +71,7 @@ impl Command {
             line,
             folder: listed.or_else(|| folder_address(prompt_folder)).or(working_folder.clone()),
             working_folder,
+            query: words.query(),
             hides_hosts: words.runs("ssh") && may_vary && words.ssh_target().is_none(),
             ..Self::default()
         };
@@ -83,6 +87,11 @@ impl Command {
             command.device = device(words.0.iter().find_map(|word| pcc_device(word)));
         }
         command
+    }
+
+    /// Whether it asks a tool the same as `earlier` did.
+    pub(super) fn repeats(&self, earlier: &Self) -> bool {
+        self.query.is_some() && self.query == earlier.query
     }
 
     /// The port that it asks for, where the output gives only its number or not even that.
@@ -145,6 +154,12 @@ impl<'a> Words<'a> {
     /// The one host that the command reaches with ssh.
     pub(super) fn ssh_target(&self) -> Option<&'a str> {
         self.agreed("ssh", ssh_destination).filter(|host| is_literal(host))
+    }
+
+    fn query(&self) -> Option<String> {
+        let place = self.0.iter().position(|word| programs::named(word) == Some(Program::Read))?;
+        let arguments = self.0[place + 1..].iter().take_while(|&&word| word != ";");
+        Some(std::iter::once(&file_name(self.0[place])).chain(arguments).join(" "))
     }
 
     fn runs(&self, program: &str) -> bool {

@@ -103,10 +103,14 @@ fn problems(source: &str, streams: &[Stream], log: &Log) -> Vec<Problem> {
 
     let mut problems = Vec::new();
     for stream in streams {
-        if let Some(failure) = stream.error.clone().or_else(|| silence(stream, &fruitful)) {
-            for host in hosts_of(stream) {
-                problems.push(problem(source, &failure).on_host(&host));
-            }
+        let mut failures: Vec<_> = stream.failures.complaints().cloned().collect();
+        if failures.is_empty() {
+            failures.extend(silence(stream, &fruitful));
+        }
+        for failure in failures {
+            problems.extend(
+                hosts_of(stream).iter().map(|host| problem(source, &failure).on_host(host)),
+            );
         }
     }
     for (stream, complaint) in &log.complaints {

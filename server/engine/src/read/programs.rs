@@ -15,8 +15,8 @@ pub(super) fn named(word: &str) -> Option<Program> {
     match file_name(word) {
         "ethtool" | "hfi1stats" | "ibstat" | "ibstatus" | "opainfo" | "opapmaquery"
         | "pcc_counters.sh" | "perfquery" | "rdma" => Some(Program::Read),
-        "bash" | "cat" | "cd" | "clush" | "grep" | "head" | "ibwarn" | "more" | "pdsh" | "sh"
-        | "srun" | "ssh" | "sudo" | "tail" | "zsh" => Some(Program::Plumbing),
+        "bash" | "cat" | "cd" | "clush" | "grep" | "head" | "ibpanic" | "ibwarn" | "more"
+        | "pdsh" | "sh" | "srun" | "ssh" | "sudo" | "tail" | "zsh" => Some(Program::Plumbing),
         _ => None,
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::command::Command;
+use super::failures::{Failures, Stage};
 use super::log::Complaint;
 use super::names::NameId;
 use super::part::Part;
@@ -39,7 +40,7 @@ pub(super) struct Stream {
     hidden_devices: u32,
     pub(super) last_name: NameId,
     /// What a tool or a transport printed in place of counters.
-    pub(super) error: Option<Complaint>,
+    pub(super) failures: Failures,
     /// Where the host is first named, counted from 1.
     pub(super) first_line: usize,
     /// The first line that meant nothing to any layout.
@@ -85,6 +86,10 @@ impl Stream {
         self.pending = Pending::Nothing;
     }
 
+    pub(super) fn fail(&mut self, stage: Stage, complaint: Complaint) {
+        self.failures.add(stage, complaint, &self.command);
+    }
+
     pub(super) fn begin_stretch(&mut self, when: When) {
         self.earlier_stretches.push(std::mem::replace(&mut self.when, when));
         self.watch_s = None;
@@ -95,11 +100,10 @@ impl Stream {
     /// Starts a part, to which the next rows go. `line` counts from 1.
     pub(super) fn open_part(&mut self, tool: Tool, address: Address, line: usize) -> &mut Part {
         if self.named_by == NamedBy::FileOrPrompt {
-            // Someone at a prompt who met an error and then got an answer has dealt with it.
-            self.error.take_if(|error| error.line < self.command.line);
-            if self.command.hides_hosts && self.error.is_none() {
+            self.failures.forget_settled_by(&self.command);
+            if self.command.hides_hosts {
                 let (kind, line) = (ProblemKind::Ambiguous, self.command.line);
-                self.error = Some(Complaint { kind, line, message: HIDDEN_HOSTS.into() });
+                self.fail(Stage::Reading, Complaint { kind, line, message: HIDDEN_HOSTS.into() });
             }
         }
         if self.when.is_tick() && self.ends_the_watch(tool, &address) {

@@ -11,6 +11,7 @@ mod reports;
 mod settings;
 mod stored;
 mod time;
+mod unread;
 
 use hfilens_engine::{
     Catalog, Config, Dump, Fabric, Fleet, Judge, PortReport, Report, read, read_input, resolve,

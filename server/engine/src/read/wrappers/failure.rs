@@ -1,59 +1,139 @@
 //! The errors that ssh, pdsh, clush and the counter tools print in place of counters.
 
+use hfilens_base::ssh::SshError;
 use hfilens_base::text::excerpt;
 
+use crate::read::failures::Stage;
+use crate::read::programs::{self, Program};
+
 pub(super) struct Failure<'a> {
-    /// The host list that the message itself names.
+    pub(super) stage: Stage,
+    /// The host, or the list of hosts, that the message itself names.
     pub(super) hosts: Option<&'a str>,
+    /// pdsh or clush says it, and so names the host as the user did.
+    pub(super) is_from_runner: bool,
     pub(super) message: String,
 }
 
-/// Words in an error, and what to do about it.
-const KNOWN: [(&str, &str); 13] = [
+const AS_ROOT: &str = "run it as root";
+const CHECK_ADAPTER: &str =
+    "this adapter was not read; check that it is present, and read the kernel log";
+
+/// Words in a tool's error, and what to do about it.
+const KNOWN: [(&str, Stage, &str); 11] = [
     (
         "mountpoint not found",
+        Stage::Reading,
         "the hfi1 driver is not loaded; run `modprobe hfi1`, and check that the node has the adapter",
     ),
-    ("Didn't find any devices in", "the driver found no adapter; read the kernel log"),
-    ("Unable to open /sys/kernel/debug/hfi", "run hfi1stats as root"),
-    ("ERROR: Bad Device", "run `mst start`, then give a device that `mst status -v` lists"),
-    ("Bad Request: choose", "the script's first argument must be `set` or `query`"),
-    ("iberror: failed", "run perfquery as root, on an active InfiniBand port"),
-    ("sudo: a password is required", "allow the command in sudoers without a password"),
-    ("Host key verification failed", "check the host's key, then update known_hosts"),
-    ("Permission denied (", "check the user and the ssh key"),
-    ("ssh: connect to host ", "check that the host is up"),
-    ("ssh: Could not resolve hostname ", "check the host's name"),
-    ("Connection closed by ", "try the host again"),
-    ("Connection timed out during banner exchange", "check that the host is not hung"),
+    (
+        "Didn't find any devices in",
+        Stage::Reading,
+        "the driver found no adapter; read the kernel log",
+    ),
+    ("Unable to open /sys/kernel/debug/hfi", Stage::Starting, "run hfi1stats as root"),
+    (
+        "ERROR: Bad Device",
+        Stage::Starting,
+        "run `mst start`, then give a device that `mst status -v` lists",
+    ),
+    (
+        "Bad Request: choose",
+        Stage::Starting,
+        "the script's first argument must be `set` or `query`",
+    ),
+    (
+        "sudo: a password is required",
+        Stage::Starting,
+        "allow the command in sudoers without a password",
+    ),
+    ("iberror: ", Stage::Reading, "run it as root, on an active InfiniBand port"),
+    ("ibpanic: ", Stage::Reading, CHECK_ADAPTER),
+    ("Fatal error:  ", Stage::Reading, CHECK_ADAPTER),
+    ("Cannot get stats", Stage::Reading, "ethtool did not read this interface; check its name"),
+    (
+        "no stats available",
+        Stage::Reading,
+        "this interface's driver has no counters; check its name",
+    ),
 ];
 
-const TOOLS: [&str; 6] =
-    ["hfi1stats", "opainfo", "opapmaquery", "perfquery", "ethtool", "pcc_counters.sh"];
+/// After a tool's own name, any of these makes a message an error.
+const ERROR_WORDS: [&str; 8] =
+    ["cannot ", "can't ", "could not ", "error", "fail", "invalid ", "no ", "unable "];
 
 pub(super) fn parse(line: &str) -> Option<Failure<'_>> {
-    let failure =
-        |hosts, advice: &str| Failure { hosts, message: format!("{} ({advice})", excerpt(line)) };
-    let from_runner = line
-        .strip_prefix("clush: ")
-        .or_else(|| Some(line.strip_prefix("pdsh@")?.split_once(": ")?.1));
-    if let Some(rest) = from_runner {
-        let (label, _) = rest.split_once(": ")?;
-        return Some(failure(Some(label.split(' ').next()?), "collect from this host again"));
+    // A report in JSON quotes such errors.
+    if line.starts_with('"') {
+        return None;
     }
-    if line.ends_with("not found")
-        && TOOLS.iter().any(|tool| line.contains(&format!("{tool}: ")))
-        && !line.contains("mountpoint")
-    {
-        return Some(failure(
-            None,
+    let failure = |stage, advice: &str| Failure {
+        stage,
+        hosts: None,
+        is_from_runner: false,
+        message: format!("{} ({advice})", excerpt(line)),
+    };
+    if let Some(hosts) = hosts_of_runner(line) {
+        let failure = failure(Stage::Reaching, "collect from this host again");
+        return Some(Failure { hosts: Some(hosts), is_from_runner: true, ..failure });
+    }
+    if let Some(error) = SshError::in_paste(line) {
+        return Some(Failure {
+            hosts: host_of_ssh(line),
+            ..failure(Stage::Reaching, error.explanation())
+        });
+    }
+    if let Some(&(_, stage, advice)) = KNOWN.iter().find(|(words, ..)| line.contains(words)) {
+        return Some(failure(stage, advice));
+    }
+
+    let said = after_a_tools_name(line)?.to_ascii_lowercase();
+    if said.ends_with("not found") || said == "no such file or directory" {
+        Some(failure(
+            Stage::Starting,
             "install the tool, or use `hfilens collect`, which can read sysfs instead",
-        ));
+        ))
+    } else if said.contains("permission denied") || said.contains("not permitted") {
+        Some(failure(Stage::Starting, AS_ROOT))
+    } else if ERROR_WORDS.iter().any(|word| said.contains(word)) {
+        Some(failure(
+            Stage::Reading,
+            "what the tool should have printed was not checked; run it again",
+        ))
+    } else {
+        None
     }
-    let (words, advice) = KNOWN.iter().find(|(words, _)| line.contains(words))?;
-    let named = line
-        .split_once(words)
-        .filter(|_| words.starts_with("ssh: "))
-        .and_then(|(_, rest)| rest.split([' ', ':']).next());
-    Some(failure(named, advice))
+}
+
+/// The hosts of `clush: n[1-2] (2): …`, `pdsh@head: n1: …` or `srun: error: n1: …`.
+fn hosts_of_runner(line: &str) -> Option<&str> {
+    let rest = match line.strip_prefix("pdsh@") {
+        Some(rest) => rest.split_once(": ")?.1,
+        None => line.strip_prefix("clush: ").or(line.strip_prefix("srun: error: "))?,
+    };
+    let (label, _) = rest.split_once(": ")?;
+    match label.split_once(' ') {
+        Some((hosts, count)) if count.starts_with('(') => Some(hosts),
+        Some(_) => None,
+        None => Some(label),
+    }
+}
+
+/// The host of `ssh: connect to host n1 port 22: …` or `ssh: Could not resolve hostname n1: …`.
+fn host_of_ssh(line: &str) -> Option<&str> {
+    let mut words = line.strip_prefix("ssh: ")?.split([' ', ':']);
+    words.find(|word| matches!(*word, "host" | "hostname"))?;
+    words.next()
+}
+
+/// What follows `TOOL: `, which a shell may have put its own name before.
+fn after_a_tools_name(line: &str) -> Option<&str> {
+    let mut rest = line;
+    while let Some((speaker, said)) = rest.split_once(": ") {
+        if !speaker.contains(' ') && programs::named(speaker) == Some(Program::Read) {
+            return Some(said);
+        }
+        rest = said;
+    }
+    None
 }

@@ -14,6 +14,7 @@ use crate::model::{ANALYSIS_TITLE, FLEET_TITLE, ProblemKind};
 use crate::read::clean::{self, CleanLine};
 use crate::read::command::Command;
 use crate::read::cursor::Cursor;
+use crate::read::failures::Stage;
 use crate::read::layouts;
 use crate::read::log::Log;
 use crate::read::names::Names;
@@ -190,13 +191,13 @@ impl Router {
     fn read_failure(&mut self, mut id: usize, text: &str, log: &Log) -> bool {
         let Some(failure) = failure::parse(text) else { return false };
         // Under a label, ssh names an address or a jump host, and the label is the better name.
-        let is_from_runner = text.starts_with("clush: ") || text.starts_with("pdsh@");
+
         if let Some(hosts) = failure.hosts
-            && (is_from_runner || self.streams[id].named_by != NamedBy::Label)
+            && (failure.is_from_runner || self.streams[id].named_by != NamedBy::Label)
         {
             id = self.stream_of_list(hosts, log).unwrap_or(id);
         }
-        self.streams[id].error.get_or_insert(log.here(ProblemKind::Failed, failure.message));
+        self.streams[id].fail(failure.stage, log.here(ProblemKind::Failed, failure.message));
         true
     }
 
@@ -268,8 +269,7 @@ impl Router {
         self.follow_banner(host, passing.span(host), passing.log);
         if let Some(message) = failure {
             self.streams[self.current]
-                .error
-                .get_or_insert(passing.log.here(ProblemKind::Failed, message));
+                .fail(Stage::Reaching, passing.log.here(ProblemKind::Failed, message));
         }
         true
     }

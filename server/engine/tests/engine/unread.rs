@@ -1,0 +1,50 @@
+//! What is not read is named.
+
+use hfilens_engine::ProblemKind;
+
+use crate::{dump, problems};
+
+const IBSTAT: &str = "CA 'mlx5_0'\n\tPort 1:\n\t\tState: Active\n";
+
+fn kinds(text: &str) -> Vec<ProblemKind> {
+    dump(text).problems.iter().map(|problem| problem.kind).collect()
+}
+
+#[test]
+fn a_tools_own_failure_is_a_problem_beside_what_it_did_print() {
+    for error in [
+        "ibpanic: [77] main: stat of IB device 'mlx5_8' failed: No such file or directory",
+        "perfquery: iberror: failed: Failed to open 'mlx5_8' port '1'",
+        "Fatal error:  device 'mlx5_8': sys files not found (/sys/class/infiniband/mlx5_8/ports)",
+        "/usr/sbin/opainfo: Failed to get Port Info for mlx5_8",
+        "Cannot get stats strings information: No such device mlx5_8",
+    ] {
+        for text in [format!("{IBSTAT}{error}\n"), format!("n1: TxPkt 5\nn1: {error}\n")] {
+            assert_eq!(kinds(&text), [ProblemKind::Failed], "{text}");
+            assert!(problems(&text)[0].contains("n1: ") && problems(&text)[0].contains("mlx5_8"));
+        }
+    }
+    for remark in [
+        "ethtool: the counters are below",
+        "curl: (7) Connection refused",
+        "ibwarn: [3] dump_perfcounters: no extended counters",
+    ] {
+        assert_eq!(kinds(&format!("{IBSTAT}{remark}\n")), [], "{remark}");
+    }
+}
+
+#[test]
+fn only_reading_the_same_thing_settles_a_failure_to_read() {
+    let failed = |device| {
+        format!("$ ibstat {device}\nibpanic: [7] main: stat of IB device '{device}' failed\n")
+    };
+    assert_eq!(kinds(&format!("{}$ sudo ibstat mlx5_0\n{IBSTAT}", failed("mlx5_0"))), []);
+    assert_eq!(
+        kinds(&format!("{}{}$ ibstat mlx5_0\n{IBSTAT}", failed("mlx5_1"), failed("mlx5_2"))),
+        [ProblemKind::Failed; 2]
+    );
+    assert_eq!(
+        kinds(&format!("$ opainfo\nbash: opainfo: command not found\n$ ibstat\n{IBSTAT}")),
+        []
+    );
+}
