@@ -179,5 +179,8 @@ impl Scan<'_> {
 /// Whether to keep a file that only happens to lie in a folder. `length` is in bytes.
 fn is_worth_a_word(input: &Input, length: u64) -> bool {
     let is_of_a_host = |problem: &Problem| problem.host.is_some();
-    !input.is_empty() || length <= MAX_ERROR_BYTES && input.problems.iter().any(is_of_a_host)
+    let is_not_read = |problem: &Problem| problem.kind == ProblemKind::NotRead;
+    !input.is_empty()
+        || input.problems.iter().any(is_not_read)
+        || length <= MAX_ERROR_BYTES && input.problems.iter().any(is_of_a_host)
 }

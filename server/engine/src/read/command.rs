@@ -40,6 +40,8 @@ pub(super) struct Command {
     pub(super) hides_hosts: bool,
     /// It asks for one device after another, and nothing shows which printed what.
     pub(super) hides_devices: bool,
+    /// The tool that it runs, if that is one whose output is not read.
+    pub(super) unread_tool: Option<String>,
     /// The first tool that it runs, with its arguments.
     query: Option<String>,
     /// Where an earlier `cd` left the shell.
@@ -72,6 +74,7 @@ impl Command {
             folder: listed.or_else(|| folder_address(prompt_folder)).or(working_folder.clone()),
             working_folder,
             query: words.query(),
+            unread_tool: words.unread_tool().map(str::to_owned),
             hides_hosts: words.runs("ssh") && may_vary && words.ssh_target().is_none(),
             ..Self::default()
         };
@@ -154,6 +157,23 @@ impl<'a> Words<'a> {
     /// The one host that the command reaches with ssh.
     pub(super) fn ssh_target(&self) -> Option<&'a str> {
         self.agreed("ssh", ssh_destination).filter(|host| is_literal(host))
+    }
+
+    /// `which ibdiagnet` and `man opareport` only name one.
+    fn unread_tool(&self) -> Option<&'a str> {
+        for words in self.0.split(|&word| word == ";") {
+            let is_run_by_another = matches!(
+                words.first(),
+                Some(&("clush" | "do" | "pdsh" | "srun" | "ssh" | "sudo" | "time" | "watch"))
+            );
+            let mut candidates = words.iter().take(if is_run_by_another { words.len() } else { 1 });
+            if let Some(word) =
+                candidates.find(|word| programs::named(word) == Some(Program::Unread))
+            {
+                return Some(file_name(word));
+            }
+        }
+        None
     }
 
     fn query(&self) -> Option<String> {

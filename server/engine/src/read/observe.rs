@@ -104,7 +104,7 @@ fn problems(source: &str, streams: &[Stream], log: &Log) -> Vec<Problem> {
     let mut problems = Vec::new();
     for stream in streams {
         let mut failures: Vec<_> = stream.failures.complaints().cloned().collect();
-        if failures.is_empty() {
+        if failures.is_empty() && stream.reported_tools.is_empty() {
             failures.extend(silence(stream, &fruitful));
         }
         for failure in failures {

@@ -6,6 +6,8 @@ use super::sysfs_path::file_name;
 pub(super) enum Program {
     /// A layout reads what it prints.
     Read,
+    /// It tells of ports or cables, and no layout reads it.
+    Unread,
     /// It only runs, carries or lists the others.
     Plumbing,
 }
@@ -15,8 +17,52 @@ pub(super) fn named(word: &str) -> Option<Program> {
     match file_name(word) {
         "ethtool" | "hfi1stats" | "ibstat" | "ibstatus" | "opainfo" | "opapmaquery"
         | "pcc_counters.sh" | "perfquery" | "rdma" => Some(Program::Read),
+        "ibcheckerrors" | "ibchecknet" | "ibdiagnet" | "iblinkinfo" | "ibnetdiscover"
+        | "ibportstate" | "ibqueryerrors" | "ibv_devinfo" | "mlxlink" | "mstlink"
+        | "opaextracterror" | "opaextractperf" | "opaextractperf2" | "opaextractstat"
+        | "opaextractstat2" | "opalinkanalysis" | "opapaquery" | "opaportinfo" | "opareport" => {
+            Some(Program::Unread)
+        }
         "bash" | "cat" | "cd" | "clush" | "grep" | "head" | "ibpanic" | "ibwarn" | "more"
         | "pdsh" | "sh" | "srun" | "ssh" | "sudo" | "tail" | "zsh" => Some(Program::Plumbing),
         _ => None,
+    }
+}
+
+/// How a line starts that only this tool prints, for where its command does not show.
+const SIGNS_OF_UNREAD: [(&str, &str); 20] = [
+    ("-I- Discovering", "ibdiagnet"),
+    ("-I- Fabric Discover", "ibdiagnet"),
+    ("-I- PM Counters", "ibdiagnet"),
+    ("-W- lid=", "ibdiagnet"),
+    ("-E- lid=", "ibdiagnet"),
+    ("START_PM_INFO", "ibdiagnet"),
+    ("Errors for 0x", "ibqueryerrors"),
+    ("Errors for \"", "ibqueryerrors"),
+    ("Data Counters for ", "ibqueryerrors"),
+    ("## Summary: ", "ibqueryerrors"),
+    ("Switch: 0x", "iblinkinfo"),
+    ("# Topology file:", "ibnetdiscover"),
+    ("switchguid=0x", "ibnetdiscover"),
+    ("# Port info: Lid", "ibportstate"),
+    ("hca_id:", "ibv_devinfo"),
+    ("Operational Info", "mlxlink"),
+    ("Physical Counters and BER Info", "mlxlink"),
+    ("Getting All Node Records", "opareport"),
+    ("<Snapshot ", "opareport"),
+    ("NodeDesc;", "opaextractperf"),
+];
+
+/// The tool that is not read, if the line is surely its output.
+pub(super) fn unread_by_output(line: &str) -> Option<&'static str> {
+    if let Some(&(_, tool)) = SIGNS_OF_UNREAD.iter().find(|(start, _)| line.starts_with(start)) {
+        return Some(tool);
+    }
+    if line.contains(" ==(") && line.contains(")==> ") {
+        Some("iblinkinfo")
+    } else if line.contains(" Links Checked, ") {
+        Some("opareport")
+    } else {
+        None
     }
 }

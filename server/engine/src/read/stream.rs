@@ -41,6 +41,10 @@ pub(super) struct Stream {
     pub(super) last_name: NameId,
     /// What a tool or a transport printed in place of counters.
     pub(super) failures: Failures,
+    /// Present while the lines are those of a tool that is not read.
+    pub(super) unread_tool: Option<String>,
+    /// Such tools that the user has been told of.
+    pub(super) reported_tools: Vec<String>,
     /// Where the host is first named, counted from 1.
     pub(super) first_line: usize,
     /// The first line that meant nothing to any layout.
@@ -80,6 +84,7 @@ impl Stream {
     }
 
     pub(super) fn begin_command(&mut self, command: Arc<Command>) {
+        self.unread_tool.clone_from(&command.unread_tool);
         self.command = command;
         self.hidden_devices = 0;
         self.open = None;

@@ -2,7 +2,7 @@
 
 use hfilens_engine::ProblemKind;
 
-use crate::{dump, problems};
+use crate::{dump, problems, rows};
 
 const IBSTAT: &str = "CA 'mlx5_0'\n\tPort 1:\n\t\tState: Active\n";
 
@@ -47,4 +47,42 @@ fn only_reading_the_same_thing_settles_a_failure_to_read() {
         kinds(&format!("$ opainfo\nbash: opainfo: command not found\n$ ibstat\n{IBSTAT}")),
         []
     );
+}
+
+#[test]
+fn a_fabric_tools_output_is_named_and_never_taken_for_the_hosts_own() {
+    let local = "/sys/class/infiniband/mlx5_0/ports/1/counters/symbol_error:0\n";
+    for (tool, output) in [
+        (
+            "ibdiagnet",
+            "-W- lid=0x0007 guid=0x0002c90300b00100 dev=54000 Port=3\n   symbol_error : 900\n",
+        ),
+        (
+            "ibqueryerrors",
+            "Errors for 0x2c90300b00100 \"leaf01\"\n   GUID 0x2c90300b00100 port 3: [SymbolErrorCounter == 900]\n",
+        ),
+        (
+            "iblinkinfo",
+            "   12    3[  ] ==( 4X      53.125 Gbps Active/  LinkUp)==>      7    1[  ] \"n7\" ( )\n",
+        ),
+        (
+            "ibv_devinfo",
+            "hca_id:\tmlx5_1\n\tfw_ver:\t28.39.1002\n\t\tport:\t1\n\t\t\tstate:\tPORT_DOWN (1)\n",
+        ),
+        (
+            "opareport",
+            "Getting All Node Records...\n   Link Downed     900\n   Xmit Data   5 MB (625000 Flits)\n",
+        ),
+    ] {
+        for text in [
+            format!("{local}{output}"),
+            format!("{output}{local}"),
+            format!("{local}$ sudo {tool} -v\nLink Downed 900\n"),
+        ] {
+            assert_eq!(kinds(&text), [ProblemKind::NotRead], "{text}");
+            assert!(problems(&text)[0].contains(&format!("n1: the output of {tool} is not read")));
+            assert_eq!(rows(&text), ["n1 0 mlx5_0 1 symbol_error 0"], "{text}");
+        }
+    }
+    assert_eq!(kinds(&format!("$ which ibdiagnet\n/usr/bin/x\n$ ibstat\n{IBSTAT}")), []);
 }

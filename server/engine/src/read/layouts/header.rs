@@ -10,6 +10,10 @@ pub(in crate::read) fn host(line: &str) -> Option<&str> {
     field(line).filter(|&(key, value)| key == "host" && !value.is_empty()).map(|(_, value)| value)
 }
 
+pub(super) fn is_own_line(line: &str) -> bool {
+    matches!(field(line), Some(("host" | "collected" | "uptime", _)))
+}
+
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let Some((key @ ("host" | "collected" | "uptime" | "exact uptime"), value)) = field(line)
     else {

@@ -61,3 +61,23 @@ pub(super) fn is_unmistakable(line: &str, names: &mut Names) -> bool {
         || header::host(line).is_some()
         || hfi1stats::is_own_line(line, names)
 }
+
+/// Whether a tool that is read begins its output, or a section of it, with such a line.
+pub(super) fn starts_an_output(line: &str, names: &mut Names) -> bool {
+    const STARTS: [&str; 11] = [
+        "/sys/",
+        "==> ",
+        "CA '",
+        "Infiniband device '",
+        "NIC statistics:",
+        "# Port counters:",
+        "# Port extended counters:",
+        "link ",
+        "hfi1_",
+        "Counter: ",
+        "Port Number ",
+    ];
+    STARTS.iter().any(|start| line.starts_with(start))
+        || header::is_own_line(line)
+        || hfi1stats::is_own_line(line, names)
+}

@@ -130,7 +130,9 @@ fn host_of_ssh(line: &str) -> Option<&str> {
 fn after_a_tools_name(line: &str) -> Option<&str> {
     let mut rest = line;
     while let Some((speaker, said)) = rest.split_once(": ") {
-        if !speaker.contains(' ') && programs::named(speaker) == Some(Program::Read) {
+        if !speaker.contains(' ')
+            && matches!(programs::named(speaker), Some(Program::Read | Program::Unread))
+        {
             return Some(said);
         }
         rest = said;

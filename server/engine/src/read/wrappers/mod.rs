@@ -5,5 +5,6 @@ mod failure;
 mod label;
 mod prompt;
 mod router;
+mod unread;
 
 pub(super) use self::router::Router;

@@ -7,20 +7,21 @@ use hfilens_base::text::{excerpt, printable};
 use rustc_hash::FxHashMap;
 
 use super::banner::{self, AnsibleHeading};
-use super::failure;
+
 use super::label::{self, Labelled};
 use super::prompt::Prompt;
+use super::{failure, unread};
 use crate::model::{ANALYSIS_TITLE, FLEET_TITLE, ProblemKind};
 use crate::read::clean::{self, CleanLine};
 use crate::read::command::Command;
 use crate::read::cursor::Cursor;
 use crate::read::failures::Stage;
-use crate::read::layouts;
 use crate::read::log::Log;
 use crate::read::names::Names;
 use crate::read::source_map::Span;
 use crate::read::stream::{NamedBy, Stream};
 use crate::read::value::is_digits;
+use crate::read::{layouts, programs};
 
 #[derive(Debug)]
 pub(in crate::read) struct Router {
@@ -179,7 +180,14 @@ impl Router {
         if self.streams[id].command.line < self.command.line {
             self.streams[id].begin_command(self.command.clone());
         }
-        if layouts::read(text, &mut passing.cursor(&mut self.streams, id))
+        // Such a tool's own errors say more than that it is not read.
+        let is_unread = self.streams[id].unread_tool.is_some();
+        if is_unread && self.read_failure(id, text, passing.log) {
+            return true;
+        }
+        let mut cursor = passing.cursor(&mut self.streams, id);
+        if unread::read(text, &mut cursor)
+            || layouts::read(text, &mut cursor)
             || self.read_failure(id, text, passing.log)
         {
             return true;
@@ -209,9 +217,13 @@ impl Router {
             return self.read_in(self.current, rest, passing);
         }
         let known = self.by_label.get(label.as_bytes()).copied();
+        // Such output is full of `key: value`, in which no key is a host.
+        let is_unread = self.streams[self.current].unread_tool.is_some()
+            || programs::unread_by_output(text).is_some();
         let id = match known {
             Some(id) if is_spaced || label::is_dump_file(label) => id,
             Some(_) => return false,
+            None if is_unread && !layouts::is_unmistakable(rest, passing.names) => return false,
             None => match labelled.hosts(passing.names) {
                 Some(hosts) => self.add_stream(label, hosts, NamedBy::Label, passing.log),
                 None => return false,
