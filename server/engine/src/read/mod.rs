@@ -8,6 +8,7 @@
 mod clean;
 mod command;
 mod cursor;
+mod date;
 mod failures;
 mod layouts;
 mod log;

@@ -88,6 +88,12 @@ pub(super) fn word_after<'a>(line: &'a str, key: &str) -> Option<&'a str> {
     line.split_once(key)?.1.split_whitespace().next()
 }
 
+/// The text after `prefix`, in any letter case.
+pub(super) fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    if start.eq_ignore_ascii_case(prefix) { Some(rest) } else { None }
+}
+
 /// The text with one space between its words.
 pub(super) fn single_spaced(text: &str) -> String {
     itertools::join(text.split_whitespace(), " ")

@@ -5,6 +5,7 @@ mod forms;
 mod generated;
 mod identity;
 mod nvidia;
+mod pastes;
 mod properties;
 mod released;
 mod reports;

@@ -1,58 +1,80 @@
-//! The `# key : value` lines above a collected dump. Its TX and RX figures are never read, only recomputed.
+//! The `# key : value` lines above a collected dump. Its TX and RX figures are never read, only
+//! recomputed.
 
 use hfilens_base::text::excerpt;
-use jiff::Timestamp;
 
 use crate::model::{ProblemKind, When};
 use crate::read::cursor::Cursor;
+use crate::read::date;
+use crate::read::value::single_spaced;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Key {
+    Host,
+    Collected,
+    Uptime,
+}
 
 pub(in crate::read) fn host(line: &str) -> Option<&str> {
-    field(line).filter(|&(key, value)| key == "host" && !value.is_empty()).map(|(_, value)| value)
+    match field(line)? {
+        (Key::Host, name) if !name.is_empty() => Some(name),
+        _ => None,
+    }
 }
 
 pub(super) fn is_own_line(line: &str) -> bool {
-    matches!(field(line), Some(("host" | "collected" | "uptime", _)))
+    field(line).is_some()
 }
 
+/// Any other line that starts with `#` is a comment.
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
-    let Some((key @ ("host" | "collected" | "uptime" | "exact uptime"), value)) = field(line)
-    else {
-        return line.starts_with('#');
-    };
+    let Some((key, value)) = field(line) else { return line.starts_with('#') };
     if cursor.stream.last_part_of_stretch().is_some() {
         cursor.stream.begin_stretch(When::default());
     }
+    if value.is_empty() || value.eq_ignore_ascii_case("unknown") {
+        return true;
+    }
     let when = &mut cursor.stream.when;
-    let (is_understood, example) = match key {
-        "host" => return true,
-        "collected" => {
-            when.collected = timestamp(value);
-            (when.collected.is_some(), "2026-04-26 09:15:03 UTC")
+    let (name, expected) = match key {
+        Key::Host => return true,
+        Key::Collected => {
+            when.collected = date::parse(value);
+            if when.collected.is_some() {
+                return true;
+            }
+            (
+                "collected",
+                "a time with its offset or an unambiguous zone, like `2026-04-26 09:15:03 +0200`",
+            )
         }
-        _ => {
-            when.uptime_s = value
-                .trim_end_matches([' ', 's'])
-                .parse()
-                .ok()
-                .filter(|seconds| (0.0..1e10).contains(seconds));
-            (when.uptime_s.is_some(), "2198400 s")
+        Key::Uptime => {
+            when.uptime_s = seconds(value);
+            if when.uptime_s.is_some() {
+                return true;
+            }
+            ("uptime", "a value like `2198400 s`")
         }
     };
-    if !is_understood && !matches!(value, "" | "unknown") {
-        cursor.complain(
-            ProblemKind::Unreadable,
-            format!("`# {key}` is `{}`; expected a value like `{example}`", excerpt(value)),
-        );
-    }
+    cursor.complain(
+        ProblemKind::Unreadable,
+        format!("`# {name}` is `{}`; expected {expected}", excerpt(value)),
+    );
     true
 }
 
-fn field(line: &str) -> Option<(&str, &str)> {
+fn field(line: &str) -> Option<(Key, &str)> {
     let (key, value) = line.strip_prefix('#')?.split_once(':')?;
-    Some((key.trim(), value.trim()))
+    let key = match single_spaced(key).to_ascii_lowercase().as_str() {
+        "host" => Key::Host,
+        "collected" => Key::Collected,
+        "uptime" | "exact uptime" => Key::Uptime,
+        _ => return None,
+    };
+    Some((key, value.trim()))
 }
 
-fn timestamp(text: &str) -> Option<Timestamp> {
-    let text = itertools::join(text.split_whitespace(), " ");
-    text.strip_suffix(" UTC").map_or(text.clone(), |time| format!("{time}Z")).parse().ok()
+fn seconds(text: &str) -> Option<f64> {
+    let seconds = text.trim_end_matches([' ', 's', 'S']).parse().ok()?;
+    if (0.0..1e10).contains(&seconds) { Some(seconds) } else { None }
 }

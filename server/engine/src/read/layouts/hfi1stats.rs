@@ -8,14 +8,16 @@ use crate::catalog::{Kind, Scope};
 use crate::model::{Address, DeviceName, ProblemKind, Tool, When};
 use crate::read::cursor::Cursor;
 use crate::read::names::{MAX_NAME_WORDS, NameId, Names};
-use crate::read::value::{Flaw, Value, decimal, decimal_or_thousands, is_digits, single_spaced};
+use crate::read::value::{
+    Flaw, Value, after_prefix, decimal, decimal_or_thousands, is_digits, single_spaced,
+};
 
 /// The address of `Unit0` or `Port0,1`.
 pub(super) fn section(word: &str) -> Option<Address> {
-    if let Some(unit) = word.strip_prefix("Unit") {
+    if let Some(unit) = after_prefix(word, "Unit") {
         return Some(Address::unit(device(unit)?));
     }
-    let (unit, port) = word.strip_prefix("Port")?.split_once(',')?;
+    let (unit, port) = after_prefix(word, "Port")?.split_once(',')?;
     Some(Address::port(device(unit)?, Some(port.parse().ok()?)))
 }
 

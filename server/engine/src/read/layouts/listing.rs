@@ -178,7 +178,7 @@ fn is_bare_name(name: &str, cursor: &Cursor<'_>) -> bool {
 fn read_fact(id: NameId, folder: &str, span: Span, text: &str, cursor: &mut Cursor<'_>) -> bool {
     let name = &cursor.names.get(id).text;
     // sysfs names are lower case. `State: down` in a letter is prose.
-    let is_of_sysfs = name.starts_with(|c: char| c.is_ascii_lowercase());
+    let is_of_sysfs = !folder.is_empty() || name.starts_with(|c: char| c.is_ascii_lowercase());
     let fact = if is_of_sysfs { link_facts::parse(name, text) } else { None };
     if fact.is_none() && !is_digits(text) {
         return false;
