@@ -19,6 +19,8 @@ pub(super) struct Part {
     pub(super) is_headed: bool,
     /// Its cells have the tool's own spacing.
     pub(super) is_aligned: bool,
+    /// Some cell lacks that spacing, so the spacing of the others is chance.
+    pub(super) is_ragged: bool,
     /// It was asked for across the fabric, and need not be of this host.
     pub(super) is_remote: bool,
     pub(super) guid: Option<Guid>,
@@ -38,6 +40,7 @@ impl Part {
             origin,
             is_headed: false,
             is_aligned: false,
+            is_ragged: false,
             is_remote: false,
             guid: None,
             lid: None,

@@ -21,3 +21,13 @@ fn headings_and_names_are_read_in_any_letter_case() {
     assert_eq!(rows(&text.to_lowercase()), rows(text));
     assert_eq!(rows(&text.to_uppercase()), rows(text));
 }
+
+#[test]
+fn a_missing_final_newline_is_no_cut() {
+    // The value of TxWords happens to end where the tool would end it.
+    for gap in ["\t", " "] {
+        let text = format!("Port0,1:\nRxPkt{gap}5\nTxWords{gap}123456789012K\nTxPkt{gap}7");
+        assert_eq!(problems(&text), [""; 0]);
+        assert_eq!(rows(&text)[2], "n1 0 hfi1_0 1 TxPkt 7");
+    }
+}

@@ -142,6 +142,7 @@ fn record(cell: &Cell<'_>, cursor: &mut Cursor<'_>) {
     cursor.record(id, cursor.span(cell.name), cell.value, value);
     if let Some(part) = cursor.part() {
         part.is_aligned |= cell.is_aligned();
+        part.is_ragged |= !cell.is_aligned();
     }
     cursor.names.learn(cursor.stream.last_name, id);
     cursor.stream.last_name = id;
@@ -156,9 +157,14 @@ fn value_of(cell: &Cell<'_>, id: NameId, cursor: &mut Cursor<'_>) -> Result<Valu
     {
         return Ok(Value { raw: fall.raw.wrapping_neg(), ..fall });
     }
+    // Only the tool's own spacing can show that digits are missing.
     let is_short = (1..VALUE_WIDTH).contains(&cell.width);
     let is_at_end_of_input = cursor.log.is_unterminated && cursor.line.ends_with(cell.value);
-    if is_short && is_at_end_of_input && cursor.part().is_some_and(|part| part.is_aligned) {
+    if is_short
+        && is_at_end_of_input
+        && !cursor.line.text.contains('\t')
+        && cursor.part().is_some_and(|part| part.is_aligned && !part.is_ragged)
+    {
         return Err("is cut short by the end of the input");
     }
     decimal_or_thousands(cell.value)
