@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use hfilens_base::limits::MAX_LINE_BYTES;
+use hfilens_base::limits::{MAX_DOCUMENT_BYTES, MAX_LINE_BYTES};
 
 use super::log::Log;
 use super::names::Names;
@@ -11,6 +11,8 @@ use super::source_map::SourceMap;
 use super::wrappers::Router;
 use crate::catalog::Catalog;
 use crate::model::{Input, ProblemKind};
+
+const TOO_LONG: &str = "the line is longer than the limit of 1 MiB";
 
 /// Reads one whole text. `source` is its path, which names the host when nothing in the text does.
 pub fn read_input(text: &str, source: &str, catalog: &Catalog) -> Input {
@@ -27,6 +29,8 @@ pub struct Reader {
     log: Log,
     /// The start of a line whose end has not come.
     partial: Vec<u8>,
+    /// How much of an overlong line has been passed over, in bytes. Otherwise 0.
+    skipped: usize,
     /// The last piece ended in CR, so a leading LF ends no new line.
     after_cr: bool,
 }
@@ -39,6 +43,7 @@ impl Reader {
             router: Router::default(),
             log: Log::default(),
             partial: Vec::new(),
+            skipped: 0,
             after_cr: false,
         }
     }
@@ -51,18 +56,21 @@ impl Reader {
         while !self.has_stopped() {
             let end = memchr::memchr2(b'\n', b'\r', bytes);
             let (line, rest) = bytes.split_at(end.unwrap_or(bytes.len()));
-            if self.partial.len() + line.len() > MAX_LINE_BYTES {
-                let message =
-                    "the line is longer than the limit of 1 MiB; this is not a counter dump";
-                return self.log.refuse(ProblemKind::Limit, message);
+            if self.skipped > 0 || self.partial.len() + line.len() > MAX_LINE_BYTES {
+                self.skip(line.len());
+            } else if end.is_none() || !self.partial.is_empty() {
+                self.partial.extend_from_slice(line);
             }
             if end.is_none() {
-                return self.partial.extend_from_slice(line);
+                return;
             }
-            if self.partial.is_empty() {
+
+            if mem::take(&mut self.skipped) > 0 {
+                self.log.line += 1;
+            } else if self.partial.is_empty() {
                 self.line(line);
             } else {
-                let whole = [&mem::take(&mut self.partial), line].concat();
+                let whole = mem::take(&mut self.partial);
                 self.line(&whole);
             }
             self.after_cr = rest == b"\r";
@@ -100,12 +108,27 @@ impl Reader {
             self.line(&last_line);
         }
         self.after_cr = false;
+        self.skipped = 0;
         let mut log = mem::take(&mut self.log);
         let streams = mem::take(&mut self.router).finish(&mut self.names, &mut log);
         let input = observe::input(source, streams, &log, &mut self.names);
         match log.marks {
             Some(map) if log.refusal.is_none() => (input, map),
             _ => (input, SourceMap::default()),
+        }
+    }
+
+    /// Passes over more of a line that is too long. The rest of the input is still read, unless the
+    /// line shows no sign of ending.
+    fn skip(&mut self, length: usize) {
+        if self.skipped == 0 {
+            let complaint =
+                self.log.here(ProblemKind::Limit, format!("{TOO_LONG}, and was not read"));
+            self.log.complain(self.router.current_stream(), complaint);
+        }
+        self.skipped += mem::take(&mut self.partial).len() + length;
+        if self.skipped > MAX_DOCUMENT_BYTES {
+            self.log.refuse(ProblemKind::Limit, format!("{TOO_LONG}; this is not a counter dump"));
         }
     }
 

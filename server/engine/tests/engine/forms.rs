@@ -290,10 +290,9 @@ fn text_without_counters_is_never_healthy() {
 
 #[test]
 fn limits_are_named() {
-    assert!(
-        problems(&format!("TxPkt 5\n{}\n", "x".repeat((1 << 20) + 1)))[0]
-            .contains(":2: the line is longer than the limit of 1 MiB")
-    );
+    let overlong = format!("TxPkt 5\n{}\nRxPkt x\nRxPkt 6\n", "x".repeat((1 << 20) + 1));
+    assert!(problems(&overlong)[0].contains(":2: n1: the line is longer than the limit of 1 MiB"));
+    assert_eq!(rows(&overlong), ["n1 0 - - TxPkt 5", "n1 0 - - RxPkt 6"]);
     assert!(problems("a[1-60000]: TxPkt 5\nb[1-60000]: TxPkt 5\n")[0].contains("100,000 hosts"));
     assert!(
         problems(&"TxPkt 1\n".repeat(5000))[0]

@@ -125,6 +125,11 @@ impl Router {
         }
     }
 
+    /// Where a line without a label would go.
+    pub(in crate::read) fn current_stream(&self) -> usize {
+        self.current
+    }
+
     /// One file of a copy of sysfs.
     pub(in crate::read) fn read_file(
         &mut self,
