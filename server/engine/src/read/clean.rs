@@ -6,10 +6,11 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-/// Colour and cursor codes, window titles, byte-order marks and zero-width marks; then (captured) unusual spaces.
+/// Colour and cursor codes, window titles, byte-order marks and zero-width marks; then
+/// (captured) unusual spaces, and a tab as rsyslog escapes it.
 static NOISE: LazyLock<Regex> = LazyLock::new(|| {
     let invisible = r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[()][0-9A-Z]|[=>])|[\x07\u{feff}\u{200b}-\u{200f}]";
-    Regex::new(&format!(r"{invisible}|([\u{{a0}}\u{{2000}}-\u{{200a}}\u{{202f}}\u{{3000}}])"))
+    Regex::new(&format!(r"{invisible}|(#011|[\u{{a0}}\u{{2000}}-\u{{200a}}\u{{202f}}\u{{3000}}])"))
         .expect("a valid pattern")
 });
 
@@ -21,7 +22,8 @@ pub(super) struct CleanLine<'a> {
 
 impl<'a> CleanLine<'a> {
     pub(super) fn new(original: &'a str) -> Self {
-        if original.is_ascii() && !original.contains(['\x1b', '\x07']) {
+        if original.is_ascii() && !original.contains(['\x1b', '\x07']) && !original.contains("#011")
+        {
             return Self { text: original.into(), columns: Vec::new() };
         }
         let (mut text, mut columns, mut kept_from) = (String::new(), Vec::new(), 0);

@@ -55,7 +55,8 @@ impl Cursor<'_> {
     ) -> &mut Part {
         let heading = heading.map(|heading| (heading, self.span(heading)));
         self.log.count_section(&address.device, self.stream.hosts.len());
-        let part = self.stream.open_part(tool, address, self.log.line + 1);
+        let part = self.stream.open_part(tool, address, self.log.at.line + 1);
+        part.origin.logged = self.log.logged;
         if let Some((heading, span)) = heading {
             part.is_headed = true;
             if let Some(marks) = &mut self.log.marks {
@@ -154,7 +155,7 @@ impl Cursor<'_> {
     }
 
     pub(super) fn complain(&mut self, kind: ProblemKind, message: String) {
-        self.complain_at(self.log.line as u32 + 1, kind, message);
+        self.complain_at(self.log.at.line as u32 + 1, kind, message);
     }
 
     /// `line` counts from 1.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use hfilens_base::limits::{MAX_PORTS, MAX_SECTIONS};
 use hfilens_base::text::grouped;
+use jiff::Timestamp;
 
 use super::source_map::{SourceMap, Span};
 use crate::model::{DeviceName, ProblemKind};
@@ -13,10 +14,10 @@ const MAX_LISTED: usize = 100;
 
 #[derive(Debug, Default)]
 pub(super) struct Log {
-    /// The line being read, counted from 0.
-    pub(super) line: usize,
-    /// It is the last, and has no line break.
-    pub(super) is_unterminated: bool,
+    /// The line being read.
+    pub(super) at: Position,
+    /// The time that a log put before it.
+    pub(super) logged: Option<Timestamp>,
     /// Present when the editor wants to know where everything stands.
     pub(super) marks: Option<SourceMap>,
     /// Why the whole input is refused.
@@ -26,6 +27,14 @@ pub(super) struct Log {
     pub(super) unlisted: u64,
     /// How many sections there have been, counting each once for every host under its label.
     sections: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Position {
+    /// Counted from 0.
+    pub(super) line: usize,
+    /// It is the last, and has no line break.
+    pub(super) is_unterminated: bool,
 }
 
 /// A problem whose input and host are not yet known by name.
@@ -40,7 +49,7 @@ pub(super) struct Complaint {
 impl Log {
     /// A complaint about the line being read.
     pub(super) fn here(&self, kind: ProblemKind, message: impl Into<String>) -> Complaint {
-        Complaint { kind, line: self.line + 1, message: message.into() }
+        Complaint { kind, line: self.at.line + 1, message: message.into() }
     }
 
     pub(super) fn complain(&mut self, stream: usize, complaint: Complaint) {
@@ -74,7 +83,7 @@ impl Log {
 
     /// These byte columns of the line being read.
     pub(super) fn span(&self, columns: Range<usize>) -> Span {
-        Span::new(self.line, columns)
+        Span::new(self.at.line, columns)
     }
 
     pub(super) fn mark_label(&mut self, label: Span) {

@@ -128,8 +128,7 @@ fn problems(source: &str, streams: &[Stream], log: &Log) -> Vec<Problem> {
 
 /// A label or header with nothing under it is a failure, provided that others like it have counters.
 fn silence(stream: &Stream, fruitful: &[NamedBy]) -> Option<Complaint> {
-    let was_expected =
-        stream.named_by != NamedBy::FileOrPrompt && fruitful.contains(&stream.named_by);
+    let was_expected = stream.named_by.implies_a_request() && fruitful.contains(&stream.named_by);
     if !was_expected || !stream.parts.is_empty() {
         return None;
     }

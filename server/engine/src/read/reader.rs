@@ -8,7 +8,7 @@ use super::log::Log;
 use super::names::Names;
 use super::observe;
 use super::source_map::SourceMap;
-use super::wrappers::Router;
+use super::wrappers::Intake;
 use crate::catalog::Catalog;
 use crate::model::{Input, ProblemKind};
 
@@ -25,7 +25,7 @@ pub fn read_input(text: &str, source: &str, catalog: &Catalog) -> Input {
 #[derive(Debug)]
 pub struct Reader {
     names: Names,
-    router: Router,
+    intake: Intake,
     log: Log,
     /// The start of a line whose end has not come.
     partial: Vec<u8>,
@@ -40,7 +40,7 @@ impl Reader {
     pub fn new(catalog: &Catalog) -> Self {
         Self {
             names: Names::new(catalog),
-            router: Router::default(),
+            intake: Intake::default(),
             log: Log::default(),
             partial: Vec::new(),
             skipped: 0,
@@ -66,7 +66,7 @@ impl Reader {
             }
 
             if mem::take(&mut self.skipped) > 0 {
-                self.log.line += 1;
+                self.log.at.line += 1;
             } else if self.partial.is_empty() {
                 self.line(line);
             } else {
@@ -82,7 +82,7 @@ impl Reader {
     /// Takes one file of a copy of sysfs: its path from `/sys`, and its first line.
     pub fn feed_sysfs_file(&mut self, path: &str, value: &str) {
         if !self.has_stopped() {
-            self.router.read_file(path, value, &mut self.names, &mut self.log);
+            self.intake.router.read_file(path, value, &mut self.names, &mut self.log);
         }
     }
 
@@ -104,13 +104,13 @@ impl Reader {
     pub(crate) fn finish_mapped(&mut self, source: &str) -> (Input, SourceMap) {
         let last_line = mem::take(&mut self.partial);
         if !self.has_stopped() && !last_line.is_empty() {
-            self.log.is_unterminated = true;
+            self.log.at.is_unterminated = true;
             self.line(&last_line);
         }
         self.after_cr = false;
         self.skipped = 0;
         let mut log = mem::take(&mut self.log);
-        let streams = mem::take(&mut self.router).finish(&mut self.names, &mut log);
+        let streams = mem::take(&mut self.intake).finish(&mut self.names, &mut log);
         let input = observe::input(source, streams, &log, &mut self.names);
         match log.marks {
             Some(map) if log.refusal.is_none() => (input, map),
@@ -124,7 +124,7 @@ impl Reader {
         if self.skipped == 0 {
             let complaint =
                 self.log.here(ProblemKind::Limit, format!("{TOO_LONG}, and was not read"));
-            self.log.complain(self.router.current_stream(), complaint);
+            self.log.complain(self.intake.router.current_stream(), complaint);
         }
         self.skipped += mem::take(&mut self.partial).len() + length;
         if self.skipped > MAX_DOCUMENT_BYTES {
@@ -136,18 +136,18 @@ impl Reader {
     /// no line end is searched for.
     fn rows_of_length<'b>(&mut self, length: usize, mut bytes: &'b [u8]) -> &'b [u8] {
         while let Some((row, [b'\n', rest @ ..])) = bytes.split_at_checked(length)
-            && self.router.read_predicted(row, &self.names, &mut self.log)
+            && self.intake.read_predicted(row, &self.names, &mut self.log)
         {
-            self.log.line += 1;
+            self.log.at.line += 1;
             bytes = rest;
         }
         bytes
     }
 
     fn line(&mut self, bytes: &[u8]) {
-        if !self.router.read_predicted(bytes, &self.names, &mut self.log) {
-            self.router.read(&String::from_utf8_lossy(bytes), &mut self.names, &mut self.log);
+        if !self.intake.read_predicted(bytes, &self.names, &mut self.log) {
+            self.intake.read(&String::from_utf8_lossy(bytes), &mut self.names, &mut self.log);
         }
-        self.log.line += 1;
+        self.log.at.line += 1;
     }
 }

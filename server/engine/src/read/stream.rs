@@ -45,6 +45,10 @@ pub(super) struct Stream {
     pub(super) unread_tool: Option<String>,
     /// Such tools that the user has been told of.
     pub(super) reported_tools: Vec<String>,
+    /// The text before the first path of a listing, if that is no known prefix.
+    pub(super) strange_prefix: Option<String>,
+    /// The user has been told of a prefix that is not understood.
+    pub(super) has_reported_prefix: bool,
     /// Where the host is first named, counted from 1.
     pub(super) first_line: usize,
     /// The first line that meant nothing to any layout.
@@ -57,6 +61,17 @@ pub(super) enum NamedBy {
     FileOrPrompt,
     Header,
     Label,
+    /// The prefix of a job's launcher.
+    Launcher,
+    /// A log, to which many hosts write that nobody asked for counters.
+    Log,
+}
+
+impl NamedBy {
+    /// Whether a host that is named so was asked for its counters.
+    pub(super) fn implies_a_request(self) -> bool {
+        matches!(self, Self::Header | Self::Label | Self::Launcher)
+    }
 }
 
 /// What a layout remembers from one line to the next.
@@ -89,6 +104,10 @@ impl Stream {
         self.hidden_devices = 0;
         self.open = None;
         self.pending = Pending::Nothing;
+    }
+
+    pub(super) fn awaits_a_value(&self) -> bool {
+        matches!(self.pending, Pending::FileValue { .. })
     }
 
     pub(super) fn fail(&mut self, stage: Stage, complaint: Complaint) {

@@ -1,6 +1,24 @@
 //! Text as people really save it gives the same as clean text, or a message that names the cause.
 
-use crate::{dump, problems, rows};
+use hfilens_testkit::Node;
+
+use crate::{dump, port, problems, rows};
+
+const COUNTERS: &str = "/sys/class/infiniband/mlx5_0/ports/1/counters";
+
+/// Two hosts' lines, turn about, each behind what `prefix` makes of its host's number.
+fn turn_about(texts: [&str; 2], prefix: impl Fn(usize) -> String) -> String {
+    let mut text = String::new();
+    for (first, second) in texts[0].lines().zip(texts[1].lines()) {
+        text += &format!("{}{second}\n{}{first}\n", prefix(2), prefix(1));
+    }
+    text
+}
+
+fn sorted(mut rows: Vec<String>) -> Vec<String> {
+    rows.sort();
+    rows
+}
 
 #[test]
 fn a_header_is_read_in_any_letter_case_and_any_sure_form_of_date() {
@@ -29,5 +47,94 @@ fn a_missing_final_newline_is_no_cut() {
         let text = format!("Port0,1:\nRxPkt{gap}5\nTxWords{gap}123456789012K\nTxPkt{gap}7");
         assert_eq!(problems(&text), [""; 0]);
         assert_eq!(rows(&text)[2], "n1 0 hfi1_0 1 TxPkt 7");
+    }
+}
+
+#[test]
+fn hosts_behind_a_prefix_stay_apart() {
+    let listing =
+        |drops| format!("{COUNTERS}/link_downed:{drops}\n{COUNTERS}/port_rcv_packets:5\n");
+    let ethtool = |errors| format!("NIC statistics:\n     rx_crc_errors_phy: {errors}\n");
+    let node = |seed| Node::opa100("", 1, seed).text();
+    for texts in [[listing(9), listing(1)], [ethtool(9), ethtool(1)], [node(1), node(2)]] {
+        let texts = [texts[0].as_str(), &texts[1]];
+        let clean = sorted(rows(&turn_about(texts, |number| format!("n{number}: "))));
+        for (form, name) in [
+            ("#: ", "rank "),
+            (" #: ", "rank "),
+            ("[#] ", "rank "),
+            ("[1,#]<stdout>:", "rank "),
+            ("[2026-04-26T09:15:03] #: ", "rank "),
+            ("Apr 26 09:15:03 n# hfi[42]: ", "n"),
+            ("Apr  6 09:15:03 n# root: ", "n"),
+            ("2026-04-26T09:15:03.120+02:00 n# hfi[42]: ", "n"),
+            ("Apr 26 09:15:03 head cron[7]: n#: ", "n"),
+            ("09:15:03 n#: ", "n"),
+            ("[pod/n#/rdma] ", "n"),
+            ("n#  | ", "n"),
+            ("n#\t", "n"),
+        ] {
+            let text = turn_about(texts, |number| form.replace('#', &number.to_string()));
+            assert_eq!(problems(&text), [""; 0], "{form}");
+            let named: Vec<_> = clean.iter().map(|row| row.replacen('n', name, 1)).collect();
+            assert!(sorted(rows(&text)) == named, "{form}: {:?}", rows(&text).first());
+        }
+    }
+}
+
+#[test]
+fn a_rank_takes_the_name_that_its_output_gives() {
+    let text =
+        "0: # host : n7\n1: n8\n0: Port0,1:\n1: Port0,1:\n1: TxPkt 6\n0: TxPkt 5\n2: Killed\n";
+    assert_eq!(rows(text), ["n7 0 hfi1_0 1 TxPkt 5", "n8 0 hfi1_0 1 TxPkt 6"]);
+    assert_eq!(problems(text), ["n1.txt:7: rank 2: no counters came from this host: Killed"]);
+}
+
+#[test]
+fn line_numbers_from_grep_are_no_ranks() {
+    let text = "31:     TxPkt             5\n32:     RxPkt             6\n40:Port0,2:\n41:     TxPkt             7\n";
+    assert_eq!(rows(text), ["n1 0 hfi1_0 2 TxPkt 7", "n1 0 - - TxPkt 5", "n1 0 - - RxPkt 6"]);
+}
+
+#[test]
+fn a_time_before_each_line_is_taken_off() {
+    let text = Node::opa100("", 1, 1).text();
+    for time in [
+        "[2026-04-26 09:15:03] ",
+        "2026-04-26T09:15:03Z ",
+        "Apr 26 09:15:03 ",
+        "09:15:03.120 ",
+        "[  812.004711] ",
+        "1777194903.120 ",
+        "Sun Apr 26 09:15:03 UTC 2026: ",
+    ] {
+        let timed: String = text.lines().map(|line| format!("{time}{line}\n")).collect();
+        assert_eq!(problems(&timed), [""; 0], "{time}");
+        assert!(rows(&timed) == rows(&text), "{time}");
+    }
+    let sample =
+        |second, drops| format!("2026-04-26T09:15:{second}Z {COUNTERS}/link_downed:{drops}\n");
+    assert_eq!(port(&(sample(10, 5) + &sample(40, 9))).metrics.elapsed_seconds, Some(30.0));
+}
+
+#[test]
+fn the_rest_of_a_log_raises_nothing() {
+    let text = format!(
+        "Apr 26 09:15:01 login1 sshd[9]: Connection closed by 192.0.2.7 port 50000\n\
+         Apr 26 09:15:02 n2 kernel: eth0: link up\n\
+         Apr 26 09:15:03 n2 hfi[42]: {COUNTERS}/link_downed:0\n"
+    );
+    assert_eq!(
+        (rows(&text), problems(&text)),
+        (vec!["n2 0 mlx5_0 1 link_downed 0".into()], vec![])
+    );
+}
+
+#[test]
+fn a_prefix_that_is_not_understood_is_named() {
+    let listing = format!("{COUNTERS}/link_downed:0\n");
+    for text in [listing.as_str(), "     TxPkt             5\n", "LinkDownedCounter:....5\n"] {
+        let found = problems(&turn_about([text; 2], |number| format!("<node={number}> ")));
+        assert!(matches!(&found[..], [only] if only.contains("`<node=")), "{found:?}");
     }
 }

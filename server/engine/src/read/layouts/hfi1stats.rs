@@ -159,7 +159,7 @@ fn value_of(cell: &Cell<'_>, id: NameId, cursor: &mut Cursor<'_>) -> Result<Valu
     }
     // Only the tool's own spacing can show that digits are missing.
     let is_short = (1..VALUE_WIDTH).contains(&cell.width);
-    let is_at_end_of_input = cursor.log.is_unterminated && cursor.line.ends_with(cell.value);
+    let is_at_end_of_input = cursor.log.at.is_unterminated && cursor.line.ends_with(cell.value);
     if is_short
         && is_at_end_of_input
         && !cursor.line.text.contains('\t')

@@ -57,7 +57,7 @@ fn record(key: &str, text: &str, cursor: &mut Cursor<'_>) -> bool {
         Some(id) if cursor.names.get(id).is_omni_path() && decimal(text).is_ok() => id,
         _ => return false,
     };
-    let is_cut = in_section && cursor.log.is_unterminated && cursor.line.ends_with(text);
+    let is_cut = in_section && cursor.log.at.is_unterminated && cursor.line.ends_with(text);
     let value = match decimal(text) {
         Ok(_) if is_cut => Err("is cut short by the end of the input"),
         Ok(Value { raw: raw @ ROUNDED_FROM.., .. }) if raw.is_multiple_of(1000) => {

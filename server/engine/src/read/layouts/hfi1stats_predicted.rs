@@ -39,9 +39,9 @@ pub(in crate::read) fn predicted_row(
     part.is_aligned = true;
     stream.last_name = id;
     if let Some(marks) = &mut log.marks {
-        let name_span = Span::new(log.line, start + indent.len()..start + head.len());
+        let name_span = Span::new(log.at.line, start + indent.len()..start + head.len());
         let value_span =
-            Span::new(log.line, line.len() - field.trim_ascii_start().len()..line.len());
+            Span::new(log.at.line, line.len() - field.trim_ascii_start().len()..line.len());
         marks.add_cell(&mut part.origin, &name.counter, name_span, value_span, Some(value));
     }
     true

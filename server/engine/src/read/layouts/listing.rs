@@ -67,7 +67,7 @@ pub(super) fn read_file_block(line: &str, cursor: &mut Cursor<'_>) -> bool {
     if line == RULE_OF_MORE {
         // The rule below a name, unless that file was unreadable and this is the one above the next.
         let is_below_name = match &cursor.stream.pending {
-            Pending::FileValue { name, .. } => name.line as usize + 1 == cursor.log.line,
+            Pending::FileValue { name, .. } => name.line as usize + 1 == cursor.log.at.line,
             _ => false,
         };
         if !is_below_name {
@@ -117,7 +117,7 @@ pub(in crate::read) fn read_file(
     let name = single_spaced(name);
     let in_counter_folder = COUNTER_FOLDERS.contains(&file_name(folder));
     let in_listing = matches!(cursor.open_tool(), Some(Tool::Sysfs | Tool::Ethtool));
-    let was_named_above = (span.line as usize) < cursor.log.line;
+    let was_named_above = (span.line as usize) < cursor.log.at.line;
     let is_read_error = text.is_empty() || READ_ERRORS.iter().any(|error| text.contains(error));
 
     // A known name before a colon may also start a sentence, and an unknown one may be anything.

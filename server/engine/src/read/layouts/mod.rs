@@ -81,3 +81,9 @@ pub(super) fn starts_an_output(line: &str, names: &mut Names) -> bool {
         || header::is_own_line(line)
         || hfi1stats::is_own_line(line, names)
 }
+
+/// Whether the line is a known counter with its value, in the spacing of hfi1stats or perfquery.
+pub(super) fn is_counter_row(line: &str, names: &mut Names) -> bool {
+    let name = line.split([' ', ':']).next().unwrap_or(line);
+    names.known(name).is_some() && is_unmistakable(line, names)
+}

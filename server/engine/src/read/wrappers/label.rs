@@ -53,6 +53,11 @@ pub(super) fn has_a_digit(label: &str) -> bool {
     label.contains(|c: char| c.is_ascii_digit())
 }
 
+/// One node's name, and nothing else.
+pub(super) fn is_host_name(text: &str) -> bool {
+    has_a_digit(text) && !text.contains(['[', ',']) && expand(text).is_some()
+}
+
 /// The hosts of a name or a list.
 pub(super) fn expand(label: &str) -> Option<Vec<Arc<str>>> {
     if is_digits(label) || label.contains(char::is_whitespace) {

@@ -9,8 +9,11 @@ use rustc_hash::FxHashMap;
 use super::banner::{self, AnsibleHeading};
 
 use super::label::{self, Labelled};
+use super::numbering::Numbering;
+use super::prefix::{self, Numbered, Sender, SenderKind};
 use super::prompt::Prompt;
-use super::{failure, unread};
+use super::streams::Streams;
+use super::{failure, strange, unread};
 use crate::model::{ANALYSIS_TITLE, FLEET_TITLE, ProblemKind};
 use crate::read::clean::{self, CleanLine};
 use crate::read::command::Command;
@@ -20,14 +23,11 @@ use crate::read::log::Log;
 use crate::read::names::Names;
 use crate::read::source_map::Span;
 use crate::read::stream::{NamedBy, Stream};
-use crate::read::value::is_digits;
-use crate::read::{layouts, programs};
+use crate::read::{date, layouts, programs};
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(in crate::read) struct Router {
-    /// The first takes what no one claims.
-    streams: Vec<Stream>,
-    by_label: FxHashMap<Box<[u8]>, usize>,
+    streams: Streams,
     /// Where lines without a label go.
     current: usize,
     /// A banner chose `current`, and outranks a header.
@@ -35,7 +35,8 @@ pub(in crate::read) struct Router {
     banner: Banner,
     /// The last command that was typed at a prompt without a label.
     command: Arc<Command>,
-    host_count: usize,
+    /// For each host of a log and each rank of a job, where its lines go.
+    senders: FxHashMap<String, usize>,
 }
 
 /// How much of dshbak's rule, host list and rule has been seen.
@@ -52,6 +53,8 @@ struct Passing<'a> {
     line: &'a CleanLine<'a>,
     names: &'a mut Names,
     log: &'a mut Log,
+    /// A time or a sender stood before the text.
+    is_prefixed: bool,
 }
 
 impl Passing<'_> {
@@ -59,7 +62,7 @@ impl Passing<'_> {
         self.log.span(self.line.columns(text))
     }
 
-    fn cursor<'c>(&'c mut self, streams: &'c mut [Stream], id: usize) -> Cursor<'c> {
+    fn cursor<'c>(&'c mut self, streams: &'c mut Streams, id: usize) -> Cursor<'c> {
         Cursor {
             stream: &mut streams[id],
             stream_id: id,
@@ -70,38 +73,19 @@ impl Passing<'_> {
     }
 }
 
-impl Default for Router {
-    fn default() -> Self {
-        Self {
-            streams: vec![Stream::default()],
-            by_label: FxHashMap::default(),
-            current: 0,
-            is_under_banner: false,
-            banner: Banner::None,
-            command: Arc::default(),
-            host_count: 0,
-        }
-    }
-}
-
 impl Router {
     /// The short way for nearly every line of a large input: a known label, if any, and then the
     /// expected counter.
     #[inline(always)]
-    pub(in crate::read) fn read_predicted(
-        &mut self,
-        line: &[u8],
-        names: &Names,
-        log: &mut Log,
-    ) -> bool {
+    pub(super) fn read_predicted(&mut self, line: &[u8], names: &Names, log: &mut Log) -> bool {
         if !matches!(self.banner, Banner::None) {
             return false;
         }
         let label_end = if line.first() == Some(&b' ') { None } else { memchr::memchr(b':', line) };
         let (id, start) = match label_end {
             None => (self.current, 0),
-            Some(end) => match self.by_label.get(&line[..end]) {
-                Some(&id) if line.get(end + 1) == Some(&b' ') => (id, end + 2),
+            Some(end) => match self.streams.find(&line[..end]) {
+                Some(id) if line.get(end + 1) == Some(&b' ') => (id, end + 2),
                 _ => return false,
             },
         };
@@ -112,15 +96,47 @@ impl Router {
             return false;
         }
         if let Some(end) = label_end {
-            log.mark_label(Span::new(log.line, 0..end));
+            log.mark_label(Span::new(log.at.line, 0..end));
         }
         true
     }
 
-    pub(in crate::read) fn read(&mut self, original: &str, names: &mut Names, log: &mut Log) {
-        let line = CleanLine::new(original);
-        self.route(clean::unquoted(&line.text).trim(), &mut Passing { line: &line, names, log });
-        if self.host_count > MAX_HOSTS {
+    pub(super) fn read(
+        &mut self,
+        line: &CleanLine<'_>,
+        numbering: Numbering,
+        names: &mut Names,
+        log: &mut Log,
+    ) {
+        let mut passing = Passing { line, names, log, is_prefixed: false };
+        let mut text = clean::unquoted(&line.text).trim();
+        let mut sender = None;
+        passing.log.logged = None;
+        if let Some(timed) = prefix::time(text) {
+            passing.log.logged = timed.date.and_then(date::parse);
+            passing.is_prefixed = true;
+            text = timed.rest;
+            sender = prefix::logger(text);
+        }
+        match Numbered::parse(text) {
+            // `4: ACTIVE` is also a value, under the name of its file.
+            Some(numbered)
+                if numbering == Numbering::Ranks
+                    && !self.streams[self.current].awaits_a_value() =>
+            {
+                sender = Some(numbered.as_rank())
+            }
+            Some(numbered) => text = numbered.rest.trim_start(),
+            None => sender = sender.or_else(|| prefix::launcher(text)),
+        }
+
+        match sender {
+            Some(sender) if self.is_credible(&sender, passing.names) => {
+                self.read_sent(&sender, &mut passing)
+            }
+            _ => self.route(text, &mut passing),
+        }
+        if self.streams.host_count > MAX_HOSTS {
             log.refuse_past(MAX_HOSTS, "hosts");
         }
     }
@@ -139,7 +155,7 @@ impl Router {
         log: &mut Log,
     ) {
         let line = CleanLine::new(value);
-        let mut passing = Passing { line: &line, names, log };
+        let mut passing = Passing { line: &line, names, log, is_prefixed: false };
         layouts::read_file(
             path,
             Span::default(),
@@ -148,12 +164,51 @@ impl Router {
         );
     }
 
-    pub(in crate::read) fn finish(mut self, names: &mut Names, log: &mut Log) -> Vec<Stream> {
-        let mut passing = Passing { line: &CleanLine::new(""), names, log };
-        for id in 0..self.streams.len() {
+    pub(super) fn finish(mut self, names: &mut Names, log: &mut Log) -> Vec<Stream> {
+        let mut passing = Passing { line: &CleanLine::new(""), names, log, is_prefixed: false };
+        for id in 0..self.streams.all.len() {
             layouts::finish(&mut passing.cursor(&mut self.streams, id));
         }
-        self.streams
+        self.streams.all
+    }
+
+    fn is_credible(&self, sender: &Sender<'_>, names: &mut Names) -> bool {
+        sender.is_sure
+            || self.senders.contains_key(sender.name)
+            || layouts::starts_an_output(sender.rest, names)
+                && !layouts::is_own_word(sender.name, names)
+    }
+
+    /// Each sender's lines are a text of their own, in which a header or a label can name a host.
+    fn read_sent(&mut self, sender: &Sender<'_>, passing: &mut Passing<'_>) {
+        let title = sender.title();
+        let named_by =
+            if sender.kind == SenderKind::Logger { NamedBy::Log } else { NamedBy::Launcher };
+        let own = match self.senders.get(&title) {
+            Some(&id) => id,
+            // A job's script often prints its host's name first.
+            None if sender.kind == SenderKind::Rank && label::is_host_name(sender.rest) => {
+                let id = self.streams.of_host(sender.rest, named_by, passing.log);
+                self.senders.insert(title, id);
+                return;
+            }
+            None => self.streams.of_host(&title, named_by, passing.log),
+        };
+        passing.log.mark_label(passing.span(sender.name));
+        passing.is_prefixed = true;
+        let text = prefix::time(sender.rest).map_or(sender.rest, |timed| timed.rest);
+
+        let outer = std::mem::replace(&mut self.current, own);
+        if Prompt::parse(text).is_some() {
+            self.read_under_label(own, text, passing);
+        } else {
+            self.route(text, passing);
+        }
+        if self.streams[own].named_by == NamedBy::Launcher && self.current != own {
+            // The rank has turned out to be a host, so nothing more is awaited under its number.
+            self.streams[own].named_by = NamedBy::Log;
+        }
+        self.senders.insert(title, std::mem::replace(&mut self.current, outer));
     }
 
     fn route(&mut self, text: &str, passing: &mut Passing<'_>) {
@@ -161,7 +216,7 @@ impl Router {
             return;
         }
         let is_title = matches!(text.trim_start_matches("# "), ANALYSIS_TITLE | FLEET_TITLE);
-        if is_title && self.streams.iter().all(|stream| stream.parts.is_empty()) {
+        if is_title && self.streams.all.iter().all(|stream| stream.parts.is_empty()) {
             let message = "this is a report, not a dump; give the file that it was made from";
             return passing.log.refuse(ProblemKind::NoCounters, message);
         }
@@ -174,7 +229,7 @@ impl Router {
         if !self.is_under_banner {
             let header = layouts::header_host(text).map(|host| printable(host).into_owned());
             if let Some(host) = header.or_else(|| banner::host_of_file(text)) {
-                self.current = self.stream_of(&host, NamedBy::Header, passing.log);
+                self.current = self.streams.of_host(&host, NamedBy::Header, passing.log);
             }
         }
         self.read_in(self.current, text, passing);
@@ -191,10 +246,14 @@ impl Router {
             return true;
         }
         let mut cursor = passing.cursor(&mut self.streams, id);
+        strange::report_listing(text, &mut cursor);
         if unread::read(text, &mut cursor)
             || layouts::read(text, &mut cursor)
             || self.read_failure(id, text, passing.log)
         {
+            return true;
+        }
+        if strange::report_row(text, &mut passing.cursor(&mut self.streams, id)) {
             return true;
         }
         self.streams[id].first_words.get_or_insert_with(|| excerpt(text));
@@ -203,25 +262,26 @@ impl Router {
 
     fn read_failure(&mut self, mut id: usize, text: &str, log: &Log) -> bool {
         let Some(failure) = failure::parse(text) else { return false };
+        // sshd logs every connection that closes.
+        if failure.stage == Stage::Reaching && self.streams[id].named_by == NamedBy::Log {
+            return false;
+        }
         // Under a label, ssh names an address or a jump host, and the label is the better name.
 
         if let Some(hosts) = failure.hosts
             && (failure.is_from_runner || self.streams[id].named_by != NamedBy::Label)
         {
-            id = self.stream_of_list(hosts, log).unwrap_or(id);
+            id = self.streams.of_list(hosts, log).unwrap_or(id);
         }
         self.streams[id].fail(failure.stage, log.here(ProblemKind::Failed, failure.message));
         true
     }
 
-    /// `host: text`, as pdsh and clush print it, or `file:text` and `12:text`, as grep does.
+    /// `host: text`, as pdsh and clush print it, or `file:text`, as grep does.
     fn read_labelled(&mut self, text: &str, passing: &mut Passing<'_>) -> bool {
         let Some(labelled) = Labelled::parse(text) else { return false };
         let Labelled { label, rest, is_spaced } = labelled;
-        if is_digits(label) && rest.starts_with(|c: char| c.is_ascii_alphabetic()) {
-            return self.read_in(self.current, rest, passing);
-        }
-        let known = self.by_label.get(label.as_bytes()).copied();
+        let known = self.streams.find(label.as_bytes());
         // Such output is full of `key: value`, in which no key is a host.
         let is_unread = self.streams[self.current].unread_tool.is_some()
             || programs::unread_by_output(text).is_some();
@@ -230,7 +290,7 @@ impl Router {
             Some(_) => return false,
             None if is_unread && !layouts::is_unmistakable(rest, passing.names) => return false,
             None => match labelled.hosts(passing.names) {
-                Some(hosts) => self.add_stream(label, hosts, NamedBy::Label, passing.log),
+                Some(hosts) => self.streams.add(label, hosts, NamedBy::Label, passing.log),
                 None => return false,
             },
         };
@@ -242,10 +302,10 @@ impl Router {
         };
         if meant_something {
             passing.log.mark_label(passing.span(label));
-        } else if known.is_none() && !label::has_a_digit(label) {
+        } else if known.is_none() && (passing.is_prefixed || !label::has_a_digit(label)) {
             // `note: see below` is prose, while `node15: Killed` may be a host that failed.
-            self.by_label.remove(label.as_bytes());
-            self.host_count -= self.streams.pop().map_or(0, |stream| stream.hosts.len());
+            // In a log, so is `eth0: link up`.
+            self.streams.retract(label);
             return false;
         }
         true
@@ -255,7 +315,7 @@ impl Router {
     fn read_under_label(&mut self, id: usize, text: &str, passing: &mut Passing<'_>) -> bool {
         let Some(prompt) = Prompt::parse(text) else { return self.read_in(id, text, passing) };
         let stream = &mut self.streams[id];
-        stream.begin_command(Arc::new(prompt.command(passing.log.line + 1, &stream.command)));
+        stream.begin_command(Arc::new(prompt.command(passing.log.at.line + 1, &stream.command)));
         true
     }
 
@@ -267,7 +327,7 @@ impl Router {
             _ if is_rule => self.banner = Banner::Rule,
             Banner::Rule => {
                 let list = banner::host_list(text);
-                if self.by_label.contains_key(list.as_bytes()) || label::expand(list).is_some() {
+                if self.streams.find(list.as_bytes()).is_some() || label::expand(list).is_some() {
                     self.banner = Banner::Label(list.to_owned(), passing.span(list));
                 }
             }
@@ -292,44 +352,16 @@ impl Router {
     }
 
     fn follow_banner(&mut self, list: &str, span: Span, log: &mut Log) {
-        self.current = self.stream_of_list(list, log).unwrap_or(self.current);
+        self.current = self.streams.of_list(list, log).unwrap_or(self.current);
         self.is_under_banner = true;
         log.mark_label(span);
     }
 
     fn follow_prompt(&mut self, prompt: &Prompt<'_>, log: &Log) {
         if let Some(host) = prompt.host() {
-            self.current = self.stream_of(host, NamedBy::FileOrPrompt, log);
+            self.current = self.streams.of_host(host, NamedBy::FileOrPrompt, log);
             self.is_under_banner = false;
         }
-        self.command = Arc::new(prompt.command(log.line + 1, &self.command));
-    }
-
-    fn stream_of(&mut self, host: &str, named_by: NamedBy, log: &Log) -> usize {
-        match self.by_label.get(host.as_bytes()) {
-            Some(&id) => id,
-            None => self.add_stream(host, vec![host.into()], named_by, log),
-        }
-    }
-
-    /// A list is expanded only once, since it may stand for thousands of hosts.
-    fn stream_of_list(&mut self, list: &str, log: &Log) -> Option<usize> {
-        match self.by_label.get(list.as_bytes()) {
-            Some(&id) => Some(id),
-            None => Some(self.add_stream(list, label::expand(list)?, NamedBy::Label, log)),
-        }
-    }
-
-    fn add_stream(
-        &mut self,
-        label: &str,
-        hosts: Vec<Arc<str>>,
-        named_by: NamedBy,
-        log: &Log,
-    ) -> usize {
-        self.host_count += hosts.len();
-        self.by_label.insert(label.as_bytes().into(), self.streams.len());
-        self.streams.push(Stream::new(hosts, named_by, log.line + 1));
-        self.streams.len() - 1
+        self.command = Arc::new(prompt.command(log.at.line + 1, &self.command));
     }
 }
