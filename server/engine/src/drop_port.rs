@@ -47,6 +47,10 @@ pub fn without_port1(
 
 pub(crate) fn find(fabric: &Fabric, map: &SourceMap, config: &Config) -> Droppable {
     let mut kept = Vec::new();
+    if map.is_wrapped {
+        kept.push("a terminal has wrapped its lines, so a part of a row could stay behind".into());
+        return Droppable { lines: Vec::new(), kept };
+    }
     // Hosts under one label share a section, which is decided once.
     let mut is_dropped: Vec<Option<bool>> = vec![None; map.sections.len()];
     for node in fabric.hosts() {

@@ -35,6 +35,8 @@ pub(super) struct Position {
     pub(super) line: usize,
     /// It is the last, and has no line break.
     pub(super) is_unterminated: bool,
+    /// If a terminal wrapped it, the byte at which each piece after the first starts.
+    pub(super) breaks: Vec<usize>,
 }
 
 /// A problem whose input and host are not yet known by name.
@@ -81,9 +83,13 @@ impl Log {
         }
     }
 
-    /// These byte columns of the line being read.
+    /// These byte columns of the line being read, as far as they lie in one of its pieces.
     pub(super) fn span(&self, columns: Range<usize>) -> Span {
-        Span::new(self.at.line, columns)
+        let breaks = &self.at.breaks;
+        let piece = breaks.partition_point(|&start| start <= columns.start);
+        let start = if piece == 0 { 0 } else { breaks[piece - 1] };
+        let end = breaks.get(piece).map_or(columns.end, |&next| columns.end.min(next));
+        Span::new(self.at.line + piece, columns.start - start..end - start)
     }
 
     pub(super) fn mark_label(&mut self, label: Span) {

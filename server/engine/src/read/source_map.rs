@@ -63,6 +63,8 @@ pub(crate) struct SourceMap {
     pub(crate) sections: Vec<Section>,
     /// Host labels, in the order of the text.
     pub(crate) labels: Vec<Span>,
+    /// A terminal has wrapped some line, whose pieces may then hold no cell of their own.
+    pub(crate) is_wrapped: bool,
 }
 
 impl SourceMap {

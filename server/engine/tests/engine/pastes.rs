@@ -138,3 +138,86 @@ fn a_prefix_that_is_not_understood_is_named() {
         assert!(matches!(&found[..], [only] if only.contains("`<node=")), "{found:?}");
     }
 }
+
+/// The text as a terminal of this width shows it.
+fn wrapped(text: &str, width: usize) -> String {
+    let mut shown = String::new();
+    for line in text.lines() {
+        for piece in line.as_bytes().chunks(width) {
+            shown += &format!("{}\n", str::from_utf8(piece).unwrap());
+        }
+    }
+    shown
+}
+
+#[test]
+fn wrapped_lines_give_the_values_of_whole_ones() {
+    let counters = [
+        ("excessive_buffer_overrun_errors", 15_u64),
+        ("port_rcv_remote_physical_errors", 0),
+        ("link_downed", 3),
+        ("port_rcv_data", 230_539_874_000_111),
+        ("port_rcv_packets", 317_548_000_222),
+        ("port_xmit_wait", 2_489_600_333),
+    ];
+    let lines = |form: &dyn Fn(&str, u64) -> String| -> String {
+        counters.iter().map(|&(name, value)| form(name, value)).collect()
+    };
+    let grep = lines(&|name, value| format!("gpu-node-001: {COUNTERS}/{name}:{value}\n"));
+    let head = lines(&|name, value| format!("==> {COUNTERS}/{name} <==\n{value}\n"));
+    let perfquery = format!(
+        "{0}: # Port counters: Lid 4 port 1\n{0}: PortRcvRemotePhysicalErrors:.....7\n\
+         {0}: PortXmitData:....................4000000123\n",
+        "gpu-node-001.rack12.cluster.example"
+    );
+    let rdma = "n7: link mlx5_0/1 rx_write_requests 123456789012 rx_read_requests 98765432101 \
+        out_of_buffer 17 out_of_sequence 123456 duplicate_request 7 packet_seq_err 4321\n";
+    let columns = "n7: Port0,1:\n\
+        n7:          TxPkt    5000000123          RxPkt    6000000456        TxWords 700000000789K\n\
+        n7:         TxWait     800000012     SwLinkDown             9        RxWords 900000000345K\n";
+    for text in [&grep, &head, &perfquery, rdma, columns, &columns.replace("n7: ", "")] {
+        let widths = if text == perfquery { 68..=90 } else { 60..=100 };
+        for width in widths {
+            let shown = wrapped(text, width);
+            let (found, whole) = (rows(&shown), rows(text));
+            if problems(&shown).iter().any(|problem| problem.contains("wrapped by a terminal")) {
+                assert!(width != 80 && found.iter().all(|row| whole.contains(row)), "{shown}");
+            } else {
+                assert_eq!((found, problems(&shown)), (whole, vec![]), "{shown}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_number_on_a_line_of_its_own_joins_no_value_in_silence() {
+    let row = format!("{COUNTERS}/link_downed:3\n");
+    let found = problems(&format!("{row}1777194903\n"));
+    assert!(
+        found[0].starts_with("n1.txt:1: n1: `1777194903` on the next line may be"),
+        "{found:?}"
+    );
+    // A wider row shows that nothing was wrapped.
+    let text = format!("{COUNTERS}/link_error_recovery:0\n{row}1777194903\n");
+    assert_eq!(problems(&text), [""; 0]);
+    assert!(rows(&text).contains(&"n1 0 mlx5_0 1 link_downed 3".into()));
+}
+
+#[test]
+fn the_output_of_diff_is_named_and_not_read() {
+    let (old, new) = ("      TxPkt             5", "      TxPkt             6");
+    for text in [
+        format!("4c4\n< {COUNTERS}/link_downed:5\n---\n> {COUNTERS}/link_downed:6\n"),
+        format!("< {old}\n> {new}\n"),
+        format!(
+            "--- a\n+++ b\n@@ -1,3 +1,3 @@\n Port0,1:\n       RxPkt             1\n-{old}\n+{new}\n"
+        ),
+        format!("{old}\t\t      |\t{new}\n"),
+    ] {
+        let found = problems(&text);
+        assert!(matches!(&found[..], [only] if only.contains("output of diff")), "{found:?}");
+        assert_eq!(rows(&text), [""; 0]);
+    }
+    let beside_a_dump = format!("2c2\n< mtu 4096\n---\n> mtu 2048\nPort0,1:\n{old}\n");
+    assert_eq!((rows(&beside_a_dump).len(), problems(&beside_a_dump)), (1, vec![]));
+}

@@ -69,6 +69,14 @@ pub(super) fn split<'a, 'w>(
     Row { cells, leftover: words }
 }
 
+/// How many bytes at the start of the line are cells in the tool's own spacing.
+pub(in crate::read) fn aligned_length(line: &str, names: &mut Names) -> usize {
+    let words: Vec<_> = line.split_whitespace().collect();
+    let row = split(line, &words, Surroundings::Section, names);
+    let last = row.cells.iter().take_while(|cell| cell.is_aligned()).last();
+    last.map_or(0, |cell| end_in(line, cell.value))
+}
+
 /// How many of the words make a name that the catalogue lacks.
 fn unknown_name_length(line: &str, words: &[&str], surroundings: Surroundings) -> Option<usize> {
     let has_shape = looks_like_a_name(words[0]) && words.get(1).is_some_and(|text| is_value(text));

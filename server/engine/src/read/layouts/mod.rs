@@ -16,6 +16,7 @@ mod port_status;
 mod rdma;
 
 pub(super) use self::header::host as header_host;
+pub(super) use self::hfi1stats_cells::aligned_length;
 pub(super) use self::hfi1stats_predicted::predicted_row;
 pub(super) use self::listing::read_file;
 use super::cursor::Cursor;

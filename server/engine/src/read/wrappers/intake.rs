@@ -2,11 +2,14 @@
 
 use std::mem;
 
+use super::difference::{self, Difference};
 use super::numbering::Numbering;
 use super::prefix::{self, Numbered};
 use super::router::Router;
+use super::wrapped::{Line, Outcome, Unwrapper};
+use crate::model::ProblemKind;
 use crate::read::clean::{self, CleanLine};
-use crate::read::log::{Log, Position};
+use crate::read::log::Log;
 use crate::read::names::Names;
 use crate::read::stream::Stream;
 
@@ -16,15 +19,12 @@ const MAX_RISING_LINES: usize = 4096;
 #[derive(Debug, Default)]
 pub(in crate::read) struct Intake {
     pub(in crate::read) router: Router,
+    unwrapper: Unwrapper,
+    difference: Difference,
+    has_reported_difference: bool,
     numbering: Numbering,
     /// The numbered lines that have come while their numbering is in doubt.
-    numbered: Vec<HeldLine>,
-}
-
-#[derive(Debug)]
-struct HeldLine {
-    text: String,
-    at: Position,
+    numbered: Vec<Line>,
 }
 
 impl Intake {
@@ -36,27 +36,61 @@ impl Intake {
         names: &Names,
         log: &mut Log,
     ) -> bool {
-        self.numbered.is_empty() && self.router.read_predicted(line, names, log)
+        !self.unwrapper.is_holding()
+            && self.numbered.is_empty()
+            && self.difference == Difference::None
+            && self.router.read_predicted(line, names, log)
     }
 
-    pub(in crate::read) fn read(&mut self, original: &str, names: &mut Names, log: &mut Log) {
-        self.read_whole(original, names, log);
+    pub(in crate::read) fn read(&mut self, piece: &str, names: &mut Names, log: &mut Log) {
+        match self.unwrapper.follow(piece, &log.at, names) {
+            Some(Outcome::Joined) => return,
+            Some(Outcome::Doubtful(complaint)) => {
+                return log.complain(self.router.current_stream(), complaint);
+            }
+            Some(Outcome::Whole(line)) => {
+                self.read_held(line, names, log);
+                // Or else every row as wide as the held one would be held in its turn.
+                if self.read_predicted(piece.as_bytes(), names, log) {
+                    return;
+                }
+            }
+            None => {}
+        }
+        if !self.unwrapper.hold(piece, &log.at) {
+            self.read_whole(piece, names, log);
+        }
     }
 
     pub(in crate::read) fn finish(mut self, names: &mut Names, log: &mut Log) -> Vec<Stream> {
+        if let Some(line) = self.unwrapper.release() {
+            self.read_held(line, names, log);
+        }
         self.release_numbered(names, log);
         self.router.finish(names, log)
     }
 
+    fn read_held(&mut self, line: Line, names: &mut Names, log: &mut Log) {
+        if let Some(marks) = &mut log.marks {
+            marks.is_wrapped |= !line.at.breaks.is_empty();
+        }
+        let present = mem::replace(&mut log.at, line.at);
+        self.read_whole(&line.text, names, log);
+        log.at = present;
+    }
+
     fn read_whole(&mut self, original: &str, names: &mut Names, log: &mut Log) {
         let line = CleanLine::new(original);
+        if self.is_of_a_difference(&line.text, names, log) {
+            return;
+        }
         let text = clean::unquoted(&line.text).trim();
         let untimed = prefix::time(text).map_or(text, |timed| timed.rest);
         self.numbering = self.numbering.after(Numbered::parse(untimed).as_ref());
         if matches!(self.numbering, Numbering::RisingTo(_))
             && self.numbered.len() < MAX_RISING_LINES
         {
-            return self.numbered.push(HeldLine { text: original.into(), at: log.at.clone() });
+            return self.numbered.push(Line { text: original.into(), at: log.at.clone() });
         }
         self.release_numbered(names, log);
         self.router.read(&line, self.numbering, names, log);
@@ -64,6 +98,19 @@ impl Intake {
         if self.numbering == Numbering::Lines && Numbered::parse(untimed).is_none() {
             self.numbering = Numbering::Unknown;
         }
+    }
+
+    fn is_of_a_difference(&mut self, line: &str, names: &mut Names, log: &mut Log) -> bool {
+        self.difference = self.difference.after(line);
+        if self.difference == Difference::None {
+            return false;
+        }
+        if !self.has_reported_difference && difference::has_a_counter(line, names) {
+            self.has_reported_difference = true;
+            let complaint = log.here(ProblemKind::NotRead, difference::MESSAGE);
+            log.complain(self.router.current_stream(), complaint);
+        }
+        true
     }
 
     fn release_numbered(&mut self, names: &mut Names, log: &mut Log) {

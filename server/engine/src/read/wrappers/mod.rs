@@ -2,6 +2,7 @@
 //! errors. A line goes through the `intake` to the `router`, and the rest tell what it is.
 
 mod banner;
+mod difference;
 mod failure;
 mod intake;
 mod label;
@@ -9,8 +10,10 @@ mod numbering;
 mod prefix;
 mod prompt;
 mod router;
+mod seam;
 mod strange;
 mod streams;
 mod unread;
+mod wrapped;
 
 pub(super) use self::intake::Intake;
