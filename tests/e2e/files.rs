@@ -1,6 +1,7 @@
 //! Encodings, folders, archives and captures.
 
 use std::io::Write;
+use std::os::unix::fs::symlink;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -128,4 +129,100 @@ fn a_damaged_archive_is_reported() {
     let archive = tgz(&[("n1.hfi1stats", Node::opa100("n1", 2, 1).dump().as_bytes())]);
     scratch.write("cut.tgz", &archive[..archive.len() / 2]);
     scratch.run("analyze cut.tgz").exits(2).says("cut.tgz: cannot be read");
+}
+
+#[test]
+fn a_packing_that_is_not_read_is_named() {
+    let scratch = Scratch::new();
+    scratch.write("d/n1.hfi1stats", "SwLinkDown 1\n");
+    scratch.write("d/inventory.xlsx", b"PK\x03\x04\0\0");
+    scratch.run("fleet d").exits(0);
+    scratch.write("d/n2.hfi1stats.xz", b"\xfd7zXZ\0\0\x04");
+    scratch.write("d/n3.hfi1stats.bz2", b"BZh91AY&SY");
+    scratch.write("d/rack2.tar.zst", b"\x28\xb5\x2f\xfd\0");
+    scratch.write("d/rack3.ZIP", b"PK\x03\x04\0\0");
+    scratch
+        .run("fleet d")
+        .exits(3)
+        .prints("Missing: n[2-3]")
+        .says("n2.hfi1stats.xz: n2: .xz files are not read")
+        .says("`bzip2 -d`")
+        .says("rack2.tar.zst: .zst files")
+        .says("`unzip`");
+    scratch.run("analyze d/inventory.xlsx").exits(2).says(".zip files are not read");
+}
+
+#[test]
+fn a_linked_folder_is_read_once() {
+    let scratch = Scratch::new();
+    scratch.write("d/rack1/n1.hfi1stats", "SwLinkDown 1\n");
+    scratch.write("elsewhere/n2.hfi1stats", "SwLinkDown 9\n");
+    scratch.write("n3.hfi1stats", "SwLinkDown 9\n");
+    for (target, link) in [
+        ("../elsewhere", "d/rack2"),
+        ("../elsewhere", "d/rack2-again"),
+        ("rack1", "d/latest"),
+        ("..", "d/up"),
+        ("../d", "elsewhere/back"),
+        ("/sys", "d/kernel"),
+    ] {
+        symlink(target, scratch.path(link)).unwrap();
+    }
+    let report = scratch.run("analyze d --format json").exits(0).json();
+    let sources: Vec<_> =
+        report["hosts"].as_array().unwrap().iter().map(|host| &host["source"]).collect();
+    assert_eq!(sources, ["d/rack1/n1.hfi1stats", "d/rack2/n2.hfi1stats"]);
+    assert_eq!(scratch.run("export d").exits(0).stdout.lines().count(), 3);
+
+    symlink("/not/mounted", scratch.path("d/rack3")).unwrap();
+    scratch.run("fleet d").exits(3).says("d/rack3: it is a link that cannot be followed");
+}
+
+#[test]
+fn a_copy_of_sysfs_is_read_through_its_links() {
+    let scratch = Scratch::new();
+    let adapter = "n1/sys/devices/pci0/infiniband/mlx5_0";
+    scratch.write(&format!("{adapter}/ports/1/counters/link_downed"), "9\n");
+    std::fs::create_dir_all(scratch.path("n1/sys/class/infiniband")).unwrap();
+    let target = "../../devices/pci0/infiniband/mlx5_0";
+    symlink(target, scratch.path("n1/sys/class/infiniband/mlx5_0")).unwrap();
+    symlink("../../../gone", scratch.path(&format!("{adapter}/device"))).unwrap();
+    assert_eq!(scratch.run("analyze n1 --format line").exits(0).statuses(), "n1 warning");
+}
+
+#[test]
+fn a_link_in_an_archive_gives_its_target_or_a_problem() {
+    let archive = |links: &[(tar::EntryType, &str, &str)]| {
+        let mut archive = tar::Builder::new(Vec::new());
+        for path in ["./d/n1.hfi1stats", "./d/.old/n9.hfi1stats"] {
+            let mut header = tar::Header::new_gnu();
+            header.set_size(13);
+            archive.append_data(&mut header, path, &b"SwLinkDown 9\n"[..]).unwrap();
+        }
+        for &(kind, path, target) in links {
+            let mut header = tar::Header::new_gnu();
+            header.set_entry_type(kind);
+            header.set_size(0);
+            archive.append_link(&mut header, path, target).unwrap();
+        }
+        archive.into_inner().unwrap()
+    };
+    let (hard, symbolic) = (tar::EntryType::Link, tar::EntryType::Symlink);
+    let scratch = Scratch::new();
+    let links = [
+        (symbolic, "d/e/n3.hfi1stats", "../n2.hfi1stats"),
+        (hard, "d/n2.hfi1stats", "./d/n1.hfi1stats"),
+        (symbolic, "latest", "d"),
+    ];
+    scratch.write("whole.tar", archive(&links));
+    let statuses = scratch.run("analyze whole.tar --format line").exits(0).statuses();
+    assert_eq!(statuses, "n1 warning, n3 warning, n2 warning");
+
+    let links = [
+        (hard, "d/n4.hfi1stats", "d/.old/n9.hfi1stats"),
+        (symbolic, "d/n5.hfi1stats", "n5.hfi1stats"),
+        (symbolic, "d/rack2", "/scratch/rack2"),
+    ];
+    scratch.write("lossy.tar", archive(&links));
+    scratch.run("fleet lossy.tar").exits(3).prints("Missing: n[4-5]").says("d/rack2: it is a link");
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use hfilens_base::hosts::without_archive_extension;
 use hfilens_engine::{Catalog, Input, Problem, ProblemKind, Reader};
 
-use crate::found::{Found, is_named_as_dump};
+use crate::found::{Found, is_named_as_dump, not_read};
 
 const SYSFS: &str = "sys/class/infiniband/";
 const NO_COUNTERS: &str =
@@ -41,7 +41,12 @@ pub(crate) fn join(found: Vec<Found>, catalog: &Catalog) -> Vec<Input> {
             (Found::Text(input), _) if enclosing.is_none() || is_named_as_dump(path) => {
                 inputs.push(input)
             }
-            (Found::Text(_), _) => {}
+            (Found::PassedOver { source, message }, _)
+                if enclosing.is_none() || is_named_as_dump(path) =>
+            {
+                inputs.push(Input::failed(not_read(&source, &message), catalog));
+            }
+            (Found::Text(_) | Found::PassedOver { .. }, _) => {}
             (Found::Line { line, .. }, Some(folder)) if name == "os_version" => {
                 // It holds the output of `uname -a`.
                 captures.entry(folder).or_default().host =

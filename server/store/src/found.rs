@@ -1,7 +1,9 @@
 //! What one file, or one member of an archive, turned out to hold.
 
-use hfilens_base::hosts::{DUMP_EXTENSIONS, without_compression_extension};
-use hfilens_engine::{Input, Problem};
+use hfilens_base::hosts::{
+    DUMP_EXTENSIONS, TEXT_EXTENSIONS, from_path, without_compression_extension,
+};
+use hfilens_engine::{Input, Problem, ProblemKind};
 
 pub(crate) const REPORT_SUFFIX: &str = ".analyzed.txt";
 
@@ -15,6 +17,12 @@ pub(crate) enum Found {
     },
     /// It could not be read, so there is no telling what it holds.
     Failure(Problem),
+    /// It may hold dumps, in a form that is not read. A capture has many such files and no dump in
+    /// them.
+    PassedOver {
+        source: String,
+        message: String,
+    },
 }
 
 impl Found {
@@ -25,16 +33,65 @@ impl Found {
     pub(crate) fn source(&self) -> &str {
         match self {
             Self::Text(input) => &input.source,
-            Self::Line { source, .. } => source,
+            Self::Line { source, .. } | Self::PassedOver { source, .. } => source,
             Self::Failure(problem) => &problem.source,
         }
     }
+
+    /// What a second name for the same bytes would have given.
+    pub(crate) fn renamed(&self, new_source: String) -> Self {
+        let rename = |problem: &mut Problem| {
+            if problem.host.as_ref().is_some_and(|host| *host == from_path(&problem.source)) {
+                problem.host = Some(from_path(&new_source));
+            }
+            problem.source = new_source.clone();
+        };
+        let mut copy = self.clone();
+        match &mut copy {
+            Self::Text(input) => {
+                for problem in &mut input.problems {
+                    rename(problem);
+                }
+                input.source = new_source;
+            }
+            Self::Line { source, .. } | Self::PassedOver { source, .. } => *source = new_source,
+            Self::Failure(problem) => rename(problem),
+        }
+        copy
+    }
+}
+
+/// The problem of a file that was passed over. One with a dump's name stands for a missing host.
+pub(crate) fn not_read(source: &str, message: &str) -> Problem {
+    let mut problem = Problem::of_kind(ProblemKind::NotRead, source, message);
+    if is_named_as_dump(source) {
+        problem.host = Some(from_path(source));
+    }
+    problem
 }
 
 /// Such a file is never passed over in silence.
 pub(crate) fn is_named_as_dump(source: &str) -> bool {
-    let name = without_compression_extension(source.rsplit(['/', '\\']).next().unwrap_or(source));
+    let name = without_compression_extension(file_name(source));
     let extension = name.rsplit('.').next().unwrap_or(name);
     !name.ends_with(REPORT_SUFFIX)
         && (name.starts_with("hfi1stats.") || DUMP_EXTENSIONS.contains(&extension))
+}
+
+/// Whether a broken link's name is one that a dump, an archive or a folder could have. Every copy
+/// of sysfs is full of broken links.
+pub(crate) fn may_have_led_to_dumps(source: &str) -> bool {
+    let name = without_compression_extension(file_name(source));
+    let is_plausible = match name.rsplit_once('.') {
+        Some((_, extension)) => {
+            TEXT_EXTENSIONS.contains(&extension) || matches!(extension, "tar" | "tgz")
+        }
+        None => true,
+    };
+    let is_in_sysfs = source.split(['/', '\\']).any(|folder| folder == "sys");
+    is_named_as_dump(source) || is_plausible && !is_in_sysfs
+}
+
+fn file_name(source: &str) -> &str {
+    source.rsplit(['/', '\\']).next().unwrap_or(source)
 }

@@ -5,6 +5,7 @@ mod clock;
 mod configs;
 mod found;
 mod history;
+mod links;
 mod listing;
 mod load;
 mod packing;

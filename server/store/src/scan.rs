@@ -7,8 +7,10 @@ use flate2::bufread::MultiGzDecoder;
 use hfilens_base::hosts::from_path;
 use hfilens_base::limits::{MAX_ARCHIVE_DEPTH, MAX_FILE_BYTES};
 use hfilens_engine::{Catalog, Input, Problem, ProblemKind, Reader};
+use tar::EntryType;
 
 use crate::found::{Found, REPORT_SUFFIX, is_named_as_dump};
+use crate::links::{self, Links};
 use crate::listing::Listed;
 use crate::packing::{Packing, Progress, Unpacking};
 use crate::{capture, text};
@@ -109,6 +111,13 @@ impl Scan<'_> {
         }
         match Packing::of(bytes.fill_buf()?) {
             None => self.text(bytes, member),
+            Some(Packing::Unread(packing)) => {
+                if member.is_wanted() || packing.is_extension_of(member.source) {
+                    let source = member.source.into();
+                    self.found.push(Found::PassedOver { source, message: packing.message() });
+                }
+                Ok(())
+            }
             Some(_) if member.depth >= MAX_ARCHIVE_DEPTH => {
                 let message =
                     format!("archives are nested deeper than the limit of {MAX_ARCHIVE_DEPTH}");
@@ -152,27 +161,33 @@ impl Scan<'_> {
     }
 
     fn tar(&mut self, bytes: &mut dyn BufRead, archive: Member<'_>) -> io::Result<()> {
+        let mut links = Links::default();
         for entry in tar::Archive::new(bytes).entries()? {
             let entry = entry?;
-            let path = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
-            let parts: Vec<_> =
-                path.split('/').filter(|part| !matches!(*part, "" | "." | "..")).collect();
-            if !entry.header().entry_type().is_file()
-                || parts.iter().any(|part| part.starts_with('.'))
-            {
+            let path = links::normalised(&String::from_utf8_lossy(&entry.path_bytes()));
+            if path.split('/').any(|part| part.starts_with('.')) {
                 continue;
             }
-            let source = format!("{}/{}", archive.source, parts.join("/"));
-            let member = Member {
-                source: &source,
-                size: entry.size(),
-                is_named: false,
-                depth: archive.depth + 1,
-            };
-            let outcome = self.member(&mut BufReader::new(entry), member);
-            outcome.map_err(|error| io::Error::other(format!("{path}: {error}")))?;
+            let target = entry.link_name_bytes().unwrap_or_default();
+            let target = String::from_utf8_lossy(&target).into_owned();
+            match entry.header().entry_type() {
+                EntryType::Link => links.add_hard(path, &target),
+                EntryType::Symlink => links.add_symbolic(path, &target),
+                EntryType::Regular | EntryType::Continuous => {
+                    let source = format!("{}/{path}", archive.source);
+                    let (size, first) = (entry.size(), self.found.len());
+                    let member =
+                        Member { source: &source, size, is_named: false, depth: archive.depth + 1 };
+                    let unpacked_before = self.unpacking.unpacked_bytes();
+                    let outcome = self.member(&mut BufReader::new(entry), member);
+                    outcome.map_err(|error| io::Error::other(format!("{path}: {error}")))?;
+                    let unpacked = self.unpacking.unpacked_bytes() - unpacked_before;
+                    links.add_file(path, first..self.found.len(), size.max(unpacked));
+                }
+                _ => {}
+            }
         }
-        Ok(())
+        links.follow(archive.source, &mut self.found, self.unpacking)
     }
 }
 
