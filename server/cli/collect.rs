@@ -7,7 +7,7 @@ use anyhow::{bail, ensure};
 use clap::ValueEnum;
 use hfilens_base::hosts::fold;
 use hfilens_base::text::{plural, printable};
-use hfilens_collect::{Options, Outcome, Pcc, Selection, Transport};
+use hfilens_collect::{Options, Outcome, Pcc, Selection, SharedFailure, Transport};
 
 use crate::exit::Exit;
 use crate::options::{SettingsArgs, positive};
@@ -149,7 +149,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         })?,
     }
     let failures = hfilens_collect::grouped_failures(&outcomes);
-    for (hosts, message) in &failures {
+    for SharedFailure { hosts, message } in &failures {
         messages::warn(&format!("{hosts}: {message}"));
     }
     if outcomes.iter().all(|outcome| outcome.failure.is_some()) {
@@ -182,24 +182,28 @@ impl Args {
 }
 
 fn summary(outcomes: &[Outcome], folder: &str) -> String {
-    let hosts = |has_failed| {
-        outcomes
-            .iter()
-            .filter(|outcome| outcome.failure.is_some() == has_failed)
-            .map(|outcome| outcome.host.as_str())
-            .collect()
-    };
-    let (saved, failed): (Vec<_>, Vec<_>) = (hosts(false), hosts(true));
-    let history = outcomes.iter().find_map(|outcome| outcome.earlier.as_ref()?.parent());
-    let lines = [
-        (!saved.is_empty()).then(|| {
-            format!("Collected {} into {folder}: {}", plural(saved.len(), "host"), fold(saved))
-        }),
-        (!failed.is_empty())
-            .then(|| format!("Failed on {}: {}", plural(failed.len(), "host"), fold(failed))),
-        history.map(|history| format!("The earlier snapshots are in {}", history.display())),
-    ];
-    lines.iter().flatten().map(|line| format!("{}\n", printable(line))).collect()
+    let (mut saved, mut failed) = (Vec::new(), Vec::new());
+    for outcome in outcomes {
+        match outcome.failure {
+            None => saved.push(outcome.host.as_str()),
+            Some(_) => failed.push(outcome.host.as_str()),
+        }
+    }
+    let mut lines = Vec::new();
+    if !saved.is_empty() {
+        lines.push(format!(
+            "Collected {} into {folder}: {}",
+            plural(saved.len(), "host"),
+            fold(saved)
+        ));
+    }
+    if !failed.is_empty() {
+        lines.push(format!("Failed on {}: {}", plural(failed.len(), "host"), fold(failed)));
+    }
+    if let Some(history) = outcomes.iter().find_map(|outcome| outcome.earlier.as_ref()?.parent()) {
+        lines.push(format!("The earlier snapshots are in {}", history.display()));
+    }
+    lines.iter().map(|line| format!("{}\n", printable(line))).collect()
 }
 
 /// The children have process groups of their own, so a signal to us must end them through their owner.

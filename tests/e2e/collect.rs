@@ -389,3 +389,21 @@ fn what_could_be_an_option_a_path_or_shell_text_is_refused_before_anything_runs(
     }
     assert!(!scratch.path("ran").exists() && !scratch.path("dumps").exists());
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_folder_whose_name_is_not_utf8_is_reported_in_json() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let scratch = Scratch::new();
+    scratch.write("sysfs/mlx5_0/ports/1/counters/link_downed", "0\n");
+    let mut command = scratch.command("collect --local --format json --out");
+    command
+        .arg(std::ffi::OsStr::from_bytes(b"caf\xe9"))
+        .env("HFILENS_SYSFS", scratch.path("sysfs"));
+    Run::of(&mut command).exits(0);
+    let host = &Run::of(&mut command).exits(0).json()["hosts"][0];
+    for path in [&host["file"], &host["earlier"]] {
+        assert!(path.as_str().unwrap().starts_with("caf\u{fffd}/"), "{host}");
+    }
+}

@@ -12,11 +12,12 @@ use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, BufReader};
 use tokio::process::Command;
 use tokio::time::sleep;
 
+use crate::failure::{Cause, Failure};
+use crate::options::Options;
 use crate::process::Process;
 use crate::reply::Reply;
 use crate::script::Script;
 use crate::ssh::MAX_STDERR_BYTES;
-use crate::{Cause, Failure, Options};
 
 /// A running script prints something every second, so a silence this far past the deadline is clush's own.
 const PATIENCE: Duration = Duration::from_secs(15);

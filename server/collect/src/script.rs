@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::ensure;
 
-use crate::Options;
+use crate::options::Options;
 
 pub(crate) enum Task {
     Counters,

@@ -8,10 +8,11 @@ use tokio::io::AsyncReadExt;
 use tokio::process::Command;
 use tokio::time::{sleep, timeout};
 
+use crate::failure::{Cause, Failure};
+use crate::options::Options;
 use crate::process::Process;
 use crate::reply::Reply;
 use crate::script::Script;
-use crate::{Cause, Failure, Options};
 
 /// The end of stderr is where ssh gives its reason.
 pub(crate) const MAX_STDERR_BYTES: usize = 16 << 10;

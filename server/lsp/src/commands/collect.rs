@@ -100,7 +100,7 @@ pub(super) async fn collect(shared: &Shared, request: &Request) -> anyhow::Resul
     });
     let failures = hfilens_collect::grouped_failures(&outcomes)
         .into_iter()
-        .map(|(hosts, message)| to_proto::message(&format!("{hosts}: {message}")));
+        .map(|shared| to_proto::message(&format!("{}: {}", shared.hosts, shared.message)));
     let retry = fold(
         outcomes
             .iter()

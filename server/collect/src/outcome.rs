@@ -1,0 +1,77 @@
+//! What became of each host.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use hfilens_base::hosts::fold;
+use hfilens_engine::Status;
+use serde::{Serialize, Serializer};
+
+use crate::failure::{Cause, Failure};
+
+/// What became of one host.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Outcome {
+    /// As it was asked for.
+    pub host: String,
+    /// Where its dump was saved.
+    #[serde(serialize_with = "as_text")]
+    pub file: Option<PathBuf>,
+    /// Where the dump that this replaced was kept.
+    #[serde(serialize_with = "as_text")]
+    pub earlier: Option<PathBuf>,
+    /// Its verdict.
+    pub status: Option<Status>,
+    /// Why there is no dump.
+    pub failure: Option<Failure>,
+    /// What was asked for and is missing from the dump.
+    pub warnings: Vec<String>,
+    /// The dump, when there is no folder to save it in.
+    #[serde(skip)]
+    pub text: Option<String>,
+}
+
+/// JSON cannot hold a path that is not UTF-8, so its other bytes become U+FFFD.
+fn as_text<S: Serializer>(path: &Option<PathBuf>, serializer: S) -> Result<S::Ok, S::Error> {
+    path.as_ref().map(|path| path.to_string_lossy()).serialize(serializer)
+}
+
+/// A failure or a warning, and the hosts that share it.
+#[derive(Clone, Debug)]
+pub struct SharedFailure {
+    /// Folded, as in `d[001-004]`.
+    pub hosts: String,
+    /// As the first of them gave it.
+    pub message: String,
+}
+
+/// Each failure and warning once.
+pub fn grouped_failures(outcomes: &[Outcome]) -> Vec<SharedFailure> {
+    struct Group<'a> {
+        hosts: Vec<&'a str>,
+        message: &'a str,
+    }
+    let mut groups = BTreeMap::new();
+    for outcome in outcomes {
+        let mut add = |cause: Option<Cause>, message| {
+            // A known cause differs from host to host only in the name that ssh quotes.
+            let detail = match cause {
+                None | Some(Cause::Other | Cause::NotSaved | Cause::NoDriver) => message,
+                Some(_) => "",
+            };
+            let group =
+                groups.entry((cause, detail)).or_insert(Group { hosts: Vec::new(), message });
+            group.hosts.push(&outcome.host);
+        };
+        if let Some(failure) = &outcome.failure {
+            add(Some(failure.cause), &failure.message);
+        }
+        for warning in &outcome.warnings {
+            add(None, warning);
+        }
+    }
+    groups
+        .into_values()
+        .map(|group| SharedFailure { hosts: fold(group.hosts), message: group.message.into() })
+        .collect()
+}
