@@ -66,7 +66,7 @@ pub(crate) fn print(
 ) -> anyhow::Result<Exit> {
     if !report.hosts.is_empty() || !format.is_for_people() {
         let text = report.render_styled(format.format(), &judge.output.style());
-        judge.output.write_text(files.paths(), &text)?;
+        judge.write(files, &text)?;
     }
     Ok(messages::conclude(&report.problems, Exit::of(report, judge.fail_on)))
 }

@@ -48,7 +48,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     if args.in_place {
         output::replace_file(&args.file, |out| out.write_all(&text))?;
     } else {
-        args.output.write(std::slice::from_ref(&args.file), |out| out.write_all(&text))?;
+        let inputs = args.settings.inputs(std::slice::from_ref(&args.file));
+        args.output.write(&inputs, |out| out.write_all(&text))?;
     }
     Ok(Exit::Done)
 }

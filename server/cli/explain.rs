@@ -33,5 +33,5 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
             near => bail!("no counter or check is named {name}; did you mean {}?", near.join(", ")),
         }
     };
-    args.output.write_text(&[], &text).map(|()| Exit::Done)
+    args.output.write_text(args.catalog.file(), &text).map(|()| Exit::Done)
 }

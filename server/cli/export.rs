@@ -41,7 +41,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let loaded = messages::with_progress(|progress| {
         hfilens_store::load(&args.paths, &settings.catalog, progress)
     });
-    let (fabric, inputs) = (&loaded.fabric, loaded.files.paths());
+    let (fabric, inputs) = (&loaded.fabric, &args.settings.inputs(loaded.files.paths()));
     match args.format {
         // Stale metrics would pass for health, so these are written even when nothing was read.
         ExportFormat::Prometheus => {

@@ -55,6 +55,6 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         FleetFormat::Json => fleet.render(Format::Json, &style),
         FleetFormat::Html => fleet.render_html(&style),
     };
-    args.judge.output.write_text(loaded.files.paths(), &text)?;
+    args.judge.write(&loaded.files, &text)?;
     Ok(messages::conclude(&fleet.report.problems, Exit::of(&fleet.report, args.judge.fail_on)))
 }

@@ -8,6 +8,7 @@ mod exit;
 mod explain;
 mod export;
 mod fleet;
+mod interrupt;
 mod messages;
 mod options;
 mod output;

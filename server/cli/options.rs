@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use hfilens_engine::{Catalog, Hardware};
-use hfilens_store::{Overrides, Settings};
+use hfilens_store::{Files, Overrides, Settings};
 
 use crate::exit::FailOn;
 use crate::{messages, output};
@@ -17,6 +17,10 @@ pub(crate) struct CatalogArgs {
 }
 
 impl CatalogArgs {
+    pub(crate) fn file(&self) -> &[PathBuf] {
+        self.catalog.as_slice()
+    }
+
     /// A broken edit is reported, and the built-in catalogue stays in use.
     pub(crate) fn load(&self) -> anyhow::Result<Catalog> {
         match hfilens_store::load_catalog(self.catalog.as_deref(), Some(Path::new(""))) {
@@ -46,6 +50,11 @@ pub(crate) struct SettingsArgs {
 }
 
 impl SettingsArgs {
+    /// All the files that a command reads: `dumps`, and those that these options name.
+    pub(crate) fn inputs(&self, dumps: &[PathBuf]) -> Vec<PathBuf> {
+        [dumps, self.catalog.file(), self.config.as_slice()].concat()
+    }
+
     pub(crate) fn load(&self, interval_s: Option<f64>) -> anyhow::Result<Settings> {
         let overrides = Overrides {
             config_file: self.config.clone(),
@@ -75,6 +84,10 @@ pub(crate) struct JudgeArgs {
 impl JudgeArgs {
     pub(crate) fn settings(&self) -> anyhow::Result<Settings> {
         self.settings.load(self.seconds)
+    }
+
+    pub(crate) fn write(&self, files: &Files, report: &str) -> anyhow::Result<()> {
+        self.output.write_text(&self.settings.inputs(files.paths()), report)
     }
 }
 

@@ -1,10 +1,16 @@
 //! Results, which go to standard output or to a file.
 
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
+use anyhow::{Context, ensure};
 use hfilens_engine::Style;
+use hfilens_store::{CATALOG_FILE, CONFIG_FILE};
+use same_file::Handle;
+
+use crate::interrupt::{Interruptible, deferring_signals};
 
 #[derive(clap::Args)]
 #[group(id = "output-args")]
@@ -34,11 +40,24 @@ impl Args {
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> anyhow::Result<()> {
         let Some(file) = self.file() else { return print(write) };
-        let is_input = file.canonicalize().is_ok_and(|file| {
-            inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == file))
-        });
-        anyhow::ensure!(!is_input, "{} is an input; give -o another file", file.display());
-        replace_file(file, write)
+        let Ok(existing) = file.metadata() else { return replace_file(file, write) };
+        // A device or a pipe cannot be replaced, and opening a pipe to identify it would wait.
+        if !existing.is_file() {
+            return append(file, write);
+        }
+        let is_input = inputs.iter().any(|input| is_input(file, input));
+        ensure!(!is_input, "{} is an input; give -o another file", file.display());
+        let is_settings = file.ends_with(CATALOG_FILE) || file.ends_with(CONFIG_FILE);
+        ensure!(!is_settings, "{} holds your settings; give -o another file", file.display());
+
+        // The shell has opened these, perhaps with `>>`, and may write more to them.
+        if is_open_as(file, Handle::stdout()) {
+            print(write)
+        } else if is_open_as(file, Handle::stderr()) || is_a_descriptor(file) {
+            append(file, write)
+        } else {
+            replace_file(file, write)
+        }
     }
 
     pub(crate) fn write_text(&self, inputs: &[PathBuf], text: &str) -> anyhow::Result<()> {
@@ -50,20 +69,50 @@ impl Args {
     }
 }
 
-/// A reader that has seen enough, as `head` has, is no error.
-pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
-    let mut out = BufWriter::new(AutoStream::always_ansi(io::stdout().lock()));
-    match write(&mut out).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(anyhow::Error::new(error).context("cannot write the output"))
-        }
-        _ => Ok(()),
+/// Under any of its names. `file` is a regular file.
+fn is_input(file: &Path, input: &Path) -> bool {
+    if input == "-" {
+        return is_open_as(file, Handle::stdin());
+    }
+    input.is_file() && is_open_as(file, Handle::from_path(input))
+}
+
+fn is_open_as(file: &Path, handle: io::Result<Handle>) -> bool {
+    match (Handle::from_path(file), handle) {
+        (Ok(file), Ok(other)) => file == other,
+        _ => false,
     }
 }
 
+/// `/dev/fd/3` or `/proc/self/fd/3`.
+fn is_a_descriptor(file: &Path) -> bool {
+    file.starts_with("/dev/fd") || file.starts_with("/proc")
+}
+
+pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
+    stream(AutoStream::always_ansi(io::stdout().lock()), write).context("cannot write the output")
+}
+
+fn append(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
+    let written = File::options().append(true).open(path).and_then(|file| stream(file, write));
+    written.with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn stream(out: impl Write, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut out = BufWriter::new(out);
+    match write(&mut out).and_then(|()| out.flush()) {
+        // A reader that has seen enough, as `head` has, is no error.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
+}
+
+/// Leaves the old file or the whole new one, and nothing else.
 pub(crate) fn replace_file(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> anyhow::Result<()> {
-    hfilens_store::write_atomically(path, write)
+    deferring_signals(|| {
+        hfilens_store::write_atomically(path, |out| write(&mut Interruptible(out)))
+    })
 }

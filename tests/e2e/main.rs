@@ -7,6 +7,7 @@ mod files;
 mod limits;
 mod lsp;
 mod neovim;
+mod output;
 mod released;
 
 use std::fs;

@@ -19,17 +19,25 @@ pub fn history_folder(folder: &Path) -> PathBuf {
 
 /// Writes `file`, having kept what was there in `history`. Returns the kept copy.
 pub fn save_snapshot(file: &Path, text: &str, history: &Path) -> anyhow::Result<Option<PathBuf>> {
-    let kept = file.file_name().filter(|_| file.exists()).map(|name| history.join(name));
-    if let Some(kept) = &kept {
+    let mut kept = None;
+    if let Some(name) = file.file_name()
+        && file.exists()
+    {
         fs::create_dir_all(history)
             .with_context(|| format!("cannot create {}", history.display()))?;
-        // The old file is replaced, never written to, so a second name keeps it. Not every file system has those.
-        if file.is_symlink() || fs::hard_link(file, kept).is_err() {
-            write_atomically(kept, |out| std::io::copy(&mut fs::File::open(file)?, out).map(drop))?;
-        }
+        keep(file, kept.insert(history.join(name)))?;
     }
     write_atomically(file, |out| out.write_all(text.as_bytes()))?;
     Ok(kept)
+}
+
+fn keep(file: &Path, copy: &Path) -> anyhow::Result<()> {
+    // The old file is replaced, never written to, so a second name keeps it. Not every file system
+    // has those.
+    if !file.is_symlink() && fs::hard_link(file, copy).is_ok() {
+        return Ok(());
+    }
+    write_atomically(copy, |out| std::io::copy(&mut fs::File::open(file)?, out).map(drop))
 }
 
 /// The kept copies of `file`, newest first.

@@ -59,15 +59,11 @@ pub struct Settings {
 impl Settings {
     /// The configuration from the nearest `hfilens.toml` in or above `input`.
     pub fn config_for(&self, input: &Path) -> Result<Config, SettingsFault> {
-        let nearest = || {
-            let folder = input.ancestors().find_map(|place| {
-                Path::new(".").join(place).canonicalize().ok().filter(|place| place.is_dir())
-            })?;
-            folder.ancestors().map(|folder| folder.join(CONFIG_FILE)).find(|file| file.is_file())
+        let mut config = match self.overrides.config_file.clone().or_else(|| nearest_config(input))
+        {
+            Some(file) => load(&file, Config::from_toml)?,
+            None => Config::default(),
         };
-        let file = self.overrides.config_file.clone().or_else(nearest);
-        let mut config =
-            file.map(|file| load(&file, Config::from_toml)).transpose()?.unwrap_or_default();
         config.hardware = self.overrides.hardware.or(config.hardware);
         config.tick_bytes = self.overrides.tick_bytes.or(config.tick_bytes);
         config.interval_s = self.overrides.interval_s;
@@ -75,11 +71,23 @@ impl Settings {
     }
 }
 
-/// The built-in catalogue under `named`, or else under the `counters_compiled.json` in `root` if there is one.
+fn nearest_config(input: &Path) -> Option<PathBuf> {
+    // The input may be a file, a member of an archive, or a folder that is yet to be made.
+    let mut places = input.ancestors().flat_map(|place| Path::new(".").join(place).canonicalize());
+    let folder = places.find(|place| place.is_dir())?;
+    folder.ancestors().map(|folder| folder.join(CONFIG_FILE)).find(|file| file.is_file())
+}
+
+/// The built-in catalogue under `named`, or else under the `counters_compiled.json` in `root` if
+/// there is one.
 pub fn load_catalog(named: Option<&Path>, root: Option<&Path>) -> Result<Catalog, SettingsFault> {
-    let in_root = || Some(root?.join(CATALOG_FILE)).filter(|file| file.is_file());
-    let file = named.map(Path::to_owned).or_else(in_root);
-    file.map_or_else(|| Ok(Catalog::default()), |file| load(&file, Catalog::with_overrides))
+    if let Some(file) = named {
+        return load(file, Catalog::with_overrides);
+    }
+    match root.map(|root| root.join(CATALOG_FILE)) {
+        Some(file) if file.is_file() => load(&file, Catalog::with_overrides),
+        _ => Ok(Catalog::default()),
+    }
 }
 
 fn load<T>(

@@ -1,10 +1,11 @@
 //! Writes that leave either the old file or the whole new one.
 
-use std::fs;
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use atomic_write_file::OpenOptions;
 use hfilens_base::hosts::{DUMP_EXTENSIONS, TEXT_EXTENSIONS};
 
 use crate::found::REPORT_SUFFIX;
@@ -15,46 +16,39 @@ pub fn write_atomically(
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> anyhow::Result<()> {
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let replace = || {
-        let existing = target.metadata().ok();
-        // A device or a pipe cannot be replaced, only written to.
-        if existing.as_ref().is_some_and(|file| !file.is_file()) {
-            return write(&mut fs::File::create(&target)?);
-        }
-        let folder = target
-            .parent()
-            .filter(|folder| !folder.as_os_str().is_empty())
-            .unwrap_or(Path::new("."));
-        // Created as any file is, so that the umask decides who may read it.
-        let file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-        let mut out = BufWriter::new(file.as_file());
-        write(&mut out)?;
-        out.into_inner()?.sync_data()?;
-        existing
-            .map(|existing| file.as_file().set_permissions(existing.permissions()))
-            .transpose()?;
-        file.persist(&target).map(drop).map_err(|error| error.error)
-    };
-    replace().with_context(|| format!("cannot write {}", path.display()))
+    replace(&target, write).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn replace(target: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    // A device or a pipe cannot be replaced, only written to.
+    if target.metadata().is_ok_and(|file| !file.is_file()) {
+        return write(&mut File::create(target)?);
+    }
+    let mut options = OpenOptions::new();
+    // On NFS not even root may give a file away.
+    #[cfg(unix)]
+    atomic_write_file::unix::OpenOptionsExt::preserve_owner(&mut options, false);
+    let mut out = BufWriter::new(options.open(target)?);
+    write(&mut out)?;
+    out.into_inner()?.commit()
 }
 
 /// `NAME.analyzed.txt` beside the source: in place of a known extension, and otherwise appended.
 pub fn report_path(source: &Path) -> PathBuf {
-    let is_known = |extension: &str| {
-        DUMP_EXTENSIONS.contains(&extension)
-            || TEXT_EXTENSIONS.contains(&extension)
-            || extension == "tgz"
-    };
-    let has_known_extension =
-        source.extension().and_then(|extension| extension.to_str()).is_some_and(is_known);
-    let mut name = if has_known_extension { source.with_extension("") } else { source.to_owned() }
-        .into_os_string();
+    let extension = source.extension().unwrap_or_default().to_string_lossy();
+    let is_known = DUMP_EXTENSIONS.contains(&&*extension)
+        || TEXT_EXTENSIONS.contains(&&*extension)
+        || extension == "tgz";
+    let stem = if is_known { source.with_extension("") } else { source.to_owned() };
+    let mut name = stem.into_os_string();
     name.push(REPORT_SUFFIX);
     name.into()
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]
