@@ -39,6 +39,12 @@ const LAYOUTS: [fn(&str, &mut Cursor<'_>) -> bool; 12] = [
 ];
 
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
+    // Nearly every line of a ConnectX fleet is a path, which only a listing has.
+    if line.starts_with("/sys/")
+        && (listing::read_file_block(line, cursor) || listing::read(line, cursor))
+    {
+        return true;
+    }
     LAYOUTS.iter().any(|layout| layout(line, cursor))
 }
 

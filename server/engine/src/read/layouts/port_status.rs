@@ -19,7 +19,9 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
             let Ok(lane) = lane.parse() else { return false };
             cursor.stream.pending = Pending::Lane(lane);
         }
-        _ => return read_row(line, &words, cursor),
+        // A label has at least two words.
+        [_, _, _, ..] => return read_row(line, &words, cursor),
+        _ => return false,
     }
     true
 }

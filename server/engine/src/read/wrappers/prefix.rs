@@ -41,8 +41,10 @@ pub(super) struct Timed<'a> {
 }
 
 pub(super) fn time(line: &str) -> Option<Timed<'_>> {
-    // Every form has a digit near its start, and most lines have none there.
-    if !line.bytes().take(12).any(|byte| byte.is_ascii_digit()) {
+    // Every form has a number near its start, and in most lines any digit there is part of a name.
+    let start = &line.as_bytes()[..line.len().min(12)];
+    let starts_a_number = |pair: &[u8]| matches!(pair, [b' ' | b'[', b'0'..=b'9']);
+    if !start.first()?.is_ascii_digit() && !start.windows(2).any(starts_a_number) {
         return None;
     }
     let found = TIME.captures(line)?;
