@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::Write;
+use std::path::Path;
 
 use hfilens_testkit::{interleaved, program, simulate};
 
@@ -11,26 +12,13 @@ const NODES: usize = 10_000;
 /// pdsh's default: this many hosts print at once.
 const FANOUT: usize = 32;
 
+/// Names another build of hfilens, which this one must equal or beat.
+const EARLIER_BUILD: &str = "HFILENS_BASELINE";
+
 pub(crate) fn run() {
     let Some(_) = program("mawk", "mawk") else { return };
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let path = |name: &str| folder.path().join(name);
-    ["all", "tenth"].iter().for_each(|name| fs::create_dir(path(name)).unwrap());
-    let (mut pdsh, mut running) = (fs::File::create(path("pdsh")).unwrap(), Vec::new());
-    for (number, (node, _)) in simulate(NODES, 211, 1).enumerate() {
-        let name = format!("{}.hfi1stats", node.host);
-        fs::write(path("all").join(&name), node.dump()).unwrap();
-        if number < NODES / 10 {
-            fs::hard_link(path("all").join(&name), path("tenth").join(&name)).unwrap();
-        }
-        running.push((node.host.clone(), node.text()));
-        if running.len() == FANOUT || number + 1 == NODES {
-            pdsh.write_all(interleaved(&std::mem::take(&mut running), number as u64).as_bytes())
-                .unwrap();
-        }
-    }
-    // Otherwise the kernel writes all this out while it is being measured.
-    std::process::Command::new("sync").status().unwrap();
+    let megabytes = write_inputs(folder.path()) / 1_000_000;
 
     let commands = [
         r#""$0" fleet all"#,
@@ -39,36 +27,16 @@ pub(crate) fn run() {
         r#""$0" fleet tenth"#,
     ];
     let [files, mawk, one_file, tenth] = costs(folder.path(), 5, commands);
-    let show = |cost: Cost| {
-        format!(
-            "{:.2} s, {:.0} MB: {:.1}× mawk",
-            cost.seconds,
-            cost.megabytes,
-            mawk.seconds / cost.seconds
-        )
+    let beside_mawk = |work: &str, cost: Cost, target: &str, least_speed: f64| {
+        let speed = mawk.seconds / cost.seconds;
+        let is_met = speed >= least_speed && cost.megabytes <= 300.0;
+        let baseline = format!("mawk: {:.2} s", mawk.seconds);
+        row(work, format!("{cost}: {speed:.1}× mawk"), baseline, target, is_met);
     };
-    let is_within =
-        |cost: Cost, speed: f64| mawk.seconds / cost.seconds >= speed && cost.megabytes <= 300.0;
-    let baseline = || format!("mawk: {:.2} s", mawk.seconds);
-    let megabytes = fs::read_dir(path("all"))
-        .unwrap()
-        .map(|file| file.unwrap().metadata().unwrap().len())
-        .sum::<u64>()
-        / 1_000_000;
-    row(
-        &format!("`fleet`, 10,000 dumps ({megabytes} MB)"),
-        show(files),
-        baseline(),
-        "2× mawk, aiming for 4×; 300 MB",
-        is_within(files, 2.0),
-    );
-    row(
-        "The same as one interleaved pdsh file",
-        show(one_file),
-        baseline(),
-        "1× mawk; 300 MB",
-        is_within(one_file, 1.0),
-    );
+    let work = format!("`fleet`, 10,000 dumps ({megabytes} MB)");
+    beside_mawk(&work, files, "2× mawk, aiming for 4×; 300 MB", 2.0);
+    beside_mawk("The same as one interleaved pdsh file", one_file, "1× mawk; 300 MB", 1.0);
+
     let (time, memory) = (files.seconds / tenth.seconds, files.megabytes / tenth.megabytes);
     row(
         "From 1,000 to 10,000 dumps",
@@ -77,4 +45,45 @@ pub(crate) fn run() {
         "11× each",
         time.max(memory) <= 11.0,
     );
+    if std::env::var_os(EARLIER_BUILD).is_some() {
+        beside_earlier_build(folder.path());
+    }
+}
+
+fn beside_earlier_build(folder: &Path) {
+    for (work, input) in [("`fleet`, 10,000 dumps", "all"), ("The same as one pdsh file", "pdsh")] {
+        let ours = format!(r#""$0" fleet {input}"#);
+        let theirs = format!(r#""${EARLIER_BUILD}" fleet {input}"#);
+        // Two builds differ by less than a busy spell does, so they get more rounds.
+        let [ours, theirs] = costs(folder, 15, [&ours, &theirs]);
+        let is_met = ours.seconds <= theirs.seconds && ours.megabytes <= theirs.megabytes;
+        let baseline = format!("earlier build: {theirs}");
+        row(work, ours.to_string(), baseline, "no slower, no more memory", is_met);
+    }
+}
+
+/// Writes the folders `all` and `tenth`, and the file `pdsh`. Returns the bytes in `all`.
+fn write_inputs(folder: &Path) -> usize {
+    let (all, tenth) = (folder.join("all"), folder.join("tenth"));
+    fs::create_dir(&all).unwrap();
+    fs::create_dir(&tenth).unwrap();
+    let mut pdsh = fs::File::create(folder.join("pdsh")).unwrap();
+    let mut running = Vec::new();
+    let mut bytes = 0;
+    for (number, (node, _)) in simulate(NODES, 211, 1).enumerate() {
+        let (name, dump) = (format!("{}.hfi1stats", node.host), node.dump());
+        bytes += dump.len();
+        fs::write(all.join(&name), dump).unwrap();
+        if number < NODES / 10 {
+            fs::hard_link(all.join(&name), tenth.join(&name)).unwrap();
+        }
+        running.push((node.host.clone(), node.text()));
+        if running.len() == FANOUT || number + 1 == NODES {
+            pdsh.write_all(interleaved(&running, number as u64).as_bytes()).unwrap();
+            running.clear();
+        }
+    }
+    // Otherwise the kernel writes all this out while it is being measured.
+    std::process::Command::new("sync").status().unwrap();
+    bytes
 }

@@ -2,6 +2,7 @@
 
 #![allow(clippy::print_stdout, reason = "the table is the result")]
 
+use std::fmt;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -24,6 +25,12 @@ pub(crate) struct Cost {
     pub(crate) seconds: f64,
     /// The peak resident set.
     pub(crate) megabytes: f64,
+}
+
+impl fmt::Display for Cost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.2} s, {:.0} MB", self.seconds, self.megabytes)
+    }
 }
 
 /// The median of each shell command over `rounds`. They take turns, so that a busy spell falls on all.
