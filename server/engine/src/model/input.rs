@@ -6,7 +6,8 @@ use hfilens_base::text::printable;
 
 use super::observation::Observation;
 use super::problem::Problem;
-use super::readings::{Quality, Reading, Readings};
+use super::readings::{Reading, Readings};
+use super::values::Quality;
 use crate::catalog::{Catalog, Counter};
 
 /// The observations of one file or program, not yet joined with each other or with any others.

@@ -8,6 +8,7 @@ mod observation;
 mod problem;
 mod readings;
 mod series;
+mod values;
 mod when;
 
 pub(crate) use self::address::{Address, DeviceName, NodeKind};
@@ -21,8 +22,10 @@ pub use self::observation::Observation;
 pub(crate) use self::observation::{Origin, Tool};
 pub use self::problem::{Problem, ProblemKind};
 pub(crate) use self::readings::Pair;
-pub use self::readings::{Quality, Reading, Readings};
+pub use self::readings::{Reading, Readings};
 pub(crate) use self::series::{Entry, Joined, Series};
+pub(crate) use self::values::GrowingValues;
+pub use self::values::Quality;
 pub(crate) use self::when::{Gap, When, written};
 
 /// The first line of each kind of report, by which a reader knows not to take one for a dump.

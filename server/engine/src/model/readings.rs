@@ -3,24 +3,9 @@
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use serde::Serialize;
 
+use super::values::{GrowingValues, Quality, Values};
 use crate::catalog::{Counter, Kind};
-
-/// How far a value can be trusted, best first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Quality {
-    /// As the device holds it.
-    Exact,
-    /// Printed with `K`, so up to 999 too low.
-    Rounded,
-    /// Stuck at its ceiling: the truth is at least this.
-    Saturated,
-    /// Listed, but without a value.
-    Unreadable,
-}
 
 /// One counter's value.
 #[derive(Clone, Copy, Debug)]
@@ -93,19 +78,14 @@ pub struct Readings {
     /// Hosts that list the same names share this.
     pub(crate) counters: Arc<[Arc<Counter>]>,
     /// Hosts under one `clush -b` label share these too.
-    pub(crate) values: Arc<[u64]>,
-    pub(crate) qualities: Arc<[Quality]>,
+    pub(crate) values: Values,
 }
 
 impl Readings {
     /// In the order of the input.
     pub fn iter(&self) -> impl Iterator<Item = Reading<'_>> {
-        let values = self.values.iter().zip(self.qualities.iter());
-        self.counters.iter().zip(values).map(|(counter, (&raw, &quality))| Reading {
-            counter,
-            raw,
-            quality,
-        })
+        let rows = self.counters.iter().zip(self.values.iter());
+        rows.map(|(counter, (raw, quality))| Reading { counter, raw, quality })
     }
 
     /// The reading with this catalogue name.
@@ -114,19 +94,20 @@ impl Readings {
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.values.is_empty()
+        self.counters.is_empty()
     }
 
     pub(crate) fn from_readings(readings: &[Reading<'_>]) -> Self {
-        Self {
-            counters: readings.iter().map(|reading| reading.counter.clone()).collect(),
-            values: readings.iter().map(|reading| reading.raw).collect(),
-            qualities: readings.iter().map(|reading| reading.quality).collect(),
+        let mut values = GrowingValues::default();
+        for reading in readings {
+            values.push(reading.raw, reading.quality);
         }
+        let counters = readings.iter().map(|reading| reading.counter.clone()).collect();
+        Self { counters, values: values.finish() }
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.values.len()
+        self.counters.len()
     }
 
     /// Whether the two list the same counters in the same order.

@@ -138,16 +138,22 @@ impl NameSet {
         self.bits.get(id as usize / 64).is_some_and(|word| word >> (id % 64) & 1 == 1)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn insert(&mut self, id: NameId) {
+        match self.bits.get_mut(id as usize / 64) {
+            Some(word) => *word |= 1 << (id % 64),
+            None => self.grow_and_insert(id),
+        }
+    }
+
+    #[cold]
+    fn grow_and_insert(&mut self, id: NameId) {
         if id >= Self::BIT_LIMIT {
             self.beyond.insert(id);
             return;
         }
         let word = id as usize / 64;
-        if self.bits.len() <= word {
-            self.bits.resize(word.max(15) + 1, 0);
-        }
+        self.bits.resize(word.max(15) + 1, 0);
         self.bits[word] |= 1 << (id % 64);
     }
 }

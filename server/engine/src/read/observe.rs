@@ -8,7 +8,9 @@ use super::log::{Complaint, Log};
 use super::names::Names;
 use super::part::Part;
 use super::stream::{NamedBy, Stream};
-use crate::model::{Input, NodeKind, Observation, Problem, ProblemKind, Readings, Tool};
+use crate::model::{
+    GrowingValues, Input, NodeKind, Observation, Problem, ProblemKind, Readings, Tool,
+};
 
 const NO_COUNTERS: &str = "no counters were found; expected the output of hfi1stats, opainfo, \
     perfquery, ethtool -S or a sysfs listing";
@@ -52,7 +54,7 @@ fn is_evidence(part: &Part, names: &Names) -> bool {
         return false;
     }
     let is_known = |&id| names.get(id).counter.entry.is_some();
-    part.is_headed || part.values.is_empty() || part.names.iter().any(is_known)
+    part.is_headed || part.names.is_empty() || part.names.iter().any(is_known)
 }
 
 fn observation(mut part: Part, stream_id: u32, stream: &Stream, names: &mut Names) -> Observation {
@@ -71,25 +73,25 @@ fn observation(mut part: Part, stream_id: u32, stream: &Stream, names: &mut Name
         when: stream.time_of(part.origin),
         link: part.link,
         origin: part.origin,
-        readings: Readings {
-            counters: names.list(part.names),
-            values: part.values.into(),
-            qualities: part.qualities.into(),
-        },
+        readings: Readings { counters: names.list(part.names), values: part.values.finish() },
         ..Observation::new(part.tool, part.address)
     }
 }
 
 /// sysfs comes in no order. Sorted, it reads well and hosts can share one list of names.
 fn sort_by_catalogue(part: &mut Part, names: &Names) {
-    let mut rows: Vec<_> = itertools::izip!(&part.names, &part.values, &part.qualities).collect();
-    rows.sort_by_cached_key(|&(&id, ..)| {
+    let mut rows: Vec<_> =
+        std::mem::take(&mut part.names).into_iter().zip(part.values.iter()).collect();
+    rows.sort_by_cached_key(|&(id, _)| {
         let counter = &names.get(id).counter;
         let place = counter.entry.as_ref().map_or(usize::MAX, |entry| entry.id);
         (place, counter.index, &counter.name)
     });
-    let rows = rows.into_iter().map(|(&id, &value, &quality)| (id, value, quality));
-    (part.names, part.values, part.qualities) = rows.multiunzip();
+    part.values = GrowingValues::default();
+    for (id, (raw, quality)) in rows {
+        part.names.push(id);
+        part.values.push(raw, quality);
+    }
 }
 
 /// In the order of their lines.

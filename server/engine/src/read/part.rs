@@ -3,7 +3,7 @@
 use super::names::{NameId, NameSet, Spelling};
 use super::value::Value;
 use crate::catalog::Scope;
-use crate::model::{Address, Guid, Link, Origin, Quality, Tool};
+use crate::model::{Address, GrowingValues, Guid, Link, Origin, Quality, Tool};
 
 /// A part stays small until it has more than this, so that a flood of headings costs little memory.
 const FEW_ROWS: usize = 16;
@@ -27,8 +27,7 @@ pub(super) struct Part {
     pub(super) lid: Option<u32>,
     pub(super) link: Link,
     pub(super) names: Vec<NameId>,
-    pub(super) values: Vec<u64>,
-    pub(super) qualities: Vec<Quality>,
+    pub(super) values: GrowingValues,
     seen: NameSet,
 }
 
@@ -46,8 +45,7 @@ impl Part {
             lid: None,
             link: Link::default(),
             names: Vec::new(),
-            values: Vec::new(),
-            qualities: Vec::new(),
+            values: GrowingValues::default(),
             seen: NameSet::default(),
         }
     }
@@ -58,8 +56,8 @@ impl Part {
     }
 
     pub(super) fn has_value(&self, name: &Spelling, raw: u64) -> bool {
-        let mut rows = self.names.iter().zip(&self.values).rev().take(MAX_OVERLAP_ROWS);
-        rows.any(|(&id, &value)| id == name.canonical && value == raw)
+        let mut rows = self.names.iter().rev().zip(self.values.iter().rev()).take(MAX_OVERLAP_ROWS);
+        rows.any(|(&id, (value, _))| id == name.canonical && value == raw)
     }
 
     /// Returns the value as it is kept, which says whether it is stuck.
@@ -72,13 +70,12 @@ impl Part {
         {
             value.quality = Quality::Saturated;
         }
-        if self.values.len() == FEW_ROWS {
+        if self.names.len() == FEW_ROWS {
             self.make_room();
         }
         self.seen.insert(name.canonical);
         self.names.push(name.canonical);
-        self.values.push(value.raw);
-        self.qualities.push(value.quality);
+        self.values.push(value.raw, value.quality);
         value
     }
 
@@ -88,10 +85,9 @@ impl Part {
         let more = if self.address.scope == Scope::Unit { 512 } else { 128 } - FEW_ROWS;
         self.names.reserve(more);
         self.values.reserve(more);
-        self.qualities.reserve(more);
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.values.is_empty() && self.link == Link::default()
+        self.names.is_empty() && self.link == Link::default()
     }
 }

@@ -39,7 +39,7 @@ fn continues(earlier: &Part, later: &Part) -> bool {
 fn is_cut(dump: &[&Part], names: &Names) -> bool {
     let (first, last) = (dump[0], dump[dump.len() - 1]);
     let is_whole =
-        |part: &Part, scope, rows| part.address.scope == scope && part.values.len() >= rows;
+        |part: &Part, scope, rows| part.address.scope == scope && part.names.len() >= rows;
     let has_whole_unit = dump.iter().any(|part| is_whole(part, Scope::Unit, UNIT_ROWS));
     match last.address.scope {
         Scope::Driver => false,
