@@ -56,5 +56,10 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         FleetFormat::Html => fleet.render_html(&style),
     };
     args.judge.write(&loaded.files, &text)?;
-    Ok(messages::conclude(&fleet.report.problems, Exit::of(&fleet.report, args.judge.fail_on)))
+    let exit =
+        messages::conclude(&fleet.report.problems, Exit::of(&fleet.report, args.judge.fail_on));
+    // The process is about to end, and freeing a large fleet piece by piece takes a twentieth of
+    // the whole run.
+    std::mem::forget((loaded, fleet));
+    Ok(exit)
 }

@@ -31,7 +31,7 @@ impl<'a> Counters<'a> {
         let mut counters = Self {
             profile,
             readings: Vec::with_capacity(all.size_hint().0),
-            players: Vec::new(),
+            players: Vec::with_capacity(all.size_hint().0 / 2),
             last_player: [None; Role::COUNT],
         };
         for reading in all {
@@ -43,6 +43,7 @@ impl<'a> Counters<'a> {
         counters
     }
 
+    #[inline(always)]
     fn add(&mut self, reading: Reading<'a>) {
         for &role in &reading.counter.roles {
             let previous = self.last_player[role as usize].replace(self.players.len() as u32);

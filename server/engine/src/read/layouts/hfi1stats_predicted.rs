@@ -24,9 +24,11 @@ pub(in crate::read) fn predicted_row(
     let Some(open) = stream.open else { return false };
     let part = &mut stream.parts[open];
     let Some((head, field)) = line[start..].split_last_chunk::<VALUE_WIDTH>() else { return false };
-    let Some(indent) = head.strip_suffix(name.text.as_bytes()) else { return false };
+    let Some(indent_length) = head.len().checked_sub(name.text.len()) else { return false };
+    let (indent, printed) = head.split_at(indent_length);
     let is_expected = id != START
         && is_blank(indent)
+        && is_same(printed, name.text.as_bytes())
         && part.tool == Tool::Hfi1stats
         && (part.address.scope == Scope::Driver) == name.is_driver_statistic
         && !part.has(name);
@@ -58,7 +60,21 @@ fn is_blank(bytes: &[u8]) -> bool {
     is_blank
 }
 
+/// The two are equally long, and so short that a call to `memcmp` costs more than comparing them.
+#[inline(always)]
+fn is_same(a: &[u8], b: &[u8]) -> bool {
+    if a.len() < 8 {
+        return a.iter().zip(b).all(|(a, b)| a == b);
+    }
+    let mut is_same = a.last_chunk::<8>() == b.last_chunk::<8>();
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
+        is_same &= a == b;
+    }
+    is_same
+}
+
 /// At least one space, then digits. So few digits cannot overflow.
+#[inline(always)]
 fn aligned_value(field: &[u8; VALUE_WIDTH]) -> Option<Value> {
     if field == b"             0" {
         return Some(Value::exact(0));
