@@ -1,5 +1,6 @@
 //! The language server. Handlers convert a request, ask the engine, and convert the answer.
 
+mod command_ids;
 mod commands;
 mod features;
 mod from_proto;

@@ -11,7 +11,7 @@ use tower_lsp_server::ls_types::*;
 
 use crate::features::{actions, folding, hints, hover, outline, selection, tokens};
 use crate::state::{ClientOptions, Shared};
-use crate::{commands, from_proto};
+use crate::{command_ids, commands, from_proto};
 
 pub(crate) struct Backend(pub(crate) Arc<Shared>);
 
@@ -33,7 +33,7 @@ fn capabilities() -> ServerCapabilities {
         selection_range_provider: Some(true.into()),
         code_action_provider: Some(true.into()),
         execute_command_provider: Some(ExecuteCommandOptions {
-            commands: commands::NAMES.map(String::from).into(),
+            commands: command_ids::ALL.map(String::from).into(),
             ..Default::default()
         }),
         ..Default::default()

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::node::{Counters, Node};
+use crate::node::{Counters, Node, Row};
 
 /// From here up, hfi1stats drops the last three digits.
 const ROUNDED_FROM: u64 = 999_999_999;
@@ -88,7 +88,7 @@ impl Node {
 
     /// Each file under `/sys/class/infiniband`, and its exact value.
     pub fn sysfs_files(&self) -> Vec<(String, String)> {
-        let file = |(device, port, name, value): crate::Row| {
+        let file = |(device, port, name, value): Row| {
             let name = if name == "TxFlowStall" { name + ",32" } else { name };
             let path = match (device, port) {
                 (None, _) => format!("hfi1_0/hw_counters/DRIVER_{}", name.replace('/', "")),

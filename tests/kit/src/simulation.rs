@@ -1,6 +1,6 @@
 //! A made-up fleet with faults planted in it.
 
-use crate::Node;
+use crate::node::Node;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {

@@ -10,7 +10,9 @@ use std::time::Duration;
 use socket2::{Domain, Socket, Type};
 use tempfile::TempDir;
 
-use crate::Node;
+use crate::node::Node;
+use crate::print::pcc_query;
+use crate::program::program;
 
 pub struct SshFleet {
     folder: TempDir,
@@ -22,7 +24,7 @@ pub struct SshFleet {
 impl SshFleet {
     /// `max_startups` is how many logins may be pending before sshd sheds connections.
     pub fn start(max_startups: u32) -> Option<Self> {
-        let sshd = crate::program("sshd", "openssh-server")?;
+        let sshd = program("sshd", "openssh-server")?;
         let folder = tempfile::tempdir().unwrap();
         let root = folder.path().display();
         for key in ["host_key", "user_key", "other_key"] {
@@ -121,7 +123,7 @@ impl SshFleet {
     pub fn add_pcc(&self, folder: &Path) {
         fs::write(
             folder.join("pcc"),
-            crate::pcc_query(&[("PCC_CNP_COUNT", 0x1200), ("HANDLED_SXW_EVENTS", 0x9000)]),
+            pcc_query(&[("PCC_CNP_COUNT", 0x1200), ("HANDLED_SXW_EVENTS", 0x9000)]),
         )
         .unwrap();
         let body = "echo \"$*\" >>\"$NODE/pcc.log\"\n[ \"$2\" = /dev/mst/mt4129_pciconf0 ] || { echo 'ERROR: Bad Device'; exit 0; }\n\

@@ -1,4 +1,4 @@
-//! `workspace/executeCommand`. The ids differ from the VS Code client's own, which start with `hfi1stats.`.
+//! `workspace/executeCommand`.
 
 mod collect;
 mod document;
@@ -11,29 +11,11 @@ use anyhow::{Context, bail};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::state::Shared;
-
-pub(crate) const ANALYZE: &str = "hfilens.analyze";
-pub(crate) const COMPARE: &str = "hfilens.compare";
-pub(crate) const COLLECT: &str = "hfilens.collect";
-const DROP_PORT1: &str = "hfilens.dropPort1";
-const EARLIER_SNAPSHOTS: &str = "hfilens.earlierSnapshots";
-const CHECK_HOSTS: &str = "hfilens.checkHosts";
-const MST_DEVICES: &str = "hfilens.mstDevices";
-const FLEET: &str = "hfilens.fleet";
-const LOCATE: &str = "hfilens.locate";
-
-pub(crate) const NAMES: [&str; 9] = [
-    ANALYZE,
-    COMPARE,
-    COLLECT,
-    DROP_PORT1,
-    EARLIER_SNAPSHOTS,
-    CHECK_HOSTS,
+use crate::command_ids::{
+    ANALYZE, CHECK_HOSTS, COLLECT, COMPARE, DROP_PORT1, EARLIER_SNAPSHOTS, FLEET, LOCATE,
     MST_DEVICES,
-    FLEET,
-    LOCATE,
-];
+};
+use crate::state::Shared;
 
 pub(crate) async fn run(
     shared: &Arc<Shared>,

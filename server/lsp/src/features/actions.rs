@@ -6,7 +6,7 @@ use tower_lsp_server::ls_types::{
 };
 
 use crate::snapshot::Snapshot;
-use crate::{commands, to_proto};
+use crate::{command_ids, to_proto};
 
 /// `only` is the client's filter of kinds.
 pub(crate) fn of(
@@ -30,14 +30,14 @@ pub(crate) fn of(
     let dropping = drop_edit(snapshot, &snapshot.analysis().droppable())
         .map(|edit| CodeAction { edit: Some(edit), ..action("Drop Port 1 Counters") });
     let actions = dropping.into_iter().chain([
-        running("Analyze — Full Sanity Check Report", commands::ANALYZE),
+        running("Analyze — Full Sanity Check Report", command_ids::ANALYZE),
         running(
             "Compare with Earlier Snapshot",
-            if has_prompts { "hfi1stats.compare" } else { commands::COMPARE },
+            if has_prompts { "hfi1stats.compare" } else { command_ids::COMPARE },
         ),
         running(
             "Collect from Remote Node(s) via SSH",
-            if has_prompts { "hfi1stats.collect" } else { commands::COLLECT },
+            if has_prompts { "hfi1stats.collect" } else { command_ids::COLLECT },
         ),
     ]);
     let is_wanted = only.is_none_or(|kinds| {

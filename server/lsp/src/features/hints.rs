@@ -3,7 +3,7 @@
 use tower_lsp_server::ls_types::{CodeLens, Command, InlayHint, Range};
 
 use crate::snapshot::Snapshot;
-use crate::{commands, from_proto, to_proto};
+use crate::{command_ids, from_proto, to_proto};
 
 pub(crate) fn inlay(snapshot: &Snapshot, range: Range) -> Vec<InlayHint> {
     let hint = |(value, label): (_, String)| InlayHint {
@@ -24,7 +24,7 @@ pub(crate) fn lenses(snapshot: &Snapshot) -> Vec<CodeLens> {
         // VS Code would draw `$(name)` in a host's name as an icon.
         let command = Command::new(
             verdict.replace("$(", "$ ("),
-            commands::ANALYZE.into(),
+            command_ids::ANALYZE.into(),
             Some(vec![snapshot.uri.as_str().into()]),
         );
         CodeLens {

@@ -1,0 +1,24 @@
+//! The ids of `workspace/executeCommand`. They differ from the VS Code client's own, which start
+//! with `hfi1stats.`.
+
+pub(crate) const ANALYZE: &str = "hfilens.analyze";
+pub(crate) const COMPARE: &str = "hfilens.compare";
+pub(crate) const COLLECT: &str = "hfilens.collect";
+pub(crate) const DROP_PORT1: &str = "hfilens.dropPort1";
+pub(crate) const EARLIER_SNAPSHOTS: &str = "hfilens.earlierSnapshots";
+pub(crate) const CHECK_HOSTS: &str = "hfilens.checkHosts";
+pub(crate) const MST_DEVICES: &str = "hfilens.mstDevices";
+pub(crate) const FLEET: &str = "hfilens.fleet";
+pub(crate) const LOCATE: &str = "hfilens.locate";
+
+pub(crate) const ALL: [&str; 9] = [
+    ANALYZE,
+    COMPARE,
+    COLLECT,
+    DROP_PORT1,
+    EARLIER_SNAPSHOTS,
+    CHECK_HOSTS,
+    MST_DEVICES,
+    FLEET,
+    LOCATE,
+];
