@@ -64,6 +64,18 @@ impl Link {
         self.lanes.is_some_and(|lanes| lanes.working < lanes.enabled)
     }
 
+    /// Whether the two cannot be of one moment.
+    pub(crate) fn contradicts(&self, other: &Self) -> bool {
+        fn differ<T: PartialEq>(a: Option<T>, b: Option<T>) -> bool {
+            a.is_some() && b.is_some() && a != b
+        }
+        differ(self.state, other.state)
+            || differ(self.rate_gbps, other.rate_gbps)
+            || differ(self.lanes, other.lanes)
+            || differ(self.lane_speed, other.lane_speed)
+            || differ(self.quality, other.quality)
+    }
+
     /// Adds what another row or tool says of the same moment.
     pub(crate) fn fill_from(&mut self, other: &Self) {
         self.state = self.state.or(other.state);

@@ -19,9 +19,9 @@ pub(super) struct Built {
 }
 
 pub(super) fn node(mut gathered: Gathered) -> Built {
-    ports::identify(&mut gathered.shares);
-
     let mut problems = Vec::new();
+    ports::identify(&mut gathered.shares, &mut problems);
+
     let (earlier, later) = gathered.shares.split_at(gathered.baseline);
     let mut moments = moments::of(earlier, 0, &mut problems);
     let baseline = moments.len();

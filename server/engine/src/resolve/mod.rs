@@ -8,6 +8,7 @@ mod build;
 mod cables;
 mod compare;
 mod moments;
+mod nameless;
 mod nodes;
 mod ports;
 mod remote;

@@ -23,10 +23,9 @@ impl Simultaneous<'_> {
             ours.map(|found| ((found.tool, &found.address), found)).collect();
         sitting.observations.iter().any(|theirs| {
             let Some(ours) = ours.get(&(theirs.tool, &theirs.address)) else { return false };
-            ours.readings
-                .pairs(&theirs.readings)
-                .iter()
-                .any(|pair| pair.before.raw != pair.after.raw)
+            let pairs = ours.readings.pairs(&theirs.readings);
+            ours.link.contradicts(&theirs.link)
+                || pairs.iter().any(|pair| pair.before.raw != pair.after.raw)
         })
     }
 }
