@@ -50,6 +50,10 @@ fn of_cable(cable: &Cable, ports: &FxHashMap<PortId, &PortReport>) -> CableRepor
         }
         report.ends.push(named);
     }
+    // One clean end says nothing of what the other receives.
+    if report.status == Status::Ok && cable.ends.iter().any(|end| end.port.is_none()) {
+        report.status = Status::Unknown;
+    }
     report.findings.sort_by_key(|finding| Reverse(finding.severity));
     report
 }

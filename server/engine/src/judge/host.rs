@@ -2,7 +2,7 @@
 
 use super::draft::HostDraft;
 use super::port::{self, Job};
-use super::{overruled, subject};
+use super::{idle, subject};
 use crate::catalog::Hardware;
 use crate::checks::Detail;
 use crate::config::Config;
@@ -47,7 +47,7 @@ pub(super) fn judge<'a>(
         }
     }
     if let Some(first) = draft.extras.first_mut() {
-        first.overruled.extend(overruled::idle_inputs(node, &subjects));
+        first.overruled.extend(idle::overruled(node, &subjects));
     }
     draft
 }

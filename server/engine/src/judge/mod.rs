@@ -1,17 +1,20 @@
 //! Runs the checks on a fabric, and suppresses once.
 //!
-//! `subject` sets up each port, `port` runs the checks on its windows, and `overruled` looks for
-//! what joining its samples would hide. `fleet` adds the comparison's findings to those drafts, and
-//! only then does `conclude` apply the suppressions and give each port its status.
+//! `subject` sets up each port, `port` runs the checks on its windows, and `overruled`,
+//! `idle` and `unordered` look for what joining its samples would hide. `fleet` adds the comparison's findings
+//! to those drafts, and only then does `conclude` apply the suppressions and give each port its
+//! status.
 
 mod cables;
 mod conclude;
 mod draft;
 mod fleet;
 mod host;
+mod idle;
 mod overruled;
 mod port;
 mod subject;
+mod unordered;
 
 use rustc_hash::FxHashMap;
 

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 
 use super::subject::Subject;
 use crate::catalog::CheckName;
-use crate::checks::{self, Detail, Finding, FindingKind};
+use crate::checks::{self, Detail, Finding};
 use crate::config::Config;
-use crate::model::{Entry, Joined, Node, NodeKind, Problem, ProblemKind, written};
-use crate::window::{History, Snapshot, Standing, Traffic, Usage};
+use crate::model::{Entry, Joined, Node, Problem, ProblemKind, written};
+use crate::window::{History, Snapshot, Standing, Traffic};
 
 /// What one input says of a port at one moment.
 #[derive(Default)]
@@ -94,39 +94,11 @@ fn sittings<'a>(subject: &Subject<'a>) -> BTreeMap<(usize, usize), Sitting<'a>> 
     sittings
 }
 
-fn is_judged_total(node: &Node, entry: &Entry) -> bool {
+pub(super) fn is_judged_total(node: &Node, entry: &Entry) -> bool {
     entry.moment >= node.baseline && !node.moments[entry.moment].when.is_tick()
 }
 
-/// The same for "no port in use", which is a finding about a whole input.
-pub(super) fn idle_inputs(node: &Node, subjects: &[Subject<'_>]) -> Option<(CheckName, Problem)> {
-    let is_idle_now = subjects.iter().any(|subject| subject.standing.speaks_for_idle_host);
-    if node.sources.len() < 2 || node.kind != NodeKind::Host || is_idle_now {
-        return None;
-    }
-    let mut surest_use: BTreeMap<usize, Usage> = BTreeMap::new();
-    for port in subjects.iter().filter_map(|subject| subject.port) {
-        let mut by_source: BTreeMap<usize, Vec<&Entry>> = BTreeMap::new();
-        for entry in port.series.entries().iter().filter(|entry| is_judged_total(node, entry)) {
-            by_source.entry(entry.source).or_default().push(entry);
-        }
-        for (source, entries) in by_source {
-            let traffic =
-                entries.iter().map(|entry| Traffic::of(&entry.readings, &node.catalog)).max();
-            let usage = Usage::of(&Joined::of(entries).link, traffic.unwrap_or(Traffic::Unknown));
-            let known = surest_use.entry(source).or_insert(usage);
-            *known = usage.min(*known);
-        }
-    }
-    let (source, _) = surest_use.into_iter().rfind(|&(_, usage)| usage == Usage::Unused)?;
-    let message = format!(
-        "this input alone has `{}`, but that is not in the verdict, because the host's other inputs have a port that is",
-        FindingKind::NoPortInUse.title()
-    );
-    Some((CheckName::LinkStability, problem(node, source, None, message)))
-}
-
-fn problem(node: &Node, source: usize, line: Option<u32>, message: String) -> Problem {
+pub(super) fn problem(node: &Node, source: usize, line: Option<u32>, message: String) -> Problem {
     let mut problem = Problem::of_kind(ProblemKind::Superseded, &node.sources[source], message)
         .on_host(&node.name);
     problem.line = line.filter(|&line| line > 0).map(|line| line as usize);

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::draft::Extras;
-use super::overruled;
 use super::subject::Subject;
+use super::{overruled, unordered};
 use crate::catalog::{CheckName, Kind, Role};
 use crate::checks::port::Checked;
 use crate::checks::{self, Detail, Finding};
@@ -61,6 +61,14 @@ impl Job<'_> {
         let known: Vec<_> = report.findings.iter().chain(&older).collect();
         extras.overruled =
             overruled::samples(self.subject, self.siblings, self.config, &known, has_set_back);
+        if has_set_back {
+            extras.overruled.extend(unordered::samples(
+                self.subject,
+                self.siblings,
+                self.config,
+                &known,
+            ));
+        }
         older.retain(|old| {
             old.is_serious()
                 && !report.findings.iter().any(|new| new.kind == old.kind && new.is_serious())

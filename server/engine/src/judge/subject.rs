@@ -70,7 +70,7 @@ fn of_adapter<'a>(id: PortId, node: &'a Node, config: &Config) -> Vec<Subject<'a
             node,
             adapter,
             port: port_at(place),
-            standing: standing(node, config, detection, &history, &listed),
+            standing: standing(node, port_at(place), config, detection, &history, &listed),
             is_guess: detection.is_guess,
             history,
             listed,
@@ -85,6 +85,7 @@ fn of_adapter<'a>(id: PortId, node: &'a Node, config: &Config) -> Vec<Subject<'a
 
 fn standing<'a>(
     node: &'a Node,
+    port: Option<&Port>,
     config: &Config,
     detection: Detection,
     history: &History,
@@ -92,9 +93,10 @@ fn standing<'a>(
 ) -> Standing<'a> {
     let catalog = &node.catalog;
     let mut traffic = Traffic::of(&listed.of_port, catalog);
-    // An earlier sample may show traffic where a port that is down now has no counters.
+    // An earlier sample, or another tool, may show traffic where the latest totals have none.
+    let mut entries = port.iter().flat_map(|port| port.series.entries());
     if traffic != Traffic::Carried
-        && history.all().any(|sample| Traffic::of(&sample.of_port, catalog) == Traffic::Carried)
+        && entries.any(|entry| Traffic::of(&entry.readings, catalog) == Traffic::Carried)
     {
         traffic = Traffic::Carried;
     }

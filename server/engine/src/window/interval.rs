@@ -34,7 +34,7 @@ impl End {
 
 impl<'a> Interval<'a> {
     /// Its time is the clocks', or else `given_seconds`, or else the link's, at `ltp_ns` a packet.
-    pub(super) fn between(
+    pub(crate) fn between(
         before: &'a Snapshot,
         after: &'a Snapshot,
         given_seconds: Option<f64>,
