@@ -226,3 +226,21 @@ fn a_link_in_an_archive_gives_its_target_or_a_problem() {
     scratch.write("lossy.tar", archive(&links));
     scratch.run("fleet lossy.tar").exits(3).prints("Missing: n[4-5]").says("d/rack2: it is a link");
 }
+
+#[test]
+fn a_subfolders_suppression_covers_its_outliers() {
+    let scratch = Scratch::new();
+    let dump = |wait: u64| {
+        format!(
+            "Unit0:\nDcPrfClk 0\nPort0,1:\nTxWords 1000000000K\nRxWords 1000000000K\nTxWait {wait}\n"
+        )
+    };
+    for number in 1..=5 {
+        scratch.write(&format!("d/n{number}.hfi1stats"), dump(1000));
+    }
+    scratch.write("d/io/io1.hfi1stats", dump(50_000_000_000));
+    let outliers = || scratch.run("fleet d --format json").exits(0).json()["outliers"].clone();
+    assert_eq!(outliers()[0]["host"], "io1");
+    scratch.write("d/io/hfilens.toml", "[[suppress]]\ncheck = 'credit-starvation'\n");
+    assert_eq!(outliers(), serde_json::json!([]));
+}

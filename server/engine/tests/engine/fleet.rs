@@ -131,3 +131,29 @@ fn a_shared_finding_is_stated_once_and_odd_hosts_are_listed() {
         [r#"["n9"]"#, r#"["n7"]"#, r#"["n8"]"#]
     );
 }
+
+#[test]
+fn a_host_that_only_waits_is_not_drained() {
+    let mut waiting = Node::opa100("n1", 1, 1);
+    Fault::SlowLink.plant(&mut waiting, 0, 1);
+    waiting.wait(0, waiting.uptime_s as f64 / 4.0);
+    let mut flapping = Node::opa100("n2", 1, 2);
+    flapping.drop_link(0, 40);
+    let fleet = fleet(&(waiting.dump() + &flapping.dump()));
+    assert_eq!(fleet.needs_action, ["n1", "n2"]);
+    assert_eq!(json(&fleet)["drain"], serde_json::json!(["n2"]));
+    let finding = &json(&fleet)["hosts"][0]["ports"][0]["findings"][0];
+    assert_eq!([&finding["kind"], &finding["blame"]], ["credit-starvation", "elsewhere"]);
+    insta::assert_snapshot!(fleet.render(Format::Text, &Style::default()));
+}
+
+#[test]
+fn the_fleets_limits_can_be_set() {
+    let peers: String = (1..=4).map(|number| host(number, 1 << 40, 1000)).collect();
+    let fabric = crate::fabric(&(peers + &host(9, 1 << 40, 50_000_000_000)));
+    let count = |toml| Judge::new(&Config::from_toml(toml).unwrap()).fleet(&fabric).outliers.len();
+    assert_eq!(count(""), 1);
+    assert_eq!(count("[thresholds.fleet]\nmin-peers = 6"), 0);
+    assert_eq!(count("[thresholds.fleet]\nmin-z = 100"), 0);
+    assert_eq!(count("[thresholds.fleet.TxWait]\nmin-count = 1e11"), 0);
+}

@@ -1,9 +1,11 @@
 //! The engine through its public interface. All values are made up.
 
+mod cables;
 mod fleet;
 mod forms;
 mod generated;
 mod identity;
+mod joining;
 mod nvidia;
 mod pastes;
 mod properties;

@@ -6,12 +6,12 @@ use hfilens_testkit::{Node, Row, interleaved};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         cases,
-        max_shrink_iters: 50,
+        max_shrink_iters: 200,
         ..Default::default()
     }
 }
