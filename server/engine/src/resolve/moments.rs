@@ -6,6 +6,9 @@ use super::share::Share;
 use super::sittings::{self, Sitting, has_slipped_back};
 use crate::model::{Gap, Problem, When};
 
+/// Runs that could not be sorted may have others between them and the rest of their moment.
+const MAX_MOMENTS_BETWEEN: usize = 8;
+
 /// The sittings of one moment; never empty.
 pub(super) struct Simultaneous<'a>(pub(super) Vec<Sitting<'a>>);
 
@@ -125,24 +128,24 @@ fn by_uptime(a: &Run<'_>, b: &Run<'_>) -> std::cmp::Ordering {
 
 fn join(runs: Vec<Run<'_>>) -> Vec<Simultaneous<'_>> {
     let mut moments: Vec<Simultaneous<'_>> = Vec::with_capacity(runs.len());
-    // The moments at which the last run with a clock, and the last without, began.
-    let mut last_timed: Option<usize> = None;
+    // The moments at which runs with a clock began, and that of the last run without one.
+    let mut timed: Vec<usize> = Vec::new();
     let mut last_untimed: Option<usize> = None;
     for Run { first, rest } in runs {
-        let is_timed = first.when.has_clock();
-        let last = if is_timed { &mut last_timed } else { &mut last_untimed };
-        let is_same = |moment: &Simultaneous<'_>| {
-            let is_same_time = if is_timed {
-                moment.when().is_same_as(first.when)
-            } else {
-                !moment.when().is_tick() && !first.when.is_tick()
-            };
-            is_same_time && !moment.conflicts_with(&first)
+        let same_time = if first.when.has_clock() {
+            let mut recent = timed.iter().copied().rev().take(MAX_MOMENTS_BETWEEN);
+            recent.find(|&place| moments[place].when().is_same_as(first.when))
+        } else {
+            last_untimed.filter(|&place| !moments[place].when().is_tick() && !first.when.is_tick())
         };
-        match *last {
-            Some(place) if is_same(&moments[place]) => moments[place].0.push(first),
+        match same_time {
+            Some(place) if !moments[place].conflicts_with(&first) => moments[place].0.push(first),
             _ => {
-                *last = Some(moments.len());
+                if first.when.has_clock() {
+                    timed.push(moments.len());
+                } else {
+                    last_untimed = Some(moments.len());
+                }
                 moments.push(Simultaneous(vec![first]));
             }
         }
