@@ -116,7 +116,14 @@ fn problems(source: &str, streams: &[Stream], log: &Log) -> Vec<Problem> {
         }
     }
     for (stream, complaint) in &log.complaints {
-        let hosts = hosts_of(&streams[*stream]);
+        let stream = &streams[*stream];
+        // Whoever ran a fabric tool was not asked for counters, and is no host that is missing.
+        let is_bystander = stream.parts.is_empty() && !stream.named_by.implies_a_request();
+        if complaint.kind == ProblemKind::NotRead && is_bystander {
+            problems.push(problem(source, complaint));
+            continue;
+        }
+        let hosts = hosts_of(stream);
         let label = hosts::fold(hosts.iter().map(String::as_str));
         problems.push(problem(source, complaint).on_host(&label));
     }

@@ -86,3 +86,13 @@ fn a_fabric_tools_output_is_named_and_never_taken_for_the_hosts_own() {
     }
     assert_eq!(kinds(&format!("$ which ibdiagnet\n/usr/bin/x\n$ ibstat\n{IBSTAT}")), []);
 }
+
+#[test]
+fn only_a_host_that_was_asked_for_counters_is_missing() {
+    let output = "Errors for 0x2c90300b00100 \"leaf01\"\n";
+    for text in [output.into(), format!("[root@sm1 ~]# ibqueryerrors\n{output}")] {
+        let fleet = crate::fleet(&text);
+        assert_eq!((fleet.report.problems.len(), fleet.missing), (1, vec![]));
+    }
+    assert_eq!(crate::fleet("n1: TxPkt 5\nn2: Operational Info\n").missing, ["n2"]);
+}
