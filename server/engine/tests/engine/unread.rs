@@ -94,5 +94,5 @@ fn only_a_host_that_was_asked_for_counters_is_missing() {
         let fleet = crate::fleet(&text);
         assert_eq!((fleet.report.problems.len(), fleet.missing), (1, vec![]));
     }
-    assert_eq!(crate::fleet("n1: TxPkt 5\nn2: Operational Info\n").missing, ["n2"]);
+    assert_eq!(crate::fleet("n1: SwLinkDown 0\nn2: Operational Info\n").missing, ["n2"]);
 }
