@@ -45,15 +45,17 @@ impl Args {
         if !existing.is_file() {
             return append(file, write);
         }
-        let is_input = inputs.iter().any(|input| is_input(file, input));
+        let target = Handle::from_path(file).ok();
+        let is_target = |other: io::Result<Handle>| target.is_some() && other.ok() == target;
+        let is_input = inputs.iter().any(|input| is_target(handle_of_input(input)));
         ensure!(!is_input, "{} is an input; give -o another file", file.display());
         let is_settings = file.ends_with(CATALOG_FILE) || file.ends_with(CONFIG_FILE);
         ensure!(!is_settings, "{} holds your settings; give -o another file", file.display());
 
         // The shell has opened these, perhaps with `>>`, and may write more to them.
-        if is_open_as(file, Handle::stdout()) {
+        if is_target(Handle::stdout()) {
             print(write)
-        } else if is_open_as(file, Handle::stderr()) || is_a_descriptor(file) {
+        } else if is_target(Handle::stderr()) || is_a_descriptor(file) {
             append(file, write)
         } else {
             replace_file(file, write)
@@ -69,18 +71,14 @@ impl Args {
     }
 }
 
-/// Under any of its names. `file` is a regular file.
-fn is_input(file: &Path, input: &Path) -> bool {
+/// What tells the file under any of its names. A pipe is not opened, since that would wait.
+fn handle_of_input(input: &Path) -> io::Result<Handle> {
     if input == "-" {
-        return is_open_as(file, Handle::stdin());
-    }
-    input.is_file() && is_open_as(file, Handle::from_path(input))
-}
-
-fn is_open_as(file: &Path, handle: io::Result<Handle>) -> bool {
-    match (Handle::from_path(file), handle) {
-        (Ok(file), Ok(other)) => file == other,
-        _ => false,
+        Handle::stdin()
+    } else if input.is_file() {
+        Handle::from_path(input)
+    } else {
+        Err(io::ErrorKind::InvalidInput.into())
     }
 }
 
