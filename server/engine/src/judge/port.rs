@@ -287,6 +287,10 @@ fn is_telling(reading: Reading<'_>) -> bool {
     if counter.plays(Role::CreditWait) || counter.plays(Role::GoodLinkPackets) {
         return true;
     }
+    // People query these few counters to see each of them, and a zero is an answer.
+    if counter.check() == Some(CheckName::Pcc) {
+        return true;
+    }
     let is_whole = counter.index.is_none();
     let is_first_lane = counter.plays(Role::LanePacketsSent) && counter.index == Some(0);
     match counter.kind() {

@@ -120,3 +120,15 @@ fn port_1_is_dropped_only_where_it_is_unused() {
         assert!(rest == text && kept[0].contains(reason), "{kept:?}");
     }
 }
+
+#[test]
+fn a_pcc_report_shows_every_counter_of_the_query() {
+    let numbers = [0x0a07..=0x0a07, 0x100b..=0x100c, 0x200d..=0x2014, 0x2c11..=0x2c18];
+    let mut dump = "$ cat /sys/kernel/debug/mlx5/0000:03:00.0/diag_cnt/dump\n".to_owned();
+    for number in numbers.into_iter().flatten() {
+        dump += &format!("{number:04x},0000,00000001,{:016x}\n", number % 2);
+    }
+    let text = report(&dump).render(Format::Text);
+    let below_head = text.lines().skip_while(|line| !line.starts_with("Counter ")).skip(1);
+    assert_eq!(below_head.take_while(|line| !line.is_empty()).count(), 19, "{text}");
+}
