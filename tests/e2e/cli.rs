@@ -105,6 +105,23 @@ fn explain_offers_near_names() {
 }
 
 #[test]
+fn explain_takes_several_names_with_or_without_spaces() {
+    let scratch = Scratch::new();
+    let each = ["TxWait", "Link Qual Indicator", "link-layer"];
+    let alone = each.map(|name| Run::of(scratch.command("explain").arg(name)).exits(0).stdout);
+    let all = alone.join("\n---\n\n");
+    assert_eq!(Run::of(scratch.command("explain").args(each)).exits(0).stdout, all);
+    assert_eq!(scratch.run("explain TxWait Link Qual Indicator link-layer").exits(0).stdout, all);
+
+    let mixed = scratch.run("explain TxWiat Qqq TxWait Link Qual Indicatr").exits(2);
+    assert_eq!((&mixed.stdout, mixed.stderr.lines().count()), (&alone[0], 3), "{}", mixed.stderr);
+    mixed
+        .says("named TxWiat; did you mean TxWait")
+        .says("named Qqq\n")
+        .says("named Link Qual Indicatr; did you mean Link Qual Indicator");
+}
+
+#[test]
 fn drop_port1_changes_the_file_only_when_asked() {
     let scratch = Scratch::new();
     let text = Node::cn5000("n1", 1).dump();
