@@ -52,6 +52,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     if args.write {
         let mut style = args.judge.output.style();
         style.color = false;
+        style.width = None;
         write_beside_sources(&report, &loaded.files, &style)?;
     }
     print(&report, args.format, &args.judge, &loaded.files)

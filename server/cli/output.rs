@@ -9,6 +9,7 @@ use anyhow::{Context, ensure};
 use hfilens_engine::Style;
 use hfilens_store::{CATALOG_FILE, CONFIG_FILE};
 use same_file::Handle;
+use terminal_size::Width;
 
 use crate::interrupt::{Interruptible, deferring_signals};
 
@@ -30,6 +31,12 @@ impl Args {
             self.file().is_none() && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         style.ascii = self.ascii;
         style.generated = Some(hfilens_store::now());
+        // Pipes and files keep a finding on one line, for grep.
+        if self.file().is_none()
+            && let Some((Width(columns), _)) = terminal_size::terminal_size_of(io::stdout())
+        {
+            style.width = Some(columns.into());
+        }
         style
     }
 

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use hfilens_testkit::{Node, program, simulate};
 
-use crate::{Run, Scratch, example};
+use crate::{HFILENS, Run, Scratch, example};
 
 const FLAPPING: &str = "Port0,1:\nTxPkt 5\nSwLinkDown 9\n";
 const FINE: &str = "Port0,1:\nTxPkt 5\nSwLinkDown 1\n";
@@ -160,6 +160,25 @@ fn colour_is_for_terminals_and_a_closed_pipe_ends_quietly() {
     export.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let ended = export.wait_with_output().unwrap();
     assert!(ended.status.success() && ended.stderr.is_empty());
+}
+
+#[test]
+fn text_is_wrapped_for_a_terminal_and_not_for_pipes_or_files() {
+    const ADVICE: &str = "then reseat the cable, and swap it if the drops go on.";
+    let Some(terminal) = program("script", "bsdutils") else { return };
+    let scratch = Scratch::new();
+    scratch.write("n1", FLAPPING);
+    scratch.run("analyze n1").prints(ADVICE);
+
+    let line = format!(
+        "stty cols 70 rows 24; '{HFILENS}' analyze n1 --write; '{HFILENS}' analyze n1 -o saved"
+    );
+    let mut on_a_terminal = Command::new(terminal);
+    on_a_terminal.args(["-qec", &line, "/dev/null"]).current_dir(scratch.path(""));
+    let shown = Run::of(on_a_terminal.env("NO_COLOR", "1").stdin(Stdio::null())).prints("reseat");
+    assert!(shown.stdout.lines().all(|line| line.chars().count() <= 70), "{}", shown.stdout);
+    assert!(scratch.read("saved").contains(ADVICE));
+    assert!(scratch.read("n1.analyzed.txt").contains(ADVICE));
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod sections;
 mod style;
 mod terminal;
 mod words;
+mod wrap;
 
 pub use self::export::{export_csv, export_json};
 pub(crate) use self::markdown::Markdown;

@@ -2,7 +2,7 @@
 
 use super::markdown::Markdown;
 use super::page::Page;
-use super::terminal::{self, Terminal};
+use super::terminal::{self, Screen, Terminal};
 
 /// The forms of a report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Format {
     Line,
 }
 
-/// How text is dressed. The default is plain Unicode, with no date.
+/// How text is dressed. The default is plain Unicode, with no date and no wrapping.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Style {
@@ -28,6 +28,8 @@ pub struct Style {
     pub ascii: bool,
     /// The time to print in the header.
     pub generated: Option<String>,
+    /// Wrap [`Format::Text`] to this many columns. Host lists, paths and commands stay whole.
+    pub width: Option<usize>,
 }
 
 impl Style {
@@ -37,9 +39,13 @@ impl Style {
             write(&mut page);
             self.finish(page.text)
         } else {
-            let mut page = Terminal::new(self.color);
+            let mut page = Terminal::new(Screen {
+                has_color: self.color,
+                is_ascii: self.ascii,
+                width: self.width,
+            });
             write(&mut page);
-            self.finish(page.text)
+            page.text
         }
     }
 

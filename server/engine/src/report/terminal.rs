@@ -5,31 +5,63 @@ use hfilens_base::text::printable;
 use itertools::Itertools;
 
 use super::page::{Mark, Page};
+use super::wrap::wrap;
 
 const RULE_WIDTH: usize = 62;
+/// In less room than this, wrapped text is harder to read than text that sticks out.
+const MIN_ROOM: usize = 16;
+const COLUMN_GAP: &str = "   ";
+const PLAIN: Style = Style::new();
 const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
 
-pub(crate) struct Terminal {
-    pub(crate) text: String,
-    has_color: bool,
+/// What the text will be shown on.
+pub(super) struct Screen {
+    pub(super) has_color: bool,
+    pub(super) is_ascii: bool,
+    pub(super) width: Option<usize>,
+}
+
+pub(super) struct Terminal {
+    pub(super) text: String,
+    screen: Screen,
 }
 
 impl Terminal {
-    pub(crate) fn new(has_color: bool) -> Self {
-        Self { text: String::new(), has_color }
+    pub(super) fn new(screen: Screen) -> Self {
+        Self { text: String::new(), screen }
     }
 
-    fn put(&mut self, pieces: &[(Style, &str)]) {
-        for &(style, text) in pieces.iter().filter(|(_, text)| !text.is_empty()) {
-            let style = if self.has_color { style } else { Style::new() };
-            self.text += &format!("{style}{}{style:#}", printable(text));
+    /// Adds one line. Where it is wrapped, the rest is indented by `hang` spaces.
+    fn put(&mut self, hang: usize, pieces: &[(Style, &str)]) {
+        let mut line = self.dress(pieces);
+        if let Some(width) = self.screen.width
+            && hang + MIN_ROOM <= width
+        {
+            line = wrap(&line, width, hang);
         }
+        self.text += &line;
         self.text.push('\n');
     }
 
+    /// Adds one line that is never wrapped.
     fn plain(&mut self, text: &str) {
-        self.put(&[(Style::new(), text)]);
+        self.text += &self.dress(&[(PLAIN, text)]);
+        self.text.push('\n');
+    }
+
+    fn dress(&self, pieces: &[(Style, &str)]) -> String {
+        let mut line = String::new();
+        for &(style, text) in pieces.iter().filter(|(_, text)| !text.is_empty()) {
+            let style = if self.screen.has_color { style } else { PLAIN };
+            line += &format!("{style}{}{style:#}", printable(text));
+        }
+        // ASCII spells some marks as words, which must be known before the line is measured.
+        if self.screen.is_ascii { to_ascii(&line) } else { line }
+    }
+
+    fn rule_width(&self) -> usize {
+        self.screen.width.unwrap_or(RULE_WIDTH).clamp(MIN_ROOM, RULE_WIDTH)
     }
 
     fn gap(&mut self) {
@@ -41,7 +73,7 @@ impl Terminal {
 
 fn style_of(mark: Mark) -> Style {
     match mark {
-        Mark::None | Mark::Ok => Style::new(),
+        Mark::None | Mark::Ok => PLAIN,
         Mark::NoData => DIM,
         Mark::Note => AnsiColor::Cyan.on_default(),
         Mark::Warning => AnsiColor::Yellow.on_default(),
@@ -51,29 +83,30 @@ fn style_of(mark: Mark) -> Style {
 
 impl Page for Terminal {
     fn title(&mut self, title: &str, fields: &[(&str, String)]) {
+        let rule = "═".repeat(self.rule_width());
         self.gap();
-        self.plain(&"═".repeat(RULE_WIDTH));
-        self.put(&[(Style::new(), "  "), (BOLD, title)]);
+        self.plain(&rule);
+        self.put(2, &[(PLAIN, "  "), (BOLD, title)]);
         for (name, value) in fields {
-            self.put(&[
-                (Style::new(), &format!("  {name:<9}: ")),
-                (if *name == "Verdict" { BOLD } else { Style::new() }, value),
-            ]);
+            let label = format!("  {name:<9}: ");
+            let style = if *name == "Verdict" { BOLD } else { PLAIN };
+            self.put(label.len(), &[(PLAIN, &label), (style, value)]);
         }
-        self.plain(&"═".repeat(RULE_WIDTH));
+        self.plain(&rule);
     }
 
     fn heading(&mut self, text: &str) {
+        let rule = "═".repeat(self.rule_width() - 2);
         self.gap();
-        self.plain(&format!("╔{}╗", "═".repeat(RULE_WIDTH - 2)));
-        self.put(&[(Style::new(), "  "), (BOLD, text)]);
-        self.plain(&format!("╚{}╝", "═".repeat(RULE_WIDTH - 2)));
+        self.plain(&format!("╔{rule}╗"));
+        self.put(2, &[(PLAIN, "  "), (BOLD, text)]);
+        self.plain(&format!("╚{rule}╝"));
     }
 
     fn section(&mut self, text: &str) {
         self.gap();
-        let rule = "─".repeat(RULE_WIDTH.saturating_sub(text.chars().count() + 4).max(2));
-        self.put(&[(DIM, "── "), (BOLD, text), (DIM, &format!(" {rule}"))]);
+        let rule = "─".repeat(self.rule_width().saturating_sub(text.chars().count() + 4).max(2));
+        self.put(3, &[(DIM, "── "), (BOLD, text), (DIM, &format!(" {rule}"))]);
     }
 
     fn table(&mut self, head: &[&str], rows: &[Vec<String>]) {
@@ -82,37 +115,36 @@ impl Page for Terminal {
         let widths: Vec<_> = (0..head.len())
             .map(|column| all().map(|row| row[column].chars().count()).max().unwrap_or(0).min(60))
             .collect();
+        // Only the last column is prose, so only it wraps.
+        let hang = widths.iter().rev().skip(1).map(|width| width + COLUMN_GAP.len()).sum();
         for (place, row) in all().enumerate() {
-            let line =
-                row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:<width$}")).join("   ");
-            self.put(&[(if place == 0 { DIM } else { Style::new() }, line.trim_end())]);
+            let mut cells = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:<width$}"));
+            let style = if place == 0 { DIM } else { PLAIN };
+            self.put(hang, &[(style, cells.join(COLUMN_GAP).trim_end())]);
         }
     }
 
     fn item(&mut self, mark: Mark, lead: &str, aside: &str) {
         let aside = if aside.is_empty() { String::new() } else { format!("  ({aside})") };
-        self.put(&[(style_of(mark).bold(), &format!("{}{lead}", mark.symbol())), (DIM, &aside)]);
+        self.put(2, &[(style_of(mark).bold(), &format!("{}{lead}", mark.symbol())), (DIM, &aside)]);
     }
 
     fn detail(&mut self, mark: Mark, text: &str) {
-        self.put(&[(Style::new(), "   "), (style_of(mark), &format!("{}{text}", mark.symbol()))]);
+        self.put(5, &[(PLAIN, "   "), (style_of(mark), &format!("{}{text}", mark.symbol()))]);
     }
 
     fn advice(&mut self, prose: &str) {
-        self.plain(&format!("     → {prose}"));
+        self.put(7, &[(PLAIN, "     → "), (PLAIN, prose)]);
     }
 
     fn prose(&mut self, label: &str, prose: &str) {
+        let space = if label.is_empty() || prose.is_empty() { "" } else { " " };
         self.gap();
-        self.put(&[
-            (BOLD, label),
-            (Style::new(), if label.is_empty() || prose.is_empty() { "" } else { " " }),
-            (Style::new(), prose),
-        ]);
+        self.put(0, &[(BOLD, label), (PLAIN, space), (PLAIN, prose)]);
     }
 
     fn line(&mut self, mark: Mark, text: &str) {
-        self.put(&[(style_of(mark), &format!("{}{text}", mark.symbol()))]);
+        self.put(2, &[(style_of(mark), &format!("{}{text}", mark.symbol()))]);
     }
 
     fn verbatim(&mut self, text: &str) {
@@ -138,6 +170,7 @@ pub(super) fn to_ascii(text: &str) -> String {
             '⚠' => ascii += "[warning]",
             '✗' => ascii += "[error]",
             '①'..='⑳' => ascii += &format!("({})", c as u32 - '①' as u32 + 1),
+            '㉑'..='㉟' => ascii += &format!("({})", c as u32 - '㉑' as u32 + 21),
             _ => ascii.extend(c.escape_unicode()),
         }
     }

@@ -132,3 +132,18 @@ fn a_pcc_report_shows_every_counter_of_the_query() {
     let below_head = text.lines().skip_while(|line| !line.starts_with("Counter ")).skip(1);
     assert_eq!(below_head.take_while(|line| !line.is_empty()).count(), 19, "{text}");
 }
+
+#[test]
+fn wrapping_keeps_to_the_width_and_loses_no_word() {
+    let report = report(&sick_node());
+    for ascii in [false, true] {
+        let mut style = Style::default();
+        style.ascii = ascii;
+        let whole = report.render_styled(Format::Text, &style);
+        style.width = Some(80);
+        let wrapped = report.render_styled(Format::Text, &style);
+        assert!(whole.lines().any(|line| line.chars().count() > 80));
+        assert!(wrapped.lines().all(|line| line.chars().count() <= 80), "{wrapped}");
+        assert!(whole.split_whitespace().eq(wrapped.split_whitespace()));
+    }
+}

@@ -16,6 +16,8 @@ use crate::{from_proto, to_proto};
 
 /// The earlier snapshots that are read to describe them.
 const MAX_OFFERED: usize = 30;
+/// Editors do not wrap by default, which would put the end of each piece of advice out of sight.
+const REPORT_WIDTH: usize = 100;
 
 pub(super) async fn analyze(shared: &Shared, uri: &Uri) -> anyhow::Result<Value> {
     let snapshot = open(shared, uri)?;
@@ -140,7 +142,9 @@ fn report_path(shared: &Shared, snapshot: &Snapshot) -> anyhow::Result<PathBuf> 
 async fn write_and_show(shared: &Shared, report: Report, path: PathBuf) -> anyhow::Result<Value> {
     ensure_read(&report)?;
     let uri = to_proto::uri(&path).context("the report has no URI")?;
-    let text = move || report.render_styled(Format::Text, &dated_style());
+    let mut style = dated_style();
+    style.width = Some(REPORT_WIDTH);
+    let text = move || report.render_styled(Format::Text, &style);
     let written = path.clone();
     blocking(move || {
         hfilens_store::write_atomically(&written, |out| out.write_all(text().as_bytes()))
