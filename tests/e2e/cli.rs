@@ -221,6 +221,50 @@ fn fleet_since_ranks_changes_and_names_missing_hosts() {
 }
 
 #[test]
+fn a_comparison_names_both_files_and_both_times() {
+    let scratch = Scratch::new();
+    for (folder, hour) in [("old", 10), ("new", 11)] {
+        for host in 1..=2 {
+            let header = format!("# collected : 2026-04-26 {hour}:00:0{host} UTC\n");
+            scratch.write(&format!("{folder}/n{host}"), header + FINE);
+        }
+    }
+    scratch
+        .run("diff old/n1 new/n1")
+        .prints("Before   : old/n1, 2026-04-26 10:00:01 UTC\n")
+        .prints("After    : new/n1, 2026-04-26 11:00:01 UTC\n");
+    for command in ["diff old new", "fleet new --since old", "fleet new --since old --format html"]
+    {
+        scratch.run(command).prints("old/").prints("2026-04-26 10:00:02 UTC").prints("new/");
+    }
+    scratch
+        .run("fleet new --since old")
+        .prints("Before   : 2 files in old/, 2026-04-26 10:00:01 UTC to 2026-04-26 10:00:02 UTC\n")
+        .prints("After    : 2 files in new/, 2026-04-26 11:00:01 UTC to 2026-04-26 11:00:02 UTC\n");
+    assert_eq!(
+        scratch.run("diff old/n1 new/n1 --format json").json()["hosts"][0]["earlier"],
+        serde_json::json!({ "source": "old/n1", "collected": "2026-04-26T10:00:01Z", "uptime_s": null })
+    );
+}
+
+#[test]
+fn a_comparison_of_two_hosts_warns_unless_only_the_files_name_them() {
+    let scratch = Scratch::new();
+    scratch.write("before", FINE);
+    scratch.write("after", FINE);
+    for host in ["n1", "N1.a", "n1.b", "n2"] {
+        scratch.write(&format!("{host}.txt"), format!("# host : {host}\n{FINE}"));
+    }
+    for pair in ["before after", "before n2.txt", "n1.txt after", "n1.txt N1.a.txt"] {
+        assert_eq!(scratch.run(&format!("diff {pair}")).exits(0).prints(", undated").stderr, "");
+    }
+    let warning = "n2.txt: n2: the hosts differ: n1.txt is of n1";
+    scratch.run("diff n1.txt n2.txt").exits(3).says(warning).prints(warning);
+    scratch.run("fleet n2.txt --since n1.txt").exits(3).prints(warning);
+    scratch.run("diff N1.a.txt n1.b.txt").exits(3).says("the hosts differ");
+}
+
+#[test]
 fn promtool_accepts_the_prometheus_export() {
     let Some(promtool) = program("promtool", "prometheus") else { return };
     let scratch = Scratch::new();

@@ -9,7 +9,7 @@ use super::draft::{Extras, HostDraft};
 use crate::catalog::CheckName;
 use crate::checks::Severity;
 use crate::model::{Fabric, NodeKind, Problem, ProblemKind};
-use crate::verdict::{HostReport, PortReport, Report, Status};
+use crate::verdict::{HostReport, PortReport, Report, Side, Status};
 
 const NO_DATA: &str =
     "no check has data here: the values are unreadable, or none of them bears on health";
@@ -52,6 +52,7 @@ fn host(draft: HostDraft<'_>, problems: &mut Vec<Problem>) -> HostReport {
         other_sources: other_sources.cloned().collect(),
         collected: clock.collected.map(|time| time.to_string()),
         uptime_s: clock.uptime_s,
+        earlier: node.earlier_side().map(|(source, when)| Side::new(source, when)),
         status,
         ports,
         driver_changes,

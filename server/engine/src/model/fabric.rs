@@ -144,6 +144,18 @@ impl Node {
         times.rfind(|when| when.has_clock()).unwrap_or_default()
     }
 
+    /// In a comparison, the input and the time of the earlier side's last totals.
+    pub(crate) fn earlier_side(&self) -> Option<(&str, When)> {
+        let last =
+            self.moments[..self.baseline].iter().rposition(|moment| !moment.when.is_tick())?;
+        let of_ports =
+            self.adapters.iter().flat_map(|adapter| &adapter.ports).map(|port| &port.series);
+        let of_units = self.adapters.iter().map(|adapter| &adapter.series);
+        let mut all = of_ports.chain(of_units).chain([&self.driver]);
+        let entry = all.find_map(|series| series.at(last).first())?;
+        Some((&self.sources[entry.source], self.moments[last].when))
+    }
+
     /// Moment by moment: the driver, then each adapter followed by its ports.
     pub(crate) fn blocks(&self) -> Vec<Block<'_>> {
         let mut blocks = Vec::new();

@@ -1,13 +1,13 @@
 //! The report of each host in turn.
 
 use hfilens_base::hosts::short;
-use hfilens_base::text::{duration, printable, significant};
+use hfilens_base::text::{duration, plural, printable, significant};
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::page::{Mark, Page};
 use super::style::Style;
-use super::{port, sections, words};
+use super::{comparison, port, sections, words};
 use crate::model::{ANALYSIS_TITLE, LinkState, written};
 use crate::verdict::{HostReport, PortReport, Report};
 
@@ -61,7 +61,21 @@ impl<'a> Troubled<'a> {
 }
 
 fn write_heading(host: &HostReport, verdict: String, style: &Style, page: &mut dyn Page) {
-    let mut fields = vec![("Source", sources(host))];
+    let mut fields = comparison::fields(std::slice::from_ref(host));
+    match &host.earlier {
+        Some(earlier) => {
+            let others: Vec<_> =
+                host.other_sources.iter().filter(|&source| *source != earlier.source).collect();
+            if !others.is_empty() {
+                fields.push(("With", other_files(&others)));
+            }
+        }
+        None if host.other_sources.is_empty() => fields.push(("Source", host.source.clone())),
+        None => {
+            let others = other_files(&host.other_sources);
+            fields.push(("Source", format!("{}, with {others}", host.source)));
+        }
+    }
     match &host.asked_from {
         Some(asker) => fields.push(("Node", format!("{}, as read from {asker}", host.host))),
         None => fields.push(("Host", host.host.clone())),
@@ -71,7 +85,9 @@ fn write_heading(host: &HostReport, verdict: String, style: &Style, page: &mut d
         shown.extend(&host.ports);
     }
     fields.push(("Hardware", shown.iter().map(|port| hardware(host, port)).unique().join(", ")));
-    if let Some(time) = host.collected_at {
+    if let Some(time) = host.collected_at
+        && host.earlier.is_none()
+    {
         fields.push(("Collected", written(time)));
     }
     if let Some(seconds) = host.uptime_s {
@@ -84,11 +100,10 @@ fn write_heading(host: &HostReport, verdict: String, style: &Style, page: &mut d
     page.title(ANALYSIS_TITLE, &fields);
 }
 
-fn sources(host: &HostReport) -> String {
-    match &host.other_sources[..] {
-        [] => host.source.clone(),
-        [other] => format!("{}, with {other}", host.source),
-        others => format!("{}, with {} other files", host.source, others.len()),
+fn other_files(sources: &[impl AsRef<str>]) -> String {
+    match sources {
+        [only] => only.as_ref().to_owned(),
+        several => plural(several.len(), "other file"),
     }
 }
 

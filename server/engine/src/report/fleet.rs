@@ -2,6 +2,7 @@
 
 use hfilens_base::hosts::fold_to_paste;
 
+use super::comparison;
 use super::fleet_words::{action_lists, odd_lists, scope, shortened, top_lists, who};
 use super::page::{Mark, Page};
 use super::sections::{self, write_how_many_more};
@@ -15,7 +16,8 @@ const MAX_PROBLEMS: usize = 2;
 const WHOLE_FORMATS: &str = "html or json";
 
 pub(super) fn write(fleet: &Fleet, page: &mut dyn Page) {
-    let mut fields = vec![("Hosts", scope(fleet)), ("Verdict", fleet.verdict())];
+    let mut fields = comparison::fields(&fleet.report.hosts);
+    fields.extend([("Hosts", scope(fleet)), ("Verdict", fleet.verdict())]);
     let unchecked = fleet.mostly_unchecked();
     if !unchecked.is_empty() {
         fields.push(("No data", unchecked.join(", ")));

@@ -3,9 +3,10 @@
 use askama::Template;
 use hfilens_base::hosts::fold_to_paste;
 
+use super::comparison;
 use super::fleet_words::{action_lists, odd_lists, scope, top_lists, who};
 use super::html_data::{Data, RowNumbers};
-use super::page::Mark;
+use super::page::{Field, Mark};
 use super::sections::cables_with_findings;
 use super::style::Style;
 use crate::checks::{Finding, Severity};
@@ -20,6 +21,7 @@ struct FleetPage<'a> {
     css: &'static str,
     script: &'static str,
     scope: String,
+    sides: Vec<Field>,
     verdict: String,
     generated: &'a str,
     unchecked: String,
@@ -84,6 +86,7 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
         css: include_str!("../../templates/fleet.css"),
         script: include_str!("../../templates/fleet.js"),
         scope: scope(fleet),
+        sides: comparison::fields(&fleet.report.hosts),
         verdict: fleet.verdict(),
         generated: style.generated.as_deref().unwrap_or_default(),
         unchecked: fleet.mostly_unchecked().join(", "),

@@ -1,6 +1,7 @@
 //! Results as people and programs read them.
 
 mod analysis;
+mod comparison;
 mod export;
 mod fleet;
 mod fleet_words;

@@ -3,6 +3,9 @@
 use crate::checks::Severity;
 use crate::verdict::Status;
 
+/// A name and its value, under a title.
+pub(super) type Field = (&'static str, String);
+
 /// All text given to a page is plain: the page escapes it. Only `prose` may hold `code` in backticks.
 pub(crate) trait Page {
     fn title(&mut self, title: &str, fields: &[(&str, String)]);

@@ -5,10 +5,10 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::moments::Simultaneous;
-use super::share::Gathered;
+use super::share::{Gathered, Share};
 use super::sittings::has_slipped_back;
 use crate::catalog::Scope;
-use crate::model::{NodeKind, Observation, Problem, ProblemKind, When, written};
+use crate::model::{NodeKind, Observation, Problem, ProblemKind, Tool, When, written};
 
 /// The later nodes, each with its earlier shares put before its own.
 pub(super) fn pair(
@@ -22,6 +22,7 @@ pub(super) fn pair(
     for (node, partner) in paired.iter_mut().zip(partners) {
         match partner.and_then(|place| unpaired[place].take()) {
             Some(before) => {
+                problems.extend(other_host(before.latest(), node.latest()));
                 node.baseline = before.shares.len();
                 node.shares.splice(0..0, before.shares);
             }
@@ -33,6 +34,30 @@ pub(super) fn pair(
         problems.push(alone(node, "the host is only on the earlier side; check that it is up"));
     }
     paired
+}
+
+/// Two single hosts pair whatever their names, which is a mistake if each input names its own.
+fn other_host(before: &Share, after: &Share) -> Option<Problem> {
+    let (first, second) = (stated_host(before)?, stated_host(after)?);
+    if first == second || first == hosts::short(&second) || hosts::short(&first) == second {
+        return None;
+    }
+    let message = format!(
+        "the hosts differ: {} is of {}, so the changes mean nothing unless the host was renamed; compare two snapshots of one host",
+        before.source, before.name
+    );
+    Some(after.problem(ProblemKind::Ambiguous, message))
+}
+
+/// The host's name in lower case, unless it may only be the name of its file.
+fn stated_host(share: &Share) -> Option<String> {
+    // A `Dump` hands over every name as stated, wherever it came from.
+    let may_be_of_source = share.observations[0].tool == Tool::Supplied
+        && share.name == hosts::from_path(&share.source);
+    if share.kind != NodeKind::Host || share.is_named_by_source || may_be_of_source {
+        return None;
+    }
+    Some(share.name.to_lowercase())
 }
 
 fn alone(node: &Gathered, why: &str) -> Problem {

@@ -11,6 +11,6 @@ pub(crate) use self::fleet::Shared;
 pub use self::fleet::{Fleet, Ranked};
 pub use self::port::{Change, PortReport};
 pub(crate) use self::port::{Pass, TableRow, Workings};
-pub(crate) use self::report::Row;
 pub use self::report::{HostReport, Report};
+pub(crate) use self::report::{Row, Side};
 pub use self::status::Status;

@@ -9,7 +9,7 @@ use super::port::{Change, PortReport};
 use super::status::Status;
 use crate::catalog::Catalog;
 use crate::checks::{Finding, Severity};
-use crate::model::Problem;
+use crate::model::{Problem, When};
 
 /// The verdict on every host.
 #[derive(Clone, Debug, Serialize)]
@@ -85,6 +85,9 @@ pub struct HostReport {
     pub collected: Option<String>,
     /// Its uptime then.
     pub uptime_s: Option<f64>,
+    /// In a comparison, the sample that it is compared with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) earlier: Option<Side>,
     /// The worst of its ports'.
     pub status: Status,
     /// Its ports, by device and number.
@@ -101,6 +104,20 @@ pub struct HostReport {
     pub(crate) looks_filtered: bool,
 }
 
+/// Where and when one side of a host's comparison was read.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Side {
+    pub(crate) source: String,
+    pub(crate) collected: Option<Timestamp>,
+    pub(crate) uptime_s: Option<f64>,
+}
+
+impl Side {
+    pub(crate) fn new(source: &str, when: When) -> Self {
+        Self { source: source.to_owned(), collected: when.collected, uptime_s: when.uptime_s }
+    }
+}
+
 impl HostReport {
     /// The findings of all its ports.
     pub fn findings(&self) -> impl Iterator<Item = &Finding> {
@@ -110,6 +127,10 @@ impl HostReport {
     /// Every input that it is in.
     pub fn sources(&self) -> impl Iterator<Item = &str> {
         std::iter::once(&self.source).chain(&self.other_sources).map(String::as_str)
+    }
+
+    pub(crate) fn later(&self) -> Side {
+        Side { source: self.source.clone(), collected: self.collected_at, uptime_s: self.uptime_s }
     }
 
     pub(crate) fn suppressed(&self) -> usize {

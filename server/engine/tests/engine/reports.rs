@@ -1,7 +1,7 @@
 //! The reports as users read them, and Drop Port 1.
 
 use hfilens_engine::internal::without_port1;
-use hfilens_engine::{Catalog, Config, Format, Style, explain, export_csv};
+use hfilens_engine::{Catalog, Config, Format, Style, diff, explain, export_csv, read};
 use hfilens_testkit::{Fault, Node};
 
 use crate::{fabric, fleet, report};
@@ -146,4 +146,11 @@ fn wrapping_keeps_to_the_width_and_loses_no_word() {
         assert!(wrapped.lines().all(|line| line.chars().count() <= 80), "{wrapped}");
         assert!(whole.split_whitespace().eq(wrapped.split_whitespace()));
     }
+}
+
+#[test]
+fn dumps_that_only_their_files_name_are_of_one_host() {
+    let side = |source| read("Port0,1:\nTxPkt 5\n", source, &Catalog::default());
+    let compared = diff(side("before.txt"), side("after.txt"), &Config::default());
+    assert_eq!((compared.hosts.len(), compared.problems), (1, Vec::new()));
 }
