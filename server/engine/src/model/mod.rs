@@ -29,5 +29,7 @@ pub use self::values::Quality;
 pub(crate) use self::when::{Gap, When, written};
 
 /// The first line of each kind of report, by which a reader knows not to take one for a dump.
-pub(crate) const ANALYSIS_TITLE: &str = "hfi1stats Analysis Report";
+pub(crate) const ANALYSIS_TITLE: &str = "hfilens Analysis Report";
+/// In place of that, when every port is Omni-Path's.
+pub(crate) const HFI1STATS_TITLE: &str = "hfi1stats Analysis Report";
 pub(crate) const FLEET_TITLE: &str = "hfilens Fleet Report";

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::page::{Mark, Page};
 use super::style::Style;
 use super::{comparison, port, sections, words};
-use crate::model::{ANALYSIS_TITLE, LinkState, written};
+use crate::model::{ANALYSIS_TITLE, HFI1STATS_TITLE, LinkState, written};
 use crate::verdict::{HostReport, PortReport, Report};
 
 const FILTERED: &str = "No counter here is zero, so the dump looks filtered (hfi1stats -z, or grep). \
@@ -97,7 +97,8 @@ fn write_heading(host: &HostReport, verdict: String, style: &Style, page: &mut d
         fields.push(("Generated", time.clone()));
     }
     fields.push(("Verdict", verdict));
-    page.title(ANALYSIS_TITLE, &fields);
+    let is_omni_path = host.ports.iter().all(|port| port.hardware.is_omni_path());
+    page.title(if is_omni_path { HFI1STATS_TITLE } else { ANALYSIS_TITLE }, &fields);
 }
 
 fn other_files(sources: &[impl AsRef<str>]) -> String {

@@ -14,7 +14,7 @@ use super::prefix::{self, Numbered, Sender, SenderKind};
 use super::prompt::Prompt;
 use super::streams::Streams;
 use super::{failure, strange, unread};
-use crate::model::{ANALYSIS_TITLE, FLEET_TITLE, ProblemKind};
+use crate::model::{ANALYSIS_TITLE, FLEET_TITLE, HFI1STATS_TITLE, ProblemKind};
 use crate::read::clean::{self, CleanLine};
 use crate::read::command::Command;
 use crate::read::cursor::Cursor;
@@ -215,7 +215,8 @@ impl Router {
         if text.is_empty() || self.read_banner(text, passing) {
             return;
         }
-        let is_title = matches!(text.trim_start_matches("# "), ANALYSIS_TITLE | FLEET_TITLE);
+        let is_title =
+            matches!(text.trim_start_matches("# "), ANALYSIS_TITLE | HFI1STATS_TITLE | FLEET_TITLE);
         if is_title && self.streams.all.iter().all(|stream| stream.parts.is_empty()) {
             let message = "this is a report, not a dump; give the file that it was made from";
             return passing.log.refuse(ProblemKind::NoCounters, message);
