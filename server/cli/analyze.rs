@@ -81,6 +81,7 @@ fn write_beside_sources(report: &Report, files: &Files, style: &Style) -> anyhow
     };
     let mut empty = report.clone();
     empty.hosts.clear();
+    empty.cables.clear();
     empty.problems.clear();
 
     let mut reports: BTreeMap<PathBuf, Report> = BTreeMap::new();
@@ -90,7 +91,17 @@ fn write_beside_sources(report: &Report, files: &Files, style: &Style) -> anyhow
         }
     }
     let problems = report.problems.iter().into_group_map_by(|problem| path_for(&problem.source));
+    let mut cables: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+    for (index, cable) in report.cables.iter().enumerate() {
+        for host in cable.ends.iter().filter_map(|end| end.host.as_deref()) {
+            cables.entry(host).or_default().push(index);
+        }
+    }
+    let all_cables = &report.cables;
     for (path, mut report) in reports {
+        // Another host's cable would open this report as a fault.
+        let own = report.hosts.iter().filter_map(|host| cables.get(host.host.as_str())).flatten();
+        report.cables = own.unique().map(|&index| all_cables[index].clone()).collect();
         let sources = report.hosts.iter().flat_map(|host| host.sources()).unique();
         for path in sources.map(path_for).unique() {
             report.problems.extend(problems.get(&path).into_iter().flatten().copied().cloned());

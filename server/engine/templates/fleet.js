@@ -5,7 +5,7 @@
 /** @typedef {{at: number, tx_gbps: number | null, rx_gbps: number | null, waiting: number | null}} Point */
 /** @typedef {[severity: Status, check: string, message: string, advice: number, counter: string]} Finding */
 /**
- * @typedef {{host: string, source: string, label: string, hardware: string, status: Status, verdict: string,
+ * @typedef {{host: string, source: string, label: string, far_end: string, hardware: string, status: Status, verdict: string,
  *   checks: string, sent: number | null, received: number | null, waiting: number | null,
  *   findings: Finding[], series: Point[]}} Port
  */
@@ -144,7 +144,7 @@ function drawTimePlots(ports) {
 const rowOf = new Map(data.ports.map((port, row) => [port, row]));
 /** @type {Column[]} */
 const COLUMNS = [
-  { title: "Port", key: (port) => rowOf.get(port) ?? 0, show: (port) => make("button", { class: "port", "data-row": rowOf.get(port) ?? 0 }, `${port.host} ${port.label}`) },
+  { title: "Port", key: (port) => rowOf.get(port) ?? 0, show: (port) => make("button", { class: "port", "data-row": rowOf.get(port) ?? 0 }, `${port.host} ${port.label}${port.far_end}`) },
   { title: "Status", key: (port) => STATUSES.indexOf(port.status), show: (port) => make("span", { class: port.status }, port.status) },
   { title: "Hardware", key: (port) => port.hardware, show: (port) => port.hardware },
   { title: "Sent", key: (port) => port.sent ?? -1, show: (port) => bytes(port.sent) },
@@ -153,7 +153,7 @@ const COLUMNS = [
   { title: "Verdict", key: (port) => port.verdict, show: (port) => port.verdict },
 ];
 const search = /** @type {HTMLInputElement} */ (byId("search"));
-const searchText = new Map(data.ports.map((port) => [port, [port.host, port.label, port.hardware, port.status, port.verdict, ...port.findings.map((finding) => finding[1])].join(" ").toLowerCase()]));
+const searchText = new Map(data.ports.map((port) => [port, [port.host, port.label, port.far_end, port.hardware, port.status, port.verdict, ...port.findings.map((finding) => finding[1])].join(" ").toLowerCase()]));
 const table = { ports: data.ports, column: 1, isDescending: false, length: PAGE_ROWS };
 
 /** @param {Port[]} ports */
@@ -202,7 +202,7 @@ function openPort(port, counter) {
   );
   const dialog = /** @type {HTMLDialogElement} */ (byId("detail"));
   dialog.replaceChildren(
-    make("h2", { id: "detail-title" }, `${port.host} ${port.label}: ${port.verdict}`),
+    make("h2", { id: "detail-title" }, `${port.host} ${port.label}${port.far_end}: ${port.verdict}`),
     make("p", { class: "muted" }, port.source),
     ...findings,
     make("div", { class: "cards" }, ...drawTimePlots([port])),

@@ -1,37 +1,94 @@
-//! The report of each host in turn.
+//! The report of `analyze` and `diff`: the answer first, and then how it came about.
 
 use hfilens_base::hosts::short;
-use hfilens_base::text::{duration, plural, printable, significant};
-use itertools::Itertools;
+use hfilens_base::text::plural;
 use rustc_hash::FxHashSet;
 
+use super::conditions::{self, Condition};
 use super::page::{Mark, Page};
 use super::style::Style;
-use super::{comparison, port, sections, words};
-use crate::model::{ANALYSIS_TITLE, HFI1STATS_TITLE, LinkState, written};
-use crate::verdict::{HostReport, PortReport, Report};
+use super::unjudged::{self, Rest};
+use super::{coverage, heading, port, words};
+use crate::verdict::{HostReport, Report, Status};
 
 const FILTERED: &str = "No counter here is zero, so the dump looks filtered (hfi1stats -z, or grep). \
     What is absent was not checked.";
 
 pub(super) fn write(report: &Report, style: &Style, page: &mut dyn Page) {
+    let all = conditions::all(report);
+    match &report.hosts[..] {
+        // A host's verdict would not cover what was found on a switch.
+        [host] if !all.iter().any(Condition::is_of_switches) => {
+            write_one_host(report, host, &all, style, page);
+        }
+        _ => write_several_hosts(report, &all, style, page),
+    }
+    write_cables(report, page);
+    unjudged::write_rest(report, page);
+}
+
+fn write_one_host(
+    report: &Report,
+    host: &HostReport,
+    all: &[Condition<'_>],
+    style: &Style,
+    page: &mut dyn Page,
+) {
+    let troubled = Troubled::of(report);
+    let mut verdict = troubled.verdict(host);
+    if !report.problems.is_empty() && !troubled.has(host) {
+        verdict +=
+            &format!("; {} in the rest of the input", plural(report.problems.len(), "problem"));
+    }
+    heading::write_for_host(host, verdict, style, page);
+    write_whether_filtered(host, page);
+    write_actions(all, page);
+    unjudged::write(report, Rest::Below, page);
+    write_ports(host, page);
+}
+
+fn write_several_hosts(report: &Report, all: &[Condition<'_>], style: &Style, page: &mut dyn Page) {
+    heading::write_for_all(report, style, page);
+    write_actions(all, page);
+    unjudged::write(report, Rest::Below, page);
     let troubled = Troubled::of(report);
     for host in &report.hosts {
-        let verdict = if troubled.has(host) {
-            words::incomplete_host_verdict(host)
-        } else {
-            words::host_verdict(host)
-        };
-        write_heading(host, verdict, style, page);
-        if host.looks_filtered {
-            page.line(Mark::Note, FILTERED);
-        }
-        for port in &host.ports {
-            port::write(port, page);
+        heading::write_for_host(host, troubled.verdict(host), style, page);
+        write_whether_filtered(host, page);
+        write_ports(host, page);
+    }
+}
+
+fn write_actions(all: &[Condition<'_>], page: &mut dyn Page) {
+    conditions::write("Needs action", all.iter().filter(|found| found.is_serious()), page);
+}
+
+fn write_whether_filtered(host: &HostReport, page: &mut dyn Page) {
+    if host.looks_filtered {
+        page.line(Mark::Note, FILTERED);
+    }
+}
+
+fn write_ports(host: &HostReport, page: &mut dyn Page) {
+    for port in &host.ports {
+        port::write(port, page);
+    }
+}
+
+/// The cables that have findings, worst first.
+fn write_cables(report: &Report, page: &mut dyn Page) {
+    let mut cables: Vec<_> =
+        report.cables.iter().filter(|cable| !cable.findings.is_empty()).collect();
+    cables.sort_by_key(|cable| std::cmp::Reverse(cable.status));
+    if !cables.is_empty() {
+        page.section("Cables");
+    }
+    for cable in cables {
+        page.item(cable.status.into(), &cable.label(), "");
+        for finding in &cable.findings {
+            port::write_finding(finding, page);
         }
     }
-    sections::write_cables(report, usize::MAX, page);
-    sections::write_problems(&report.problems, usize::MAX, page);
 }
 
 /// The hosts, and the whole inputs, that problems concern.
@@ -53,74 +110,21 @@ impl<'a> Troubled<'a> {
         troubled
     }
 
+    fn verdict(&self, host: &HostReport) -> String {
+        let mut clauses = vec![if self.has(host) {
+            words::incomplete_host_verdict(host)
+        } else {
+            words::host_verdict(host)
+        }];
+        if host.status != Status::Unknown {
+            clauses.extend(coverage::clauses(std::slice::from_ref(host)));
+        }
+        clauses.join("; ")
+    }
+
     fn has(&self, host: &HostReport) -> bool {
         let name = host.asked_from.as_ref().unwrap_or(&host.host);
         [&host.host, name, short(name)].iter().any(|name| self.hosts.contains(name))
             || host.sources().any(|source| self.sources.contains(source))
     }
-}
-
-fn write_heading(host: &HostReport, verdict: String, style: &Style, page: &mut dyn Page) {
-    let mut fields = comparison::fields(std::slice::from_ref(host));
-    match &host.earlier {
-        Some(earlier) => {
-            let others: Vec<_> =
-                host.other_sources.iter().filter(|&source| *source != earlier.source).collect();
-            if !others.is_empty() {
-                fields.push(("With", other_files(&others)));
-            }
-        }
-        None if host.other_sources.is_empty() => fields.push(("Source", host.source.clone())),
-        None => {
-            let others = other_files(&host.other_sources);
-            fields.push(("Source", format!("{}, with {others}", host.source)));
-        }
-    }
-    match &host.asked_from {
-        Some(asker) => fields.push(("Node", format!("{}, as read from {asker}", host.host))),
-        None => fields.push(("Host", host.host.clone())),
-    }
-    let mut shown: Vec<_> = host.ports_in_use().collect();
-    if shown.is_empty() {
-        shown.extend(&host.ports);
-    }
-    fields.push(("Hardware", shown.iter().map(|port| hardware(host, port)).unique().join(", ")));
-    if let Some(time) = host.collected_at
-        && host.earlier.is_none()
-    {
-        fields.push(("Collected", written(time)));
-    }
-    if let Some(seconds) = host.uptime_s {
-        fields.push(("Uptime", duration(seconds)));
-    }
-    if let Some(time) = &style.generated {
-        fields.push(("Generated", time.clone()));
-    }
-    fields.push(("Verdict", verdict));
-    let is_omni_path = host.ports.iter().all(|port| port.hardware.is_omni_path());
-    page.title(if is_omni_path { HFI1STATS_TITLE } else { ANALYSIS_TITLE }, &fields);
-}
-
-fn other_files(sources: &[impl AsRef<str>]) -> String {
-    match sources {
-        [only] => only.as_ref().to_owned(),
-        several => plural(several.len(), "other file"),
-    }
-}
-
-/// `probably CN5000 (0.16 ns/flit, 400G)`.
-fn hardware(host: &HostReport, port: &PortReport) -> String {
-    const FLIT_BITS: f64 = 64.0;
-    let profile = host.catalog.profile(port.hardware);
-    let guess = if port.workings.is_guess { "probably " } else { "" };
-    let speed = match port.link.data_rate_gbps().or(profile.rate_gbps) {
-        // A link that is down shows a rate that means nothing.
-        Some(_) if port.link.state == Some(LinkState::Down) => String::new(),
-        Some(gbps) if port.hardware.is_omni_path() => {
-            format!(" ({} ns/flit, {gbps}G)", significant(FLIT_BITS / gbps))
-        }
-        Some(gbps) => format!(" ({gbps}G)"),
-        None => String::new(),
-    };
-    format!("{guess}{}{speed}", printable(&profile.title))
 }

@@ -3,16 +3,16 @@
 use askama::Template;
 use hfilens_base::hosts::fold_to_paste;
 
-use super::comparison;
-use super::fleet_words::{action_lists, odd_lists, scope, top_lists, who};
+use super::conditions::{self, Who};
+use super::fleet_words::{action_lists, odd_lists};
 use super::html_data::{Data, RowNumbers};
 use super::page::{Field, Mark};
-use super::sections::cables_with_findings;
 use super::style::Style;
-use crate::checks::{Finding, Severity};
-use crate::verdict::{Fleet, Ranked, Row, Shared};
+use super::{comparison, coverage, names, overview, ranking};
+use crate::checks::Severity;
+use crate::verdict::{Fleet, Ranked, Row};
 
-/// Ports linked under one finding; the table has them all.
+/// Ports linked under one finding, worst first; the table has them all.
 const MAX_LINKS: usize = 12;
 
 #[derive(Template)]
@@ -39,24 +39,10 @@ struct Condition<'a> {
     title: &'static str,
     check: &'static str,
     who: String,
-    example: String,
+    figures: Vec<String>,
+    roster: Option<String>,
     advice: &'a str,
     links: Vec<Link>,
-}
-
-impl<'a> Condition<'a> {
-    fn new(finding: &'a Finding, who: String) -> Self {
-        Self {
-            severity: finding.severity,
-            symbol: Mark::from(finding.severity).symbol(),
-            title: finding.title,
-            check: finding.check,
-            who,
-            example: finding.message.clone(),
-            advice: &finding.advice,
-            links: Vec::new(),
-        }
-    }
 }
 
 struct Link {
@@ -73,26 +59,25 @@ struct Standing {
 
 pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
     let parts = Parts { fleet, numbers: RowNumbers::of(&fleet.report) };
-    let mut conditions: Vec<_> =
-        fleet.shared_findings().iter().map(|shared| parts.condition(shared)).collect();
-    for cable in cables_with_findings(&fleet.report) {
-        conditions
-            .extend(cable.findings.iter().map(|finding| Condition::new(finding, cable.label())));
-    }
-    conditions.sort_by_key(|condition| std::cmp::Reverse(condition.severity));
     let lists = action_lists(fleet).into_iter().chain(odd_lists(fleet));
 
     let page = FleetPage {
         css: include_str!("../../templates/fleet.css"),
         script: include_str!("../../templates/fleet.js"),
-        scope: scope(fleet),
+        scope: overview::scope(&fleet.report),
         sides: comparison::fields(&fleet.report.hosts),
         verdict: fleet.verdict(),
         generated: style.generated.as_deref().unwrap_or_default(),
-        unchecked: fleet.mostly_unchecked().join(", "),
-        conditions,
+        unchecked: coverage::mostly_unchecked(&fleet.report).join(", "),
+        conditions: conditions::all(&fleet.report)
+            .iter()
+            .map(|found| parts.condition(found))
+            .collect(),
         outliers: fleet.outliers.iter().map(|outlier| parts.outlier(outlier)).collect(),
-        top: top_lists(fleet).map(|ranked| (ranked[0].counter, parts.ranking(ranked))).collect(),
+        top: ranking::lists(fleet)
+            .iter()
+            .map(|ranked| (ranked[0].counter, parts.ranking(ranked)))
+            .collect(),
         host_lists: lists.map(|list| (list.title, fold_to_paste(&list.hosts))).collect(),
         problems: fleet.report.problems.iter().map(ToString::to_string).collect(),
         data: Data::of(fleet, &parts.numbers),
@@ -110,21 +95,31 @@ impl<'a> Parts<'a> {
     fn link(&self, row: Row, counter: &str) -> Link {
         Link {
             row: self.numbers.get(row),
-            name: self.fleet.report.name_of(row),
+            name: names::port(&self.fleet.report, row),
             counter: counter.to_owned(),
         }
     }
 
-    fn condition(&self, shared: &Shared<'a>) -> Condition<'a> {
-        let mut condition = Condition::new(shared.finding, who(self.fleet, shared));
-        if let [first, _, ..] = shared.ports[..] {
-            condition.example =
-                format!("On {}: {}", self.fleet.report.hosts[first.host].host, condition.example);
+    fn condition(&self, found: &conditions::Condition<'a>) -> Condition<'a> {
+        let worst = found.worst();
+        let Who { lead, roster } = found.who();
+        let counter = worst.counters.first().map_or("", String::as_str);
+        Condition {
+            severity: worst.severity,
+            symbol: Mark::from(worst.severity).symbol(),
+            title: worst.title,
+            check: worst.check,
+            who: lead,
+            figures: found.figures(),
+            roster,
+            advice: &worst.advice,
+            links: found
+                .rows()
+                .iter()
+                .take(MAX_LINKS)
+                .map(|&row| self.link(row, counter))
+                .collect(),
         }
-        let counter = shared.finding.counters.first().map_or("", String::as_str);
-        condition.links =
-            shared.ports.iter().take(MAX_LINKS).map(|&row| self.link(row, counter)).collect();
-        condition
     }
 
     fn outlier(&self, outlier: &Ranked) -> Standing {
@@ -135,7 +130,7 @@ impl<'a> Parts<'a> {
         }
     }
 
-    fn ranking(&self, ranked: &[Ranked]) -> Vec<Standing> {
+    fn ranking(&self, ranked: &[&Ranked]) -> Vec<Standing> {
         let mut standings = Vec::new();
         for port in ranked {
             let text =

@@ -4,6 +4,7 @@ use hfilens_base::text::{plural, ratio};
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::names;
 use super::words::port_verdict;
 use crate::catalog::{CheckName, Hardware};
 use crate::checks::fleet::Group;
@@ -28,6 +29,8 @@ struct PortRow<'a> {
     host: &'a str,
     source: &'a str,
     label: &'a str,
+    /// What follows the label where the far end is known.
+    far_end: String,
     hardware: Hardware,
     status: Status,
     verdict: String,
@@ -112,6 +115,7 @@ fn port_row<'a>(
         host: &host.host,
         source: &host.source,
         label: &port.label,
+        far_end: names::far_end(port),
         hardware: port.hardware,
         status: port.status,
         verdict: port_verdict(port),

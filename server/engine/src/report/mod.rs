@@ -2,20 +2,28 @@
 
 mod analysis;
 mod comparison;
+mod conditions;
+mod coverage;
 mod export;
 mod fleet;
 mod fleet_words;
+mod heading;
 mod html;
 mod html_data;
 mod line;
 mod markdown;
+mod names;
+mod overview;
 mod page;
 mod port;
 mod prometheus;
+mod ranking;
 mod render;
-mod sections;
 mod style;
+mod summary;
 mod terminal;
+mod unjudged;
+mod weight;
 mod words;
 mod wrap;
 

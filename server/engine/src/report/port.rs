@@ -1,13 +1,12 @@
 //! One port's part of a report: its values in human units, its checks, and a summary.
 
-use std::cmp::Reverse;
-
 use hfilens_base::text::{grouped, plural};
 use itertools::Itertools;
 
 use super::page::{Mark, Page};
 use super::words::port_verdict;
-use crate::checks::{CheckRun, Evidence, Finding};
+use super::{names, summary};
+use crate::checks::{self, Check, CheckRun, Evidence, Finding};
 use crate::verdict::{Change, Pass, PortReport, Status, TableRow};
 use crate::window::{Basis, How};
 
@@ -16,10 +15,19 @@ const MAX_RESET_NAMES: usize = 8;
 
 pub(super) fn write(port: &PortReport, page: &mut dyn Page) {
     if port.status == Status::Unused {
-        return page.prose(&format!("{}:", title(port)), &port_verdict(port));
+        page.prose(&format!("{}:", title(port)), &port_verdict(port));
+        for finding in &port.findings {
+            write_lone_finding(finding, page);
+        }
+        return;
     }
     page.heading(&title(port));
     let passes = &port.workings.passes;
+    if passes.is_empty() {
+        page.section("1. Normalized Units");
+        page.line(Mark::NoData, "no data: no counters were read");
+        page.section("2. Sanity Checks");
+    }
     for pass in passes {
         let heading = format!("1. Normalized Units{}", scope(pass, passes));
         if pass.basis == Basis::Interval {
@@ -38,17 +46,24 @@ pub(super) fn write(port: &PortReport, page: &mut dyn Page) {
     }
     write_findings_without_a_run(port, page);
     page.section("3. Summary");
-    write_summary(port, page);
+    summary::write(port, page);
+}
+
+/// Its figures, and what to do.
+pub(super) fn write_finding(finding: &Finding, page: &mut dyn Page) {
+    page.detail(finding.severity.into(), &finding.message);
+    page.advice(&finding.advice);
 }
 
 fn title(port: &PortReport) -> String {
     let label = &port.label;
     let unit = port.device.as_deref().and_then(|name| name.strip_prefix("hfi1_"));
-    match (unit, port.number) {
+    let name = match (unit, port.number) {
         (Some(unit), Some(number)) => format!("Unit {unit}, Port {number} ({label})"),
         (Some(unit), None) => format!("Unit {unit} ({label})"),
         (None, _) => label.clone(),
-    }
+    };
+    name + &names::far_end(port)
 }
 
 fn scope(pass: &Pass, all: &[Pass]) -> String {
@@ -109,7 +124,7 @@ fn write_check(run: &CheckRun, basis: Basis, port: &PortReport, page: &mut dyn P
     let is_suppressed =
         findings.is_empty() && port.workings.suppressed_checks.contains(&check.name);
 
-    page.item(Mark::None, &format!("{} {}", check.name.number(), check.title), check.formula);
+    write_title(check, page);
     let mut owes_a_tick = findings.is_empty() && !is_suppressed;
     for line in &run.lines {
         let is_cited = |name: &String| findings.iter().any(|finding| finding.cites(name));
@@ -125,8 +140,7 @@ fn write_check(run: &CheckRun, basis: Basis, port: &PortReport, page: &mut dyn P
         page.detail(mark, &line.text);
     }
     for finding in findings {
-        page.detail(finding.severity.into(), &finding.message);
-        page.advice(&finding.advice);
+        write_finding(finding, page);
     }
     if is_suppressed {
         page.detail(Mark::NoData, "a finding is suppressed by hfilens.toml");
@@ -138,40 +152,19 @@ fn write_findings_without_a_run(port: &PortReport, page: &mut dyn Page) {
     for finding in &port.findings {
         let mut passes = port.workings.passes.iter().filter(|pass| pass.basis == finding.basis);
         if !passes.any(|pass| pass.runs.iter().any(|run| run.check.name == finding.check_name)) {
-            page.item(Mark::None, finding.title, finding.check);
-            page.detail(finding.severity.into(), &finding.message);
-            page.advice(&finding.advice);
+            write_lone_finding(finding, page);
         }
     }
 }
 
-/// A line for each check, worst first.
-fn write_summary(port: &PortReport, page: &mut dyn Page) {
-    let with_data_first = port.workings.runs().sorted_by_key(|run| !run.has_data);
-    let mut lines = Vec::new();
-    for run in with_data_first.unique_by(|run| run.check.name) {
-        let name = run.check.name;
-        let findings: Vec<_> =
-            port.findings.iter().filter(|found| found.check_name == name).collect();
-        let (mark, outcome) = match findings.first() {
-            Some(worst) => (
-                worst.severity.into(),
-                findings.iter().map(|finding| finding.title).unique().join(", "),
-            ),
-            None if port.workings.suppressed_checks.contains(&name) => {
-                (Mark::NoData, "suppressed".into())
-            }
-            None if run.has_data => (Mark::Ok, "no finding".into()),
-            None => (Mark::NoData, "no data".into()),
-        };
-        lines.push((Reverse(mark), format!("{} {}: {outcome}", name.number(), run.check.title)));
+fn write_lone_finding(finding: &Finding, page: &mut dyn Page) {
+    match checks::port::named(finding.check) {
+        Some(check) => write_title(check, page),
+        None => page.item(Mark::None, finding.title, finding.check),
     }
-    lines.sort();
-    for (Reverse(mark), line) in lines {
-        page.line(mark, &line);
-    }
-    if port.older > 0 {
-        let older = plural(port.older, "finding");
-        page.line(Mark::Note, &format!("{older} from before this interval left out; `hfilens analyze` on the later file shows all"));
-    }
+    write_finding(finding, page);
+}
+
+fn write_title(check: &Check, page: &mut dyn Page) {
+    page.item(Mark::None, &format!("{} {}", check.name.number(), check.title), check.formula);
 }

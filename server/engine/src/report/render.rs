@@ -23,7 +23,7 @@ impl Report {
 }
 
 impl Fleet {
-    /// The report. As text or Markdown it fits one screen, however many hosts there are.
+    /// The report. As text or Markdown it states each condition once, with every port that has it.
     pub fn render(&self, format: Format, style: &Style) -> String {
         match format {
             Format::Json => json(self),

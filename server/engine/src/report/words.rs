@@ -12,16 +12,24 @@ struct Unsaid {
     no_data: usize,
     suppressed: usize,
     older: usize,
+    unjudged_ports: usize,
 }
 
 impl Unsaid {
     fn of_host(host: &HostReport) -> Self {
         let older = host.ports.iter().map(|port| port.older).sum();
-        Self { no_data: host.checks_without_data(), suppressed: host.suppressed(), older }
+        let unjudged_ports =
+            host.ports.iter().filter(|port| port.status == Status::Unknown).count();
+        Self {
+            no_data: host.checks_without_data(),
+            suppressed: host.suppressed(),
+            older,
+            unjudged_ports,
+        }
     }
 
     fn coverage(&self) -> Coverage {
-        if self.no_data + self.suppressed + self.older == 0 {
+        if self.no_data + self.suppressed + self.older + self.unjudged_ports == 0 {
             Coverage::Whole
         } else {
             Coverage::Partial
@@ -62,8 +70,12 @@ pub(crate) fn port_verdict(port: &PortReport) -> String {
         Status::Unknown => return "not judged (no check had data)".into(),
         _ => {}
     }
-    let unsaid =
-        Unsaid { no_data: port.no_data.len(), suppressed: port.suppressed, older: port.older };
+    let unsaid = Unsaid {
+        no_data: port.no_data.len(),
+        suppressed: port.suppressed,
+        older: port.older,
+        unjudged_ports: 0,
+    };
     let serious = port.findings.iter().filter(|finding| finding.is_serious());
     let mut verdict = serious.map(|finding| finding.title).unique().join(", ");
     if verdict.is_empty() {

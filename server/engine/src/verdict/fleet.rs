@@ -1,15 +1,12 @@
 //! Many hosts at once: which to drain, which ports stand out, and which hosts are missing.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use itertools::Itertools;
 use serde::Serialize;
 
 use super::report::{Report, Row};
-use super::status::Status;
+use crate::checks::Severity;
 use crate::checks::fleet::{Group, Place};
-use crate::checks::{self, Finding, Severity};
 
 /// A report, with its ports compared across hosts.
 #[derive(Clone, Debug, Serialize)]
@@ -61,42 +58,4 @@ pub struct Ranked {
     /// What it would be as an outlier.
     #[serde(skip)]
     pub(crate) severity: Severity,
-}
-
-/// One condition, and every port that has it.
-pub(crate) struct Shared<'a> {
-    /// The first port's.
-    pub(crate) finding: &'a Finding,
-    pub(crate) ports: Vec<Row>,
-}
-
-impl Fleet {
-    /// Each condition once, worst first, and among equals the rarest: it points at a port.
-    pub(crate) fn shared_findings(&self) -> Vec<Shared<'_>> {
-        let mut groups: BTreeMap<_, Shared<'_>> = BTreeMap::new();
-        for (row, port) in self.report.ports() {
-            for finding in &port.findings {
-                // Ports stand together only where one next step is right for them all.
-                let key = (finding.severity, finding.check, finding.kind, &finding.advice);
-                let group = groups.entry(key).or_insert(Shared { finding, ports: Vec::new() });
-                if group.ports.last() != Some(&row) {
-                    group.ports.push(row);
-                }
-            }
-        }
-        let mut groups: Vec<_> = groups.into_values().collect();
-        groups.sort_by_key(|group| (Reverse(group.finding.severity), group.ports.len()));
-        groups
-    }
-
-    /// The checks that had no data on most ports in use.
-    pub(crate) fn mostly_unchecked(&self) -> Vec<&'static str> {
-        let ports = self.report.ports().map(|(_, port)| port);
-        let in_use: Vec<_> = ports.filter(|port| port.status != Status::Unused).collect();
-        let counts = in_use.iter().flat_map(|port| port.no_data.iter().copied()).counts();
-        let names = checks::port::ALL.iter().map(|check| check.name.as_str());
-        names
-            .filter(|name| counts.get(name).is_some_and(|count| 2 * count > in_use.len()))
-            .collect()
-    }
 }

@@ -7,7 +7,6 @@ mod report;
 mod status;
 
 pub use self::cable::{CableEnd, CableReport, EndKind};
-pub(crate) use self::fleet::Shared;
 pub use self::fleet::{Fleet, Ranked};
 pub use self::port::{Change, PortReport};
 pub(crate) use self::port::{Pass, TableRow, Workings};

@@ -157,3 +157,47 @@ fn the_fleets_limits_can_be_set() {
     assert_eq!(count("[thresholds.fleet]\nmin-z = 100"), 0);
     assert_eq!(count("[thresholds.fleet.TxWait]\nmin-count = 1e11"), 0);
 }
+
+#[test]
+fn a_group_shows_its_worst_member_and_names_every_port() {
+    let text_of = |drops: &[u64]| {
+        let mut text = String::new();
+        for (number, drops) in (1..).zip(drops) {
+            text += &format!("# host : n{number}\nPort{},1:\nSwLinkDown {drops}\n", number % 2);
+        }
+        fleet(&text).render(Format::Text, &Style::default())
+    };
+    let few = text_of(&[6, 53]);
+    let (worst, other) = ("n2 hfi1_0:1: SwLinkDown 53", "n1 hfi1_1:1: SwLinkDown 6");
+    assert!(few.find(worst).unwrap() < few.find(other).unwrap(), "{few}");
+    let many = text_of(&[6, 53, 7, 8, 9]);
+    assert!(many.contains("n[2,4] hfi1_0:1, n[1,3,5] hfi1_1:1 (5 ports): link drops"), "{many}");
+    assert!(many.contains(&format!("worst, {worst}")), "{many}");
+}
+
+#[test]
+fn the_worst_link_is_that_with_the_highest_rate_of_errors() {
+    let link = |name, good: u64, errors| {
+        format!("# host : {name}\nUnit0:\nDcGoodLTP {good}\nDcTotCrc {errors}\nPort0,1:\nTxPkt 5\n")
+    };
+    let text = link("old", 1 << 48, 9_000_000) + &link("new", 1 << 40, 1_000_000);
+    let rendered = fleet(&text).render(Format::Text, &Style::default());
+    let place = |words| rendered.find(words).unwrap();
+    assert!(place("new hfi1_0:1: DcTotCrc") < place("old hfi1_0:1: DcTotCrc"), "{rendered}");
+}
+
+#[test]
+fn the_ranking_leaves_out_noise_that_the_json_keeps() {
+    let ranked = |waits: [u64; 5]| {
+        let text: String = (1..).zip(waits).map(|(n, wait)| host(n, 1 << 40, wait)).collect();
+        let fleet = fleet(&text);
+        assert_eq!(fleet.top["TxWait"].len(), 5);
+        let rendered = fleet.render(Format::Text, &Style::default());
+        let rows = rendered.lines().filter(|line| line.starts_with("TxWait "));
+        rows.map(|row| row.split_whitespace().nth(1).unwrap()).collect::<Vec<_>>().join(" ")
+    };
+    const LONG: u64 = 20_000_000_000;
+    assert_eq!(ranked([1, 2, 3, 4, 5000]), "");
+    assert_eq!(ranked([LONG; 5]), "");
+    assert_eq!(ranked([LONG, 3 * LONG, LONG, 5 * LONG, LONG]), "n4 n2");
+}

@@ -1,0 +1,209 @@
+//! Gathers the findings that say the same thing, so that hundreds of ports take a few lines.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use hfilens_base::text::plural;
+use itertools::Itertools;
+
+use super::names;
+use super::page::{Mark, Page};
+use super::weight::Weight;
+use crate::checks::{Finding, FindingKind, Severity};
+use crate::verdict::{CableReport, EndKind, Report, Row};
+
+/// Up to this many cases each show their figures. Of more, only the worst does.
+const MAX_SHOWN_CASES: usize = 3;
+/// A longer list of ports gets a line of its own, so that it does not bury the title.
+const MAX_LEAD_CHARS: usize = 50;
+
+/// One condition, wherever it was found.
+pub(super) struct Condition<'a> {
+    report: &'a Report,
+    /// Worst first; never empty.
+    cases: Vec<Case<'a>>,
+}
+
+struct Case<'a> {
+    finding: &'a Finding,
+    place: Place,
+    weight: Weight,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Place {
+    Port(Row),
+    /// A switch's end of the cable with this index.
+    Cable(usize),
+}
+
+/// Findings stand together only where one next step is right for them all.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Key<'a> {
+    severity: Severity,
+    check: &'a str,
+    kind: FindingKind,
+    advice: &'a str,
+    /// For the kinds that any counter can have, since the counts of two cannot be ranked.
+    counter: Option<&'a String>,
+    is_of_switch: bool,
+}
+
+impl<'a> Key<'a> {
+    fn of(case: &Case<'a>) -> Self {
+        let finding = case.finding;
+        Self {
+            severity: finding.severity,
+            check: finding.check,
+            kind: finding.kind,
+            advice: &finding.advice,
+            counter: match finding.kind {
+                FindingKind::Outlier | FindingKind::ErrorsCounted => finding.counters.first(),
+                _ => None,
+            },
+            is_of_switch: matches!(case.place, Place::Cable(_)),
+        }
+    }
+}
+
+/// Every finding of the report, worst first. Among equals a port's own fault comes before what it
+/// suffers from others, and then the rarest, which points at a port.
+pub(super) fn all(report: &Report) -> Vec<Condition<'_>> {
+    let mut cases = Vec::new();
+    for (row, port) in report.ports() {
+        for finding in &port.findings {
+            let weight = Weight::of(finding, Some(port));
+            cases.push(Case { finding, place: Place::Port(row), weight });
+        }
+    }
+    for (index, cable) in report.cables.iter().enumerate() {
+        for finding in cable.findings.iter().filter(|finding| !is_a_hosts(finding, cable)) {
+            let weight = Weight::of(finding, None);
+            cases.push(Case { finding, place: Place::Cable(index), weight });
+        }
+    }
+    cases.sort_by(|a, b| b.weight.compare(&a.weight));
+
+    let mut groups: BTreeMap<Key<'_>, Vec<Case<'_>>> = BTreeMap::new();
+    for case in cases {
+        groups.entry(Key::of(&case)).or_default().push(case);
+    }
+    let mut all: Vec<_> = groups.into_values().map(|cases| Condition { report, cases }).collect();
+    all.sort_by_key(|condition| {
+        let worst = condition.worst();
+        (Reverse(worst.severity), Reverse(worst.is_fault()), condition.cases.len())
+    });
+    all
+}
+
+/// A cable repeats what was found at a host's end, with that end's name before it.
+fn is_a_hosts(finding: &Finding, cable: &CableReport) -> bool {
+    let mut adapters = cable.ends.iter().filter(|end| end.kind == EndKind::Adapter);
+    adapters.any(|end| finding.message.starts_with(&format!("At {}: ", end.label())))
+}
+
+/// A section of these conditions, if there are any.
+pub(super) fn write<'a>(
+    title: &str,
+    conditions: impl IntoIterator<Item = &'a Condition<'a>>,
+    page: &mut dyn Page,
+) {
+    for (place, condition) in conditions.into_iter().enumerate() {
+        if place == 0 {
+            page.section(title);
+        }
+        let worst = condition.worst();
+        let Who { lead, roster } = condition.who();
+        page.item(worst.severity.into(), &format!("{lead}: {}", worst.title), worst.check);
+        for figures in condition.figures() {
+            page.detail(Mark::None, &figures);
+        }
+        page.advice(&worst.advice);
+        if let Some(roster) = roster {
+            page.detail(Mark::None, &roster);
+        }
+    }
+}
+
+/// Where a condition was found.
+pub(super) struct Who {
+    /// Short enough to stand before the title.
+    pub(super) lead: String,
+    /// Every name, if neither the lead nor the figures give them all.
+    pub(super) roster: Option<String>,
+}
+
+impl<'a> Condition<'a> {
+    pub(super) fn worst(&self) -> &'a Finding {
+        self.cases[0].finding
+    }
+
+    pub(super) fn is_serious(&self) -> bool {
+        self.worst().is_serious()
+    }
+
+    /// Whether it was found on switches, which have no part of their own in a report.
+    pub(super) fn is_of_switches(&self) -> bool {
+        matches!(self.cases[0].place, Place::Cable(_))
+    }
+
+    /// The hosts' ports that have it, worst first.
+    pub(super) fn rows(&self) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for place in self.places() {
+            if let Place::Port(row) = place {
+                rows.push(row);
+            }
+        }
+        rows
+    }
+
+    pub(super) fn who(&self) -> Who {
+        let places = self.places();
+        if let [only] = places[..] {
+            return Who { lead: self.name(only), roster: None };
+        }
+        let (count, names) = if self.is_of_switches() {
+            (plural(places.len(), "cable"), places.iter().map(|&place| self.name(place)).join(", "))
+        } else {
+            (plural(places.len(), "port"), names::folded(self.report, &self.rows()))
+        };
+        if names.chars().count() <= MAX_LEAD_CHARS {
+            Who { lead: format!("{names} ({count})"), roster: None }
+        } else if self.cases.len() <= MAX_SHOWN_CASES {
+            Who { lead: count, roster: None }
+        } else {
+            Who { roster: Some(format!("all {count}: {names}")), lead: count }
+        }
+    }
+
+    /// The message of each case, or of the worst.
+    pub(super) fn figures(&self) -> Vec<String> {
+        let is_of_one_place = self.cases.iter().all(|case| case.place == self.cases[0].place);
+        let told = |case: &Case<'_>| match case.place {
+            Place::Port(row) if !is_of_one_place => {
+                format!("{}: {}", names::port(self.report, row), case.finding.message)
+            }
+            // The lead names the one port, and a cable's message names its end.
+            _ => case.finding.message.clone(),
+        };
+        if is_of_one_place || self.cases.len() <= MAX_SHOWN_CASES {
+            return self.cases.iter().map(told).collect();
+        }
+        let (first, last) = (&self.cases[0], &self.cases[self.cases.len() - 1]);
+        let which =
+            if first.weight.compare(&last.weight).is_gt() { "worst" } else { "for example" };
+        vec![format!("{which}, {}", told(first))]
+    }
+
+    fn places(&self) -> Vec<Place> {
+        self.cases.iter().map(|case| case.place).unique().collect()
+    }
+
+    fn name(&self, place: Place) -> String {
+        match place {
+            Place::Port(row) => names::port(self.report, row),
+            Place::Cable(index) => self.report.cables[index].label(),
+        }
+    }
+}
