@@ -9,7 +9,7 @@ use hfilens_store::{Configs, Files};
 use itertools::Itertools;
 
 use crate::exit::Exit;
-use crate::options::{JudgeArgs, ReportFormat};
+use crate::options::{JudgeArgs, ReportArgs};
 use crate::{messages, output};
 
 /// Check each port's counters, and say what to do next
@@ -17,16 +17,16 @@ use crate::{messages, output};
 #[command(after_help = "\
 Examples:
   hfilens analyze node01.hfi1stats
+  hfilens analyze dumps/ --brief
   pdsh -w 'd[001-016]' hfi1stats | hfilens analyze - --format line
   hfilens analyze capture.tgz --format markdown -o ticket.md")]
 pub(crate) struct Args {
     /// Files, folders or archives; - is standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// The form of the report
-    #[arg(long, default_value = "text")]
-    format: ReportFormat,
-    /// Also save NAME.analyzed.txt beside each source
+    #[command(flatten)]
+    report: ReportArgs,
+    /// Also save the full report as NAME.analyzed.txt beside each source
     #[arg(long)]
     write: bool,
     #[command(flatten)]
@@ -38,12 +38,13 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         !args.write || args.paths.iter().all(|path| path.as_os_str() != "-"),
         "--write needs a file to write beside; use -o with standard input"
     );
+    args.report.validate()?;
     let settings = args.judge.settings()?;
     let loaded = messages::with_progress(|progress| {
         hfilens_store::load(&args.paths, &settings.catalog, progress)
     });
     let configs = Configs::of(&loaded, &settings)?;
-    let judge = if args.write || args.format.is_for_people() {
+    let judge = if args.write || args.report.shows_workings() {
         configs.judge()
     } else {
         configs.judge().brief()
@@ -55,19 +56,20 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         style.width = None;
         write_beside_sources(&report, &loaded.files, &style)?;
     }
-    print(&report, args.format, &args.judge, &loaded.files)
+    print(&report, &args.report, &args.judge, &loaded.files)
 }
 
 /// Prints a report and its problems. With no host at all, only programs get more than the problems.
 pub(crate) fn print(
     report: &Report,
-    format: ReportFormat,
+    form: &ReportArgs,
     judge: &JudgeArgs,
     files: &Files,
 ) -> anyhow::Result<Exit> {
-    if !report.hosts.is_empty() || !format.is_for_people() {
-        let text = report.render_styled(format.format(), &judge.output.style());
-        judge.write(files, &text)?;
+    if !report.hosts.is_empty() || !form.format.is_for_people() {
+        let mut style = judge.output.style();
+        style.brief = form.brief;
+        judge.write(files, &report.render_styled(form.format.format(), &style))?;
     }
     Ok(messages::conclude(&report.problems, Exit::of(report, judge.fail_on)))
 }

@@ -6,7 +6,7 @@ use hfilens_store::Configs;
 
 use crate::exit::Exit;
 use crate::messages;
-use crate::options::{JudgeArgs, ReportFormat};
+use crate::options::{JudgeArgs, ReportArgs};
 
 /// Compare two snapshots: changes, rates, and every check over the interval
 #[derive(clap::Args)]
@@ -20,14 +20,14 @@ pub(crate) struct Args {
     before: PathBuf,
     /// The later one
     after: PathBuf,
-    /// The form of the report
-    #[arg(long, default_value = "text")]
-    format: ReportFormat,
+    #[command(flatten)]
+    report: ReportArgs,
     #[command(flatten)]
     judge: JudgeArgs,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
+    args.report.validate()?;
     let settings = args.judge.settings()?;
     let loaded = messages::with_progress(|progress| {
         hfilens_store::load_since(
@@ -38,6 +38,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         )
     });
     let configs = Configs::of(&loaded, &settings)?;
-    let judge = if args.format.is_for_people() { configs.judge() } else { configs.judge().brief() };
-    crate::analyze::print(&judge.report(&loaded.fabric), args.format, &args.judge, &loaded.files)
+    let judge =
+        if args.report.shows_workings() { configs.judge() } else { configs.judge().brief() };
+    crate::analyze::print(&judge.report(&loaded.fabric), &args.report, &args.judge, &loaded.files)
 }

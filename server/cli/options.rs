@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use anyhow::ensure;
 use clap::ValueEnum;
 use hfilens_engine::{Catalog, Hardware};
 use hfilens_store::{Files, Overrides, Settings};
@@ -91,6 +92,32 @@ impl JudgeArgs {
     }
 }
 
+/// The options of the commands that report on each port.
+#[derive(clap::Args)]
+pub(crate) struct ReportArgs {
+    /// The form of the report
+    #[arg(long, default_value = "text")]
+    pub(crate) format: ReportFormat,
+    /// A few lines a port: its verdict, findings and traffic
+    #[arg(long)]
+    pub(crate) brief: bool,
+}
+
+impl ReportArgs {
+    pub(crate) fn validate(&self) -> anyhow::Result<()> {
+        ensure!(
+            !self.brief || self.format.is_for_people(),
+            "--brief shortens text and markdown; leave it out with this --format"
+        );
+        Ok(())
+    }
+
+    /// Whether the tables and each check's figures will be shown.
+    pub(crate) fn shows_workings(&self) -> bool {
+        self.format.is_for_people() && !self.brief
+    }
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum ReportFormat {
     Text,
@@ -110,7 +137,6 @@ impl ReportFormat {
         }
     }
 
-    /// Only these have the tables and each check's figures.
     pub(crate) fn is_for_people(self) -> bool {
         matches!(self, Self::Text | Self::Markdown)
     }

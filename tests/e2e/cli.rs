@@ -62,6 +62,20 @@ fn reports_are_written_beside_their_sources_and_never_over_them() {
 }
 
 #[test]
+fn brief_gives_a_few_lines_a_port_and_still_saves_the_full_report() {
+    let scratch = Scratch::new();
+    scratch.write("before", FINE);
+    scratch.write("n1", FLAPPING);
+    for command in ["analyze n1 --write", "analyze n1 --format markdown", "diff before n1"] {
+        let run = scratch.run(&format!("{command} --brief --fail-on warning")).exits(1);
+        let text = run.prints("hfi1_0:1: link drops").prints("reseat").stdout;
+        assert!(text.lines().count() <= 20 && !text.contains("Sanity Checks"), "{text}");
+    }
+    assert!(scratch.read("n1.analyzed.txt").contains("Avg Packet Size  (bytes / packets)\n   "));
+    scratch.run("analyze n1 --brief --format json").exits(2).says("--brief shortens text");
+}
+
+#[test]
 fn each_input_is_judged_under_the_nearest_config() {
     let scratch = Scratch::new();
     scratch.write("lax/hfilens.toml", "\u{feff}[thresholds.link-stability]\r\nmax-drops = 20\r\n");
@@ -261,6 +275,9 @@ fn a_comparison_of_two_hosts_warns_unless_only_the_files_name_them() {
     let warning = "n2.txt: n2: the hosts differ: n1.txt is of n1";
     scratch.run("diff n1.txt n2.txt").exits(3).says(warning).prints(warning);
     scratch.run("fleet n2.txt --since n1.txt").exits(3).prints(warning);
+    scratch.write("n2.txt", format!("# host : n2\n{FLAPPING}"));
+    let text = scratch.run("diff n1.txt n2.txt").stdout;
+    assert!(text.find(warning).unwrap() < text.find("Needs action").unwrap(), "{text}");
     scratch.run("diff N1.a.txt n1.b.txt").exits(3).says("the hosts differ");
 }
 

@@ -1,14 +1,18 @@
 //! The report of `analyze` and `diff`: the answer first, and then how it came about.
 
+use std::cmp::Reverse;
+
 use hfilens_base::hosts::short;
 use hfilens_base::text::plural;
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::conditions::{self, Condition};
 use super::page::{Mark, Page};
 use super::style::Style;
 use super::unjudged::{self, Rest};
-use super::{coverage, heading, port, words};
+use super::{brief, coverage, heading, port, words};
+use crate::model::ProblemKind;
 use crate::verdict::{HostReport, Report, Status};
 
 const FILTERED: &str = "No counter here is zero, so the dump looks filtered (hfi1stats -z, or grep). \
@@ -23,7 +27,12 @@ pub(super) fn write(report: &Report, style: &Style, page: &mut dyn Page) {
         }
         _ => write_several_hosts(report, &all, style, page),
     }
-    write_cables(report, page);
+    if style.brief {
+        let notes = all.iter().filter(|found| found.is_of_switches() && !found.is_serious());
+        conditions::write("Notes on switches", notes, page);
+    } else {
+        write_cables(report, page);
+    }
     unjudged::write_rest(report, page);
 }
 
@@ -42,9 +51,26 @@ fn write_one_host(
     }
     heading::write_for_host(host, verdict, style, page);
     write_whether_filtered(host, page);
-    write_actions(all, page);
-    unjudged::write(report, Rest::Below, page);
-    write_ports(host, page);
+
+    // If the two sides may be of different hosts, so may all that was found between them.
+    let is_in_doubt = host.earlier.is_some()
+        && report.problems.iter().any(|problem| problem.kind == ProblemKind::Ambiguous);
+    if is_in_doubt {
+        unjudged::write(report, Rest::Below, page);
+    }
+    if style.brief {
+        // The worst port comes first, so this is the answer too.
+        page.section("Ports");
+        brief::write(host, page);
+    } else {
+        write_actions(all, page);
+    }
+    if !is_in_doubt {
+        unjudged::write(report, Rest::Below, page);
+    }
+    if !style.brief {
+        write_ports(host, page);
+    }
 }
 
 fn write_several_hosts(report: &Report, all: &[Condition<'_>], style: &Style, page: &mut dyn Page) {
@@ -52,11 +78,22 @@ fn write_several_hosts(report: &Report, all: &[Condition<'_>], style: &Style, pa
     write_actions(all, page);
     unjudged::write(report, Rest::Below, page);
     let troubled = Troubled::of(report);
-    for host in &report.hosts {
-        heading::write_for_host(host, troubled.verdict(host), style, page);
-        write_whether_filtered(host, page);
-        write_ports(host, page);
+    for host in report.hosts.iter().sorted_by_key(|host| Reverse(urgency(host))) {
+        if style.brief {
+            page.section(&format!("{}: {}", host.host, troubled.verdict(host)));
+            write_whether_filtered(host, page);
+            brief::write(host, page);
+        } else {
+            heading::write_for_host(host, troubled.verdict(host), style, page);
+            write_whether_filtered(host, page);
+            write_ports(host, page);
+        }
     }
+}
+
+/// Sick hosts come first. The others keep the order of the input.
+fn urgency(host: &HostReport) -> Status {
+    host.status.max(Status::Note)
 }
 
 fn write_actions(all: &[Condition<'_>], page: &mut dyn Page) {
@@ -79,7 +116,7 @@ fn write_ports(host: &HostReport, page: &mut dyn Page) {
 fn write_cables(report: &Report, page: &mut dyn Page) {
     let mut cables: Vec<_> =
         report.cables.iter().filter(|cable| !cable.findings.is_empty()).collect();
-    cables.sort_by_key(|cable| std::cmp::Reverse(cable.status));
+    cables.sort_by_key(|cable| Reverse(cable.status));
     if !cables.is_empty() {
         page.section("Cables");
     }

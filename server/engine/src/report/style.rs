@@ -30,6 +30,9 @@ pub struct Style {
     pub generated: Option<String>,
     /// Wrap [`Format::Text`] to this many columns. Host lists, paths and commands stay whole.
     pub width: Option<usize>,
+    /// In a [`Report`](crate::Report)'s text and Markdown, give each port only its verdict, its
+    /// traffic and its findings.
+    pub brief: bool,
 }
 
 impl Style {
