@@ -50,11 +50,11 @@ fn blank(hardware: &str) -> [Counters; 3] {
     let mut lists: [Counters; 3] = Default::default();
     for entry in catalog["counters"].as_array().unwrap() {
         let name = entry["name"].as_str().unwrap();
-        let is_printed = entry["source"].as_str().unwrap().starts_with("hfi1 driver")
+        let is_printed = entry["source"].as_str().unwrap_or_default().starts_with("hfi1 driver")
             && entry["hardware"].as_array().unwrap().contains(&hardware.into())
             && !(hardware == "opa100"
                 && (NEWER_DRIVER_ONLY.contains(&name) || NEVER_PRINTED.contains(&name)));
-        let list = match entry["scope"].as_str().unwrap() {
+        let list = match entry["scope"].as_str().unwrap_or_default() {
             _ if !is_printed => continue,
             "driver" => 0,
             "unit" if hardware == "opa100" || !MOVED_TO_PORT.contains(&name) => 1,

@@ -39,6 +39,11 @@ pub(crate) enum CheckName {
     RoceCongestion,
     PauseFrames,
     Pcc,
+    Pcie,
+    Signal,
+    KernelLog,
+    Priorities,
+    Inventory,
 }
 
 impl CheckName {
@@ -49,6 +54,6 @@ impl CheckName {
 
     /// `①` and so on, in the order above.
     pub(crate) fn number(self) -> char {
-        ('①'..='⑳').nth(self as usize).unwrap_or('•')
+        ('①'..='⑳').chain('㉑'..='㉟').nth(self as usize).unwrap_or('•')
     }
 }

@@ -35,6 +35,8 @@ pub(crate) struct Entry {
     pub(crate) check: Option<CheckName>,
     pub(crate) matters: String,
     pub(crate) advice: String,
+    /// In place of advice that asks for a second snapshot, once two show that it grows.
+    pub(crate) advice_when_growing: Option<String>,
     /// The advice is a user's, and so outranks what a check would say.
     pub(crate) has_users_advice: bool,
     pub(crate) confidence: Confidence,

@@ -71,6 +71,8 @@ pub(super) struct CounterFields {
     matters: Option<String>,
     /// What to do about it. Yours is shown in every finding about the counter.
     pub(super) advice: Option<String>,
+    /// In place of advice that asks for a second snapshot, once two show that it grows.
+    advice_when_growing: Option<String>,
     confidence: Option<Confidence>,
     /// Where the value comes from.
     source: Option<String>,
@@ -119,7 +121,7 @@ impl CounterFields {
     pub(super) fn over(mut self, base: &Self) -> Self {
         fill!(self from base: family, description, scope, hardware, kind, unit, bits, overflow);
         fill!(self from base: max_per_second, never_counts_on, roles, rank, packets, blame);
-        fill!(self from base: check, matters, advice, confidence, source);
+        fill!(self from base: check, matters, advice, advice_when_growing, confidence, source);
         self
     }
 
@@ -145,7 +147,8 @@ impl CounterFields {
             matters: self.matters.unwrap_or_else(|| "The catalogue does not say.".into()),
             advice: self
                 .advice
-                .unwrap_or_else(|| "Take a second snapshot to see whether it grows.".into()),
+                .unwrap_or_else(|| "Find out what it counts, and whether it grows.".into()),
+            advice_when_growing: self.advice_when_growing,
             has_users_advice: false,
             confidence: self.confidence.unwrap_or(Confidence::Unknown),
             source: self.source.unwrap_or_else(|| "your catalogue".into()),

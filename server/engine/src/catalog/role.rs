@@ -32,6 +32,14 @@ pub(crate) enum Role {
     NeverCleared,
     /// Above zero on any running adapter; no grep would pick them all.
     AlwaysCounting,
+    /// InfiniBand's. An Ethernet port lists it too, and there its zero is no data.
+    NotOfEthernet,
+    /// Bytes received on one Ethernet priority.
+    PriorityBytesReceived,
+    /// Bytes sent on one.
+    PriorityBytesSent,
+    /// RDMA's part of an Ethernet port's bytes.
+    RdmaBytes,
 
     /// Time with data to send and no credit.
     CreditWait,
@@ -84,6 +92,37 @@ pub(crate) enum Role {
     LaneSpeed,
     /// Omni-Path's grade for it.
     LinkQuality,
+    /// The firmware's code for what is wrong with it.
+    LinkDiagnosis,
+    /// Errors that forward error correction did not repair.
+    EffectiveErrors,
+    /// Their rate.
+    EffectiveBer,
+    /// Errors that the link's retransmission did not repair either.
+    ResidualErrors,
+    /// Their rate.
+    SymbolBer,
+    /// The light that reaches the module.
+    LightReceived,
+    /// The light that it sends.
+    LightSent,
+    /// Its temperature.
+    ModuleTemperature,
+    /// Its supply voltage.
+    ModuleVoltage,
+
+    /// The version of the adapter's firmware.
+    Firmware,
+    /// The speed of its PCIe lanes.
+    PcieSpeed,
+    /// Their number.
+    PcieWidth,
+    /// Times that the PCIe link retrained after errors.
+    PcieSignalErrors,
+    /// Seconds in which it stalled.
+    PcieStalls,
+    /// The percentage of the last second in which it stalled.
+    PcieStalledShare,
 
     /// Packets that failed the end-to-end CRC.
     CorruptPackets,
@@ -105,6 +144,12 @@ pub(crate) enum Role {
     SoftwareDrops,
     /// Packets that found one receive context's queue full.
     ReceiveOverflows,
+    /// Frames that found the adapter's buffer full.
+    BufferDiscards,
+    /// The same on one priority.
+    PriorityDiscards,
+    /// Frames that found the driver's ring full.
+    RingDiscards,
 
     /// Acknowledgements received.
     Acks,
@@ -124,6 +169,8 @@ pub(crate) enum Role {
     Resends,
     /// ConnectX: signs of loss among the packets sent.
     OutboundRetries,
+    /// ConnectX: acknowledgements that did not come.
+    AckTimeouts,
     /// ConnectX: signs of loss among the packets received.
     InboundRetries,
     /// ConnectX: packets that came out of order.
