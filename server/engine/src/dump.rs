@@ -91,6 +91,8 @@ pub struct Device {
     pub readings: Readings,
     /// Its ports.
     pub ports: Vec<Port>,
+    /// What tools said of the adapter itself.
+    facts: Link,
 }
 
 /// One port of an adapter.
@@ -147,7 +149,10 @@ impl Host {
             let device = sample.device(&adapter.name);
             match block.port {
                 Some(port) => device.ports.push(Port::of(port, block.joined)),
-                None => device.readings = block.joined.readings,
+                None => {
+                    device.readings = block.joined.readings;
+                    device.facts = block.joined.link;
+                }
             }
         }
         if node.sources.len() == 1 {
@@ -220,8 +225,9 @@ impl Sample {
                 (None, DeviceName::Named(_)) => DeviceName::Unnamed,
                 (None, other) => other.clone(),
             };
-            if !device.readings.is_empty() {
-                observations.push(at(Address::unit(name.clone()), &device.readings));
+            if !device.readings.is_empty() || device.facts != Link::default() {
+                let bare = at(Address::unit(name.clone()), &device.readings);
+                observations.push(bare.with_link(device.facts.clone()));
             }
             for port in &device.ports {
                 let bare = at(Address::port(name.clone(), port.wide_number()), &port.readings);

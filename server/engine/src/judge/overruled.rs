@@ -41,7 +41,10 @@ pub(super) fn samples(
     let mut reported: Vec<_> =
         known.iter().filter(|found| found.is_serious()).map(|found| found.kind).collect();
     for ((moment, source), sitting) in sittings.into_iter().rev() {
-        let Joined { readings: of_port, link } = Joined::of(sitting.of_port.iter().copied());
+        let Joined { readings: of_port, mut link } = Joined::of(sitting.of_port.iter().copied());
+        let Joined { readings: of_unit, link: of_adapter } =
+            Joined::of(sitting.of_unit.iter().copied());
+        link.fill_from(&of_adapter);
         let standing = Standing {
             link: link.clone(),
             highest_rate_gbps: None,
@@ -49,7 +52,6 @@ pub(super) fn samples(
             speaks_for_idle_host: false,
             ..subject.standing.clone()
         };
-        let of_unit = Joined::of(sitting.of_unit.iter().copied()).readings;
         let when = node.moments[moment].when;
         let snapshot = Snapshot { moment, when, of_unit, of_port, link, omits_zeros: false };
         let view = standing.view_of_totals(&snapshot, None, siblings);

@@ -62,6 +62,14 @@ impl DeviceName {
         }
     }
 
+    /// Whether the name is the driver's or udev's for an Omni-Path adapter: `hfi1_0`, `opap59s0`.
+    pub(crate) fn is_omni_path(&self) -> bool {
+        matches!(
+            self.name().unwrap_or_default().as_bytes(),
+            [b'h', b'f', b'i', ..] | [b'o', b'p', b'a', _, b'0'..=b'9', ..]
+        )
+    }
+
     /// The name for the next in a list of unnamed devices.
     pub(crate) fn next_unnamed(&self) -> Self {
         match self {

@@ -1,22 +1,29 @@
 //! What tools observed, and the fabric that those observations describe.
 
 mod address;
+mod card;
+mod diagnosis;
 mod fabric;
 mod input;
+mod kernel_log;
 mod link;
 mod observation;
 mod problem;
 mod readings;
 mod series;
+mod stamp;
 mod values;
 mod when;
 
 pub(crate) use self::address::{Address, DeviceName, NodeKind};
 pub use self::address::{Guid, PortName};
+pub(crate) use self::card::{Card, PciAddress};
+pub(crate) use self::diagnosis::{Diagnosis, Monitor};
 pub use self::fabric::Fabric;
 pub(crate) use self::fabric::{Adapter, Cable, CableEnd, Moment, Node, Port, PortId};
 pub use self::input::Input;
-pub(crate) use self::link::LaneSpeed;
+pub(crate) use self::kernel_log::{Event, Message, Neighbour};
+pub(crate) use self::link::{LaneSpeed, LineCode};
 pub use self::link::{Lanes, Link, LinkState};
 pub use self::observation::Observation;
 pub(crate) use self::observation::{Origin, Tool};
@@ -24,6 +31,7 @@ pub use self::problem::{Problem, ProblemKind};
 pub(crate) use self::readings::Pair;
 pub use self::readings::{Reading, Readings};
 pub(crate) use self::series::{Entry, Joined, Series};
+pub(crate) use self::stamp::Stamp;
 pub(crate) use self::values::GrowingValues;
 pub use self::values::Quality;
 pub(crate) use self::when::{Gap, When, written};

@@ -44,6 +44,13 @@ pub(crate) enum Tool {
     Ethtool,
     Ibstat,
     Ibstatus,
+    IbvDevinfo,
+    Ibportstate,
+    /// The files of a network interface in sysfs.
+    Interface,
+    Mlxlink,
+    EthtoolModule,
+    KernelLog,
     Pcc,
     /// A program gave the numbers.
     Supplied,
@@ -130,8 +137,11 @@ impl Observation {
 
     /// Whether it is Omni-Path's, if its device or its counters tell.
     pub(crate) fn is_omni_path(&self) -> Option<bool> {
+        if let Some(hardware) = self.link.card().hardware {
+            return Some(hardware.is_omni_path());
+        }
         match &self.address.device {
-            DeviceName::Named(name) => Some(name.starts_with("hfi")),
+            DeviceName::Named(_) => Some(self.address.device.is_omni_path()),
             _ => self.readings.iter().find_map(|reading| reading.counter.is_omni_path()),
         }
     }

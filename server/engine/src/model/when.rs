@@ -19,6 +19,11 @@ impl When {
         self.collected.is_some() || self.uptime_s.is_some()
     }
 
+    /// When the host booted.
+    pub(crate) fn boot(self) -> Option<Timestamp> {
+        Timestamp::from_second(self.collected?.as_second() - self.uptime_s? as i64).ok()
+    }
+
     pub(crate) fn is_tick(self) -> bool {
         self.interval_s.is_some()
     }

@@ -61,8 +61,9 @@ impl History {
 
         let mut history = Self { samples: Vec::with_capacity(1), baseline: 0, ticks: Vec::new() };
         for moment in moments {
-            let Joined { readings: of_port, link } = Joined::of(port.at(moment));
-            let of_unit = Joined::of(unit.at(moment)).readings;
+            let Joined { readings: of_port, mut link } = Joined::of(port.at(moment));
+            let Joined { readings: of_unit, link: of_adapter } = Joined::of(unit.at(moment));
+            link.fill_from(&of_adapter);
             let when = node.moments[moment].when;
             let snapshot = Snapshot { moment, when, of_unit, of_port, link, omits_zeros: false };
             let is_earlier_side = moment < node.baseline;

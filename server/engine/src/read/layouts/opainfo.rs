@@ -4,13 +4,18 @@ use super::link_facts;
 use crate::model::{Address, DeviceName, LaneSpeed, Lanes, Link, Tool};
 use crate::read::clean::offset_in;
 use crate::read::cursor::Cursor;
-use crate::read::value::{decimal, guid, is_digits, lid, word_after};
+use crate::read::value::{decimal, guid, is_identifier, lid, word_after};
 
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let words: Vec<_> = line.split_whitespace().take(7).collect();
-    if let Some(address) = words.first().and_then(|word| port_name(word)) {
+    if let Some(address) = words.first().and_then(|word| port_name(word, line)) {
         let printed = word_after(line, "PortGID:").or(word_after(line, "PortGUID:"));
-        cursor.open(Tool::Opainfo, address, Some(words[0])).guid = printed.and_then(guid);
+        let is_named_anew = !address.device.is_omni_path();
+        let part = cursor.open(Tool::Opainfo, address, Some(words[0]));
+        part.guid = printed.and_then(guid);
+        if is_named_anew {
+            part.link.card_mut().set_driver("hfi1");
+        }
         return true;
     }
     // Rows that grep has picked come without the port's name.
@@ -69,14 +74,18 @@ fn record(name: &str, label: &str, text: &str, cursor: &mut Cursor<'_>) {
     cursor.record(id, cursor.span(label), text, decimal(text));
 }
 
-/// `hfi1_0:1`.
-fn port_name(word: &str) -> Option<Address> {
+/// `hfi1_0:1`, or `opap59s0:1` as udev names it. Any other name needs the GUID beside it.
+fn port_name(word: &str, line: &str) -> Option<Address> {
     let (device, port) = word.split_once(':')?;
-    let (driver, unit) = device.split_once('_')?;
-    if !matches!(driver, "hfi1" | "hfi2") || !is_digits(unit) {
+    if !is_identifier(device) {
         return None;
     }
-    Some(Address::port(DeviceName::named(device), Some(port.parse().ok()?)))
+    let device = DeviceName::named(device);
+    let has_guid = line.contains("PortGID:") || line.contains("PortGUID:");
+    if !device.is_omni_path() && !has_guid {
+        return None;
+    }
+    Some(Address::port(device, Some(port.parse().ok()?)))
 }
 
 /// A fact that comes again with no name between belongs to the next port.
