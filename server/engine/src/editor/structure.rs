@@ -69,12 +69,26 @@ impl Document {
     /// Each port's verdict, at its first section in its latest sample. A unit repeats it, being
     /// hundreds of lines above.
     pub fn verdicts(&self) -> Vec<(Span, String)> {
-        let mut best_first: Vec<_> = self.placed_sections().collect();
-        best_first.sort_by_key(|(_, place)| (place.is_tick, Reverse(place.sample)));
+        let mut best_first = Vec::new();
+        for (id, (section, place)) in self.map.sections.iter().zip(&self.places).enumerate() {
+            best_first.extend(place.as_ref().map(|place| (id, section, place)));
+        }
+        best_first.sort_by_key(|(_, _, place)| (place.is_tick, Reverse(place.sample)));
+        // An adapter's model and firmware stand right beside its port, and need no second verdict.
+        let counted: FxHashSet<_> = self
+            .map
+            .cells
+            .iter()
+            .filter(|cell| cell.reading().is_some())
+            .map(|cell| cell.section)
+            .collect();
         let mut shown = FxHashSet::default();
         let mut verdicts = Vec::new();
-        for (section, place) in best_first {
+        for (id, section, place) in best_first {
             if let Some(row) = place.row
+                && (place.scope != Scope::Unit
+                    || counted.contains(&id)
+                    || self.report.port(row).number.is_none())
                 && shown.insert((row, place.scope))
             {
                 verdicts.push((section.start, self.verdict(row)));

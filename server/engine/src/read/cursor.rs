@@ -141,8 +141,13 @@ impl Cursor<'_> {
 
     /// Lets the editor explain a link fact that the layout has stored itself.
     pub(super) fn mark_fact(&mut self, name: &str, text: &str) {
-        if let Some(id) = self.names.known(name) {
-            self.mark(id, self.span(name), text, None);
+        self.mark_as(name, self.span(name), text);
+    }
+
+    /// The same for the text at `name`, which the catalogue knows as `entry`.
+    pub(super) fn mark_as(&mut self, entry: &str, name: Span, text: &str) {
+        if let Some(id) = self.names.known(entry) {
+            self.mark(id, name, text, None);
         }
     }
 

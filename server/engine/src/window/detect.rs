@@ -36,7 +36,14 @@ fn from_evidence(adapter: &Adapter, listed: &[&Snapshot]) -> Hardware {
     let of_unit = listed.iter().take(1).flat_map(|snapshot| snapshot.of_unit.iter());
     let of_ports = listed.iter().flat_map(|snapshot| snapshot.of_port.iter());
 
-    let mut is_omni_path = name.starts_with("hfi");
+    let by_card = listed.iter().find_map(|snapshot| snapshot.link.card().hardware);
+    if let Some(hardware) = by_card
+        && hardware != Hardware::Hfi1
+    {
+        return hardware;
+    }
+
+    let mut is_omni_path = adapter.name.is_omni_path() || by_card.is_some();
     let mut only_on = None;
     for entry in of_unit.chain(of_ports).filter_map(|reading| reading.counter.entry.as_ref()) {
         match entry.hardware[..] {
@@ -53,7 +60,7 @@ fn from_evidence(adapter: &Adapter, listed: &[&Snapshot]) -> Hardware {
         Some(hardware) if hardware.is_omni_path() || !is_omni_path => hardware,
         _ if is_omni_path && has_second_port => Hardware::Cn5000,
         _ if is_omni_path => Hardware::Hfi1,
-        _ if name.starts_with("mlx5") => Hardware::ConnectX,
+        _ if name.starts_with("mlx") => Hardware::ConnectX,
         _ => Hardware::Unknown,
     }
 }

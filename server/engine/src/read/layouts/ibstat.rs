@@ -1,6 +1,7 @@
-//! `ibstat` and `ibstatus`, for a port's state, rate, LID and GUID.
+//! `ibstat` and `ibstatus`, for an adapter's model and firmware, and a port's state, rate, LID and
+//! GUID.
 
-use super::link_facts;
+use super::{card_facts, link_facts};
 use crate::model::{Address, DeviceName, Tool};
 use crate::read::cursor::Cursor;
 use crate::read::stream::Pending;
@@ -10,8 +11,8 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let words: Vec<_> = line.split_whitespace().take(7).collect();
     match words[..] {
         ["CA" | "CA:", name] if name.starts_with('\'') => {
+            cursor.open(Tool::Ibstat, Address::unit(quoted(name)), None);
             cursor.stream.pending = Pending::Adapter(quoted(name));
-            cursor.stream.open = None;
         }
         ["Port", port] => {
             let Pending::Adapter(device) = &cursor.stream.pending else { return false };
@@ -39,15 +40,16 @@ fn read_fact(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let Some((printed_key, value)) = line.split_once(':') else { return false };
     let value = value.trim();
     let key = single_spaced(printed_key).to_ascii_lowercase();
+
     if key == "base lid" {
         part.lid = lid(value);
     } else if key == "port guid" || key == "default gid" {
         part.guid = guid(value);
     } else if let Some(fact) = link_facts::parse(&single_spaced(printed_key), value) {
-        part.link.fill_from(&fact);
+        link_facts::add_to_listed_port(printed_key, &fact, cursor);
         cursor.mark_fact(printed_key, value);
     } else {
-        return false;
+        return card_facts::read(printed_key, value, cursor);
     }
     true
 }

@@ -2,7 +2,7 @@
 
 use hfilens_base::text::printable;
 
-use super::link_facts;
+use super::{card_facts, link_facts};
 use crate::catalog::Scope;
 use crate::model::{Address, DeviceName, Tool};
 use crate::read::cursor::Cursor;
@@ -110,7 +110,7 @@ pub(in crate::read) fn read_file(
     text: &str,
     cursor: &mut Cursor<'_>,
 ) -> bool {
-    if read_identity(path, text, cursor) {
+    if read_identity(path, text, cursor) || card_facts::read_file(path, span, text, cursor) {
         return true;
     }
     let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
@@ -184,6 +184,13 @@ fn read_fact(id: NameId, folder: &str, span: Span, text: &str, cursor: &mut Curs
         return false;
     }
     open_at(folder, id, cursor);
+    // One file with another value starts another sample, as a counter that comes again does.
+    if let (Some(part), Some(fact)) = (cursor.part(), &fact)
+        && part.link.contradicts(fact)
+    {
+        let (tool, address) = (part.tool, part.address.clone());
+        cursor.open_listing(tool, address, None);
+    }
     if let (Some(part), Some(fact)) = (cursor.part(), fact) {
         part.link.fill_from(&fact);
     }

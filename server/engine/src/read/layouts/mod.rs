@@ -1,5 +1,6 @@
 //! One small reader for each tool's output. Each takes a trimmed line, and says whether it was its own.
 
+mod card_facts;
 mod header;
 mod hfi1stats;
 mod hfi1stats_cells;
