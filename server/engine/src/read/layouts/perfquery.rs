@@ -17,7 +17,8 @@ const MOST_ADAPTER_PORTS: u32 = 2;
 const ALL_PORTS: u32 = 255;
 
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
-    if line.starts_with('#') {
+    // Old versions' headings have lost their `#` in many a mail.
+    if line.starts_with('#') || line.starts_with("Port counters:") {
         return read_heading(line, cursor);
     }
     let Some((name, dotted)) = line.split_once(":.") else { return false };
@@ -57,6 +58,7 @@ fn record(id: NameId, name: &str, text: &str, cursor: &mut Cursor<'_>) {
     };
     if let Some(part) = cursor.part_of(Tool::PerfqueryExtended) {
         part.link.has_wide_wait |= is_wait && !was_not_asked;
+        part.link.was_asked_for_wide = true;
     }
     let value = if was_not_asked && text == "0" { Ok(Value::UNREADABLE) } else { decimal(text) };
     cursor.record(id, cursor.span(name), text, value);
@@ -64,15 +66,15 @@ fn record(id: NameId, name: &str, text: &str, cursor: &mut Cursor<'_>) {
 
 /// `# Port counters: Lid 12 port 1 (CapMask: 0x1300)`.
 fn read_heading(line: &str, cursor: &mut Cursor<'_>) -> bool {
-    let heading = single_spaced(line).to_ascii_lowercase();
+    let heading = single_spaced(line.trim_start_matches('#')).to_ascii_lowercase();
     let lacks = |mask: &str, bit: u32| match word_after(&heading, mask) {
         Some(word) => number(word.trim_end_matches(')')).is_some_and(|mask| mask & bit == 0),
         None => false,
     };
-    let (tool, unasked) = if heading.starts_with("# port extended counters:") {
+    let (tool, unasked) = if heading.starts_with("port extended counters:") {
         let lacks_errors = lacks("capmask2:", HAS_EXTENDED_ERRORS);
         (Tool::PerfqueryExtended, Pending::Unasked { wait: lacks_errors, errors: lacks_errors })
-    } else if heading.starts_with("# port counters:") {
+    } else if heading.starts_with("port counters:") {
         (
             Tool::Perfquery,
             Pending::Unasked { wait: lacks("capmask:", HAS_XMIT_WAIT), errors: false },

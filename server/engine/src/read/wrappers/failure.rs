@@ -20,7 +20,7 @@ const CHECK_ADAPTER: &str =
     "this adapter was not read; check that it is present, and read the kernel log";
 
 /// Words in a tool's error, and what to do about it.
-const KNOWN: [(&str, Stage, &str); 11] = [
+const KNOWN: [(&str, Stage, &str); 14] = [
     (
         "mountpoint not found",
         Stage::Reading,
@@ -47,6 +47,17 @@ const KNOWN: [(&str, Stage, &str); 11] = [
         Stage::Starting,
         "allow the command in sudoers without a password",
     ),
+    (
+        "failed: perfextquery",
+        Stage::Reading,
+        "the port has no extended (64-bit) counters, or did not answer; plain `perfquery` reads the narrow ones",
+    ),
+    (
+        "-E- Failed to open device",
+        Stage::Reading,
+        "run it as root, on a device that `ibstat -l` lists",
+    ),
+    ("read kernel buffer failed", Stage::Starting, "run dmesg as root"),
     ("iberror: ", Stage::Reading, "run it as root, on an active InfiniBand port"),
     ("ibpanic: ", Stage::Reading, CHECK_ADAPTER),
     ("Fatal error:  ", Stage::Reading, CHECK_ADAPTER),
