@@ -123,10 +123,14 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 
 /// The start of a line of input with its padding removed, for a message.
 pub fn excerpt(line: &str) -> String {
-    const MAX_CHARS: usize = 120;
+    excerpt_of(line, 120)
+}
+
+/// The same, with this many characters at most.
+pub fn excerpt_of(line: &str, max_chars: usize) -> String {
     let mut chars =
         itertools::Itertools::intersperse(line.split_whitespace(), " ").flat_map(str::chars);
-    let start: String = chars.by_ref().take(MAX_CHARS).collect();
+    let start: String = chars.by_ref().take(max_chars).collect();
     if chars.next().is_some() { start + "…" } else { start }
 }
 

@@ -11,6 +11,10 @@ pub const TEXT_EXTENSIONS: [&str; 4] = ["txt", "log", "out", "json"];
 /// A file named after the tool takes its host from the folder or the extension.
 const TOOL: &str = "hfi1stats";
 
+/// A file with exactly one of these names takes its host from the folder.
+const OTHER_TOOLS: [&str; 7] =
+    ["dmesg", "ibstat", "ibstatus", "ibv_devinfo", "mlxlink", "mstlink", "opainfo"];
+
 /// The name up to its first dot; an address stays whole.
 pub fn short(name: &str) -> &str {
     match name.split_once('.') {
@@ -44,7 +48,7 @@ fn host_in(path: &str) -> &str {
     };
     match folder {
         Some(folder) if stem == TOOL => without_archive_extension(folder),
-        Some(folder) if file == "opainfo" => folder,
+        Some(folder) if OTHER_TOOLS.contains(&file) => folder,
         _ => stem,
     }
 }
@@ -89,6 +93,7 @@ mod tests {
             "a/n1.txt",
             "n1/hfi1stats",
             "n1/opainfo",
+            "n1/dmesg",
             "hfi1stats.n1",
             "hfi1stats.n1.txt",
             r"C:\n1\hfi1stats.txt",

@@ -10,6 +10,7 @@ mod command;
 mod cursor;
 mod date;
 mod failures;
+mod kernel_logger;
 mod layouts;
 mod log;
 mod names;

@@ -13,7 +13,7 @@ use crate::model::{
 };
 
 const NO_COUNTERS: &str = "no counters were found; expected the output of hfi1stats, opainfo, \
-    perfquery, ethtool -S or a sysfs listing";
+    perfquery, ibstat, mlxlink, ethtool -S or dmesg, or a sysfs listing";
 
 pub(super) fn input(source: &str, streams: Vec<Stream>, log: &Log, names: &mut Names) -> Input {
     let mut input = Input::new(source, &names.catalog);
@@ -65,12 +65,16 @@ fn observation(mut part: Part, stream_id: u32, stream: &Stream, names: &mut Name
     let is_named = stream.named_by != NamedBy::FileOrPrompt && part.address.device.name().is_some();
     part.origin.is_anonymous = part.lid.is_none() && !is_named;
     part.origin.stream = stream_id;
+    let when = stream.time_of(part.origin);
+    if part.link.has_log() {
+        part.link.log_mut().settle(when);
+    }
     Observation {
         kind: if part.is_remote { NodeKind::Unidentified } else { NodeKind::Host },
         guid: part.guid,
         lid: part.lid,
         interface: stream.interfaces.get(&part.address).cloned(),
-        when: stream.time_of(part.origin),
+        when,
         link: part.link,
         origin: part.origin,
         readings: Readings { counters: names.list(part.names), values: part.values.finish() },

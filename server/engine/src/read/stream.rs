@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::command::Command;
 use super::failures::{Failures, Stage};
+use super::kernel_logger::Logger;
 use super::log::Complaint;
 use super::names::NameId;
 use super::part::Part;
@@ -36,6 +37,8 @@ pub(super) struct Stream {
     pub(super) pending: Pending,
     /// The last visible command.
     pub(super) command: Arc<Command>,
+    /// The device that a script's heading names, for the output of `mlxlink` below it.
+    pub(super) headed_device: Option<DeviceName>,
     /// How many devices it has hidden the names of so far.
     hidden_devices: u32,
     pub(super) last_name: NameId,
@@ -82,15 +85,44 @@ pub(super) enum Pending {
     /// `more` has printed the rule above a file's name.
     FileName,
     /// `head` or `more` has named a file, whose value comes next.
-    FileValue { path: String, name: Span },
+    FileValue {
+        path: String,
+        name: Span,
+    },
     /// `rdma` has printed a name, and mail has wrapped its value away.
-    RdmaValue { id: NameId, name: Span },
+    RdmaValue {
+        id: NameId,
+        name: Span,
+    },
     /// `ibstat` has named the adapter whose ports follow.
     Adapter(DeviceName),
+    /// `ibv_devinfo` has named the adapter's maker, whose number for the model follows.
+    Vendor(u32),
+    PortInfo(PortInfo),
+    /// The titles and keys that the open output of `mlxlink` has had.
+    MlxlinkKeys(Vec<String>),
+    /// A kernel message meant nothing, and mail may have wrapped the rest of it away.
+    KernelMessage {
+        logger: Logger,
+        start: String,
+        line: usize,
+    },
     /// `opapmaquery` is listing this virtual lane.
     Lane(u32),
     /// Zeros that this `perfquery` prints without having asked the port.
-    Unasked { wait: bool, errors: bool },
+    Unasked {
+        wait: bool,
+        errors: bool,
+    },
+}
+
+/// What `ibportstate` has said that a port's settings allow, and which of its blocks is being read.
+#[derive(Debug, Default)]
+pub(super) struct PortInfo {
+    pub(super) enabled_lanes: Option<u8>,
+    pub(super) enabled_lane_gbps: f64,
+    /// The vendor's own block, whose rows reuse the names.
+    pub(super) is_in_extension: bool,
 }
 
 impl Stream {
@@ -102,6 +134,7 @@ impl Stream {
         self.unread_tool.clone_from(&command.unread_tool);
         self.command = command;
         self.hidden_devices = 0;
+        self.headed_device = None;
         self.open = None;
         self.pending = Pending::Nothing;
     }

@@ -8,6 +8,8 @@ mod hfi1stats_cut;
 mod hfi1stats_json;
 mod hfi1stats_predicted;
 mod ibstat;
+mod kernel_log;
+mod kernel_messages;
 mod link_facts;
 mod listing;
 mod opainfo;
@@ -24,8 +26,9 @@ use super::cursor::Cursor;
 use super::names::Names;
 
 /// The stricter a layout's shape, the earlier it stands.
-const LAYOUTS: [fn(&str, &mut Cursor<'_>) -> bool; 12] = [
+const LAYOUTS: [fn(&str, &mut Cursor<'_>) -> bool; 13] = [
     listing::read_file_block,
+    kernel_log::read,
     hfi1stats::read_heading,
     hfi1stats_json::read,
     perfquery::read,
@@ -87,6 +90,7 @@ pub(super) fn starts_an_output(line: &str, names: &mut Names) -> bool {
     ];
     STARTS.iter().any(|start| line.starts_with(start))
         || header::is_own_line(line)
+        || kernel_log::is_own_line(line)
         || hfi1stats::is_own_line(line, names)
 }
 
