@@ -7,7 +7,9 @@ mod hfi1stats_cells;
 mod hfi1stats_cut;
 mod hfi1stats_json;
 mod hfi1stats_predicted;
+mod ibportstate;
 mod ibstat;
+mod ibv_devinfo;
 mod kernel_log;
 mod kernel_messages;
 mod link_facts;
@@ -26,9 +28,11 @@ use super::cursor::Cursor;
 use super::names::Names;
 
 /// The stricter a layout's shape, the earlier it stands.
-const LAYOUTS: [fn(&str, &mut Cursor<'_>) -> bool; 13] = [
+const LAYOUTS: [fn(&str, &mut Cursor<'_>) -> bool; 15] = [
     listing::read_file_block,
     kernel_log::read,
+    ibportstate::read,
+    ibv_devinfo::read,
     hfi1stats::read_heading,
     hfi1stats_json::read,
     perfquery::read,
@@ -75,7 +79,7 @@ pub(super) fn is_unmistakable(line: &str, names: &mut Names) -> bool {
 
 /// Whether a tool that is read begins its output, or a section of it, with such a line.
 pub(super) fn starts_an_output(line: &str, names: &mut Names) -> bool {
-    const STARTS: [&str; 11] = [
+    const STARTS: [&str; 13] = [
         "/sys/",
         "==> ",
         "CA '",
@@ -87,6 +91,8 @@ pub(super) fn starts_an_output(line: &str, names: &mut Names) -> bool {
         "hfi1_",
         "Counter: ",
         "Port Number ",
+        "hca_id:",
+        "# Port info:",
     ];
     STARTS.iter().any(|start| line.starts_with(start))
         || header::is_own_line(line)
