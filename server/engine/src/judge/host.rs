@@ -17,7 +17,10 @@ pub(super) fn judge<'a>(
     detail: Detail,
 ) -> HostDraft<'a> {
     let subjects = subject::all(index, node, config);
-    let totals = subjects.iter().filter(|subject| subject.has_totals());
+    // mlxlink has so few counters that all may be above zero.
+    let totals = subjects
+        .iter()
+        .filter(|subject| subject.has_totals() && subject.standing.link.diagnosis().is_none());
     let mut values = totals
         .flat_map(|subject| subject.listed.readings())
         .map(|reading| reading.value())

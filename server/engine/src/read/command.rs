@@ -34,6 +34,7 @@ pub(super) struct Command {
     pub(super) folder: Option<Address>,
     pub(super) is_ethtool: bool,
     pub(super) is_extended: bool,
+    pub(super) is_mlxlink: bool,
     /// Present when it asks for a port that need not be this host's.
     pub(super) remote: Option<Remote>,
     /// It runs ssh on several hosts, or on a variable as a loop does.
@@ -83,7 +84,13 @@ impl Command {
             command.read_perfquery(words);
         } else if words.runs("ethtool") {
             command.is_ethtool = true;
-            command.read_device(words, "ethtool", &["-S", "--statistics"]);
+            command.read_device(words, "ethtool", &["-S", "--statistics", "-m", "--module-info"]);
+        } else if let Some(program) =
+            ["mlxlink", "mstlink"].into_iter().find(|name| words.runs(name))
+        {
+            command.read_mlxlink(words, program);
+        } else if words.runs("ibportstate") {
+            command.read_device(words, "ibportstate", &["-C", "--Ca"]);
         } else if words.runs("opapmaquery") {
             command.read_opapmaquery(words);
         } else {
@@ -121,6 +128,20 @@ impl Command {
         };
         self.remote = Some(Remote { lid: operand(0).and_then(lid) });
         self.port = operand(1).and_then(|port| port.parse().ok());
+    }
+
+    fn read_mlxlink(&mut self, words: &Words<'_>, program: &str) {
+        self.is_mlxlink = true;
+        let target = words.option(program, &["-d", "--device"]).map(file_name).unwrap_or_default();
+        // A switch, or another host's adapter, is reached as `lid-5` or `SW_MT54000_lid-0x0005`.
+        match target.split_once("lid-") {
+            Some((_, rest)) => {
+                self.remote = Some(Remote { lid: rest.split(',').next().and_then(lid) });
+                self.port =
+                    words.option(program, &["-p", "--port"]).and_then(|port| port.parse().ok());
+            }
+            None => self.device = device(Some(target)),
+        }
     }
 
     fn read_opapmaquery(&mut self, words: &Words<'_>) {

@@ -15,22 +15,23 @@ pub(super) enum Program {
 /// `word` may have a folder before the name.
 pub(super) fn named(word: &str) -> Option<Program> {
     match file_name(word) {
-        "ethtool" | "hfi1stats" | "ibstat" | "ibstatus" | "opainfo" | "opapmaquery"
-        | "pcc_counters.sh" | "perfquery" | "rdma" => Some(Program::Read),
+        "ethtool" | "hfi1stats" | "ibportstate" | "ibstat" | "ibstatus" | "ibv_devinfo"
+        | "mlxlink" | "mstlink" | "opainfo" | "opapmaquery" | "pcc_counters.sh" | "perfquery"
+        | "rdma" => Some(Program::Read),
         "ibcheckerrors" | "ibchecknet" | "ibdiagnet" | "iblinkinfo" | "ibnetdiscover"
-        | "ibportstate" | "ibqueryerrors" | "ibv_devinfo" | "mlxlink" | "mstlink"
-        | "opaextracterror" | "opaextractperf" | "opaextractperf2" | "opaextractstat"
-        | "opaextractstat2" | "opalinkanalysis" | "opapaquery" | "opaportinfo" | "opareport" => {
-            Some(Program::Unread)
+        | "ibqueryerrors" | "opaextracterror" | "opaextractperf" | "opaextractperf2"
+        | "opaextractstat" | "opaextractstat2" | "opalinkanalysis" | "opapaquery"
+        | "opaportinfo" | "opareport" => Some(Program::Unread),
+        "bash" | "cat" | "cd" | "clush" | "dmesg" | "grep" | "head" | "ibpanic" | "ibwarn"
+        | "more" | "pdsh" | "sh" | "srun" | "ssh" | "sudo" | "tail" | "zsh" => {
+            Some(Program::Plumbing)
         }
-        "bash" | "cat" | "cd" | "clush" | "grep" | "head" | "ibpanic" | "ibwarn" | "more"
-        | "pdsh" | "sh" | "srun" | "ssh" | "sudo" | "tail" | "zsh" => Some(Program::Plumbing),
         _ => None,
     }
 }
 
 /// How a line starts that only this tool prints, for where its command does not show.
-const SIGNS_OF_UNREAD: [(&str, &str); 20] = [
+const SIGNS_OF_UNREAD: [(&str, &str); 18] = [
     ("-I- Discovering", "ibdiagnet"),
     ("-I- Fabric Discover", "ibdiagnet"),
     ("-I- PM Counters", "ibdiagnet"),
@@ -44,11 +45,9 @@ const SIGNS_OF_UNREAD: [(&str, &str); 20] = [
     ("Switch: 0x", "iblinkinfo"),
     ("# Topology file:", "ibnetdiscover"),
     ("switchguid=0x", "ibnetdiscover"),
-    ("# Port info: Lid", "ibportstate"),
-    ("hca_id:", "ibv_devinfo"),
-    ("Operational Info", "mlxlink"),
-    ("Physical Counters and BER Info", "mlxlink"),
     ("Getting All Node Records", "opareport"),
+    ("Links with errors ", "opareport"),
+    ("PCIe Operational", "mlxlink --port_type PCIE"),
     ("<Snapshot ", "opareport"),
     ("NodeDesc;", "opaextractperf"),
 ];
@@ -60,8 +59,10 @@ pub(super) fn unread_by_output(line: &str) -> Option<&'static str> {
     }
     if line.contains(" ==(") && line.contains(")==> ") {
         Some("iblinkinfo")
-    } else if line.contains(" Links Checked, ") {
+    } else if line.contains(" Links Checked, ") || line.contains(" Exceeds Threshold: ") {
         Some("opareport")
+    } else if line.starts_with("LnkSta:") && line.contains("downgraded") {
+        Some("lspci")
     } else {
         None
     }

@@ -65,10 +65,7 @@ fn a_fabric_tools_output_is_named_and_never_taken_for_the_hosts_own() {
             "iblinkinfo",
             "   12    3[  ] ==( 4X      53.125 Gbps Active/  LinkUp)==>      7    1[  ] \"n7\" ( )\n",
         ),
-        (
-            "ibv_devinfo",
-            "hca_id:\tmlx5_1\n\tfw_ver:\t28.39.1002\n\t\tport:\t1\n\t\t\tstate:\tPORT_DOWN (1)\n",
-        ),
+        ("opareport", "RcvErrors: 144 Exceeds Threshold: 1\n"),
         (
             "opareport",
             "Getting All Node Records...\n   Link Downed     900\n   Xmit Data   5 MB (625000 Flits)\n",
@@ -84,6 +81,10 @@ fn a_fabric_tools_output_is_named_and_never_taken_for_the_hosts_own() {
             assert_eq!(rows(&text), ["n1 0 mlx5_0 1 symbol_error 0"], "{text}");
         }
     }
+    assert_eq!(
+        kinds(&format!("LnkSta: Speed 8GT/s (downgraded), Width x16 (ok)\n{IBSTAT}")),
+        [ProblemKind::NotRead]
+    );
     assert_eq!(kinds(&format!("$ which ibdiagnet\n/usr/bin/x\n$ ibstat\n{IBSTAT}")), []);
 }
 
@@ -94,5 +95,5 @@ fn only_a_host_that_was_asked_for_counters_is_missing() {
         let fleet = crate::fleet(&text);
         assert_eq!((fleet.report.problems.len(), fleet.missing), (1, vec![]));
     }
-    assert_eq!(crate::fleet("n1: SwLinkDown 0\nn2: Operational Info\n").missing, ["n2"]);
+    assert_eq!(crate::fleet("n1: SwLinkDown 0\nn2: Getting All Node Records...\n").missing, ["n2"]);
 }

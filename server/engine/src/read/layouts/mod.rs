@@ -1,6 +1,7 @@
 //! One small reader for each tool's output. Each takes a trimmed line, and says whether it was its own.
 
 mod card_facts;
+mod ethtool_module;
 mod header;
 mod hfi1stats;
 mod hfi1stats_cells;
@@ -14,6 +15,8 @@ mod kernel_log;
 mod kernel_messages;
 mod link_facts;
 mod listing;
+mod mlxlink;
+mod mlxlink_rows;
 mod opainfo;
 mod pcc;
 mod perfquery;
@@ -28,11 +31,13 @@ use super::cursor::Cursor;
 use super::names::Names;
 
 /// The stricter a layout's shape, the earlier it stands.
-const LAYOUTS: [fn(&str, &mut Cursor<'_>) -> bool; 15] = [
+const LAYOUTS: [fn(&str, &mut Cursor<'_>) -> bool; 17] = [
     listing::read_file_block,
     kernel_log::read,
+    mlxlink::read,
     ibportstate::read,
     ibv_devinfo::read,
+    ethtool_module::read,
     hfi1stats::read_heading,
     hfi1stats_json::read,
     perfquery::read,
@@ -96,6 +101,7 @@ pub(super) fn starts_an_output(line: &str, names: &mut Names) -> bool {
     ];
     STARTS.iter().any(|start| line.starts_with(start))
         || header::is_own_line(line)
+        || mlxlink::is_title(line)
         || kernel_log::is_own_line(line)
         || hfi1stats::is_own_line(line, names)
 }
