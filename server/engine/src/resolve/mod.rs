@@ -4,6 +4,8 @@
 //! `nodes` gathers each node's observations, `ports` gives each its port, `moments` puts them in
 //! order of time, and `build` makes the node of them. `compare` first pairs two sides' nodes.
 
+mod aliases;
+mod bonds;
 mod build;
 mod cables;
 mod compare;

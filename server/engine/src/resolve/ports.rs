@@ -4,27 +4,21 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::nameless;
-use super::share::Share;
+use super::share::{Share, all, all_mut};
+use super::{aliases, bonds, nameless};
 use crate::catalog::Scope;
 use crate::model::{Address, DeviceName, Guid, Observation, Problem, Tool};
 
 pub(super) fn identify(shares: &mut [Share], problems: &mut Vec<Problem>) {
     follow_guids(shares);
+    bonds::place_interfaces(shares);
+    aliases::unify(shares);
     if shares.len() > 1 {
         name_pcc_device(shares);
     }
     follow_interfaces(shares);
     number_ports(shares);
     nameless::place(shares, problems);
-}
-
-fn all(shares: &[Share]) -> impl Iterator<Item = &Observation> {
-    shares.iter().flat_map(|share| &share.observations)
-}
-
-fn all_mut(shares: &mut [Share]) -> impl Iterator<Item = &mut Observation> {
-    shares.iter_mut().flat_map(|share| &mut share.observations)
 }
 
 /// A reboot or udev can rename an adapter. Earlier samples take the name that its GUID has last.
@@ -117,8 +111,14 @@ fn number_ports(shares: &mut [Share]) {
         all(shares).filter_map(|found| Some((found.address.device.clone(), found.address.port?)));
     let numbers = numbered.unique().into_group_map();
     for observation in all_mut(shares).filter(|found| lacks_number(&found.address)) {
-        if let Some(&[only]) = numbers.get(&observation.address.device).map(Vec::as_slice) {
-            observation.address.port = Some(only);
+        let is_of_the_cable = matches!(observation.tool, Tool::Mlxlink | Tool::KernelLog);
+        match numbers.get(&observation.address.device).map(Vec::as_slice) {
+            Some(&[only]) => observation.address.port = Some(only),
+            // An mlx5 function has one cable. In switchdev mode, its further ports are virtual.
+            Some(several) if is_of_the_cable && several.contains(&1) => {
+                observation.address.port = Some(1)
+            }
+            _ => {}
         }
     }
 }

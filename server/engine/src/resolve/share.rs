@@ -55,3 +55,11 @@ impl Gathered {
         &self.shares[self.shares.len() - 1]
     }
 }
+
+pub(super) fn all(shares: &[Share]) -> impl Iterator<Item = &Observation> {
+    shares.iter().flat_map(|share| &share.observations)
+}
+
+pub(super) fn all_mut(shares: &mut [Share]) -> impl Iterator<Item = &mut Observation> {
+    shares.iter_mut().flat_map(|share| &mut share.observations)
+}
