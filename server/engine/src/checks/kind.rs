@@ -63,7 +63,7 @@ pub enum FindingKind {
     ReceiverNotReady,
     /// Requests failed, other than at teardown.
     FailedCompletions,
-    /// An Omni-Path link corrupts bits.
+    /// The link corrupts bits.
     BitErrors,
     /// The link could not repair its errors.
     UncorrectableErrors,
@@ -115,8 +115,52 @@ pub enum FindingKind {
     PccProbesDropped,
     /// A count is far above that of like ports.
     Outlier,
-    /// The link is slower than the same port on other hosts.
+    /// The link is slower than like ports.
     SlowerThanPeers,
+    /// Frames arrive faster than the host takes them from the adapter.
+    AdapterBufferFull,
+    /// Frames find the driver's receive ring full.
+    ReceiveRingFull,
+    /// The PCIe link is narrower or slower than the adapter can do.
+    PcieSlowed,
+    /// The PCIe link has errors.
+    PcieErrors,
+    /// The PCIe link stalls.
+    PcieStalls,
+    /// The adapter's firmware finds fault with the link.
+    FirmwareComplaint,
+    /// Too little light arrives, or too much.
+    LightOutOfRange,
+    /// The module is too hot, or too cold.
+    ModuleTemperature,
+    /// The module reports a fault, or was switched off.
+    ModuleFault,
+    /// The link's two ends could not agree on a link.
+    TrainingFailed,
+    /// The kernel logged why the link went down.
+    LinkDownReason,
+    /// The kernel logged errors of the link.
+    LinkErrorsLogged,
+    /// The adapter is too hot.
+    AdapterOverheated,
+    /// The adapter or its firmware stopped.
+    AdapterFailure,
+    /// The driver logged an error that it can recover from.
+    DriverComplaint,
+    /// RDMA traffic is not on the priority that has flow control.
+    RdmaWithoutPfc,
+    /// The host lacks an adapter that it should have.
+    AdapterMissing,
+    /// A port that should be in use has never carried traffic.
+    PortIdle,
+    /// The firmware is unlike that of the model's other adapters.
+    FirmwareDiffers,
+    /// It is not the version that the site expects.
+    UnexpectedFirmware,
+    /// The link's rate is not the one that the site expects.
+    UnexpectedRate,
+    /// More ports are active than the site expects.
+    MorePortsThanExpected,
 }
 
 impl FindingKind {
@@ -176,6 +220,28 @@ impl FindingKind {
             Self::PccProbesDropped => "round-trip probes dropped",
             Self::Outlier => "far above like ports",
             Self::SlowerThanPeers => "slower than like ports",
+            Self::AdapterBufferFull => "frames discarded by the adapter",
+            Self::ReceiveRingFull => "frames discarded for a full ring",
+            Self::PcieSlowed => "PCIe link degraded",
+            Self::PcieErrors => "PCIe errors",
+            Self::PcieStalls => "PCIe stalls",
+            Self::FirmwareComplaint => "firmware faults the link",
+            Self::LightOutOfRange => "light out of range",
+            Self::ModuleTemperature => "module temperature",
+            Self::ModuleFault => "module fault",
+            Self::TrainingFailed => "link training failed",
+            Self::LinkDownReason => "link went down",
+            Self::LinkErrorsLogged => "link errors logged",
+            Self::AdapterOverheated => "adapter overheated",
+            Self::AdapterFailure => "adapter or firmware failure",
+            Self::DriverComplaint => "driver complains",
+            Self::RdmaWithoutPfc => "RDMA outside the lossless priority",
+            Self::AdapterMissing => "adapter missing",
+            Self::PortIdle => "port never used",
+            Self::FirmwareDiffers => "firmware differs",
+            Self::UnexpectedFirmware => "firmware not as expected",
+            Self::UnexpectedRate => "rate not as expected",
+            Self::MorePortsThanExpected => "more ports than expected",
         }
     }
 
@@ -199,7 +265,16 @@ impl FindingKind {
             | Self::LinkSlowed
             | Self::PoorLinkQuality
             | Self::NoPortInUse
-            | Self::SlowerThanPeers => Some(Blame::Link),
+            | Self::SlowerThanPeers
+            | Self::FirmwareComplaint
+            | Self::LightOutOfRange
+            | Self::ModuleTemperature
+            | Self::ModuleFault
+            | Self::TrainingFailed
+            | Self::LinkDownReason
+            | Self::LinkErrorsLogged
+            | Self::PortIdle
+            | Self::UnexpectedRate => Some(Blame::Link),
             Self::DriverWaits
             | Self::SendsRefused
             | Self::SoftwareDrops
@@ -211,7 +286,21 @@ impl FindingKind {
             | Self::NoticesIgnored
             | Self::PausingSwitch
             | Self::PccEventsLost
-            | Self::PccProbesDropped => Some(Blame::Host),
+            | Self::PccProbesDropped
+            | Self::AdapterBufferFull
+            | Self::ReceiveRingFull
+            | Self::PcieSlowed
+            | Self::PcieErrors
+            | Self::PcieStalls
+            | Self::AdapterOverheated
+            | Self::AdapterFailure
+            | Self::DriverComplaint
+            | Self::RdmaWithoutPfc
+            | Self::AdapterMissing
+            | Self::FirmwareDiffers
+            | Self::UnexpectedFirmware => Some(Blame::Host),
+            // The port can run no job until its settings or the manager's are mended, and its cable is sound.
+            Self::PortNotActive => Some(Blame::Host),
             Self::CreditStarvation
             | Self::FrequentWaits
             | Self::BandwidthLost
@@ -222,7 +311,6 @@ impl FindingKind {
             | Self::Timeouts
             | Self::Resends
             | Self::RetriesExceeded
-            | Self::PortNotActive
             | Self::CongestionSignalled
             | Self::CongestionWithLoss
             | Self::PausedBySwitch
@@ -232,7 +320,8 @@ impl FindingKind {
             | Self::HostRebooted
             | Self::DriverReloaded
             | Self::CountersRestarted
-            | Self::CounterStuck => Some(Blame::None),
+            | Self::CounterStuck
+            | Self::MorePortsThanExpected => Some(Blame::None),
             Self::CorruptPackets | Self::ErrorsCounted | Self::Outlier => None,
         }
     }

@@ -46,7 +46,9 @@ fn degree(finding: &Finding, port: &PortReport) -> Option<f64> {
         FindingKind::LinkNarrowed
         | FindingKind::LinkSlowed
         | FindingKind::LinkRateFell
-        | FindingKind::SlowerThanPeers => Some(-port.link.rate_gbps?),
+        | FindingKind::SlowerThanPeers
+        | FindingKind::UnexpectedRate => Some(-port.link.rate_gbps?),
+        FindingKind::PcieSlowed => Some(-port.link.card().pcie.data_rate_gbps()?),
         // The port's metrics are of its interval, and this finding is of its totals.
         _ if finding.basis != port.basis => None,
         FindingKind::BitErrors => metrics.bit_error_rate,
