@@ -22,6 +22,7 @@ pub struct Config {
     /// Seconds between samples, where their headers do not say.
     pub interval_s: Option<f64>,
     pub(crate) limits: Limits,
+    pub(crate) is_for_editor: bool,
     suppressions: Vec<Suppression>,
 }
 

@@ -22,6 +22,8 @@ pub(super) struct HostDraft<'a> {
 #[derive(Default)]
 pub(super) struct Extras {
     pub(super) is_unused: bool,
+    /// See [`Subject::is_real_port`](super::subject::Subject::is_real_port).
+    pub(super) is_real_port: bool,
     /// It lists counters, and none has a value. That its link is up says nothing of them.
     pub(super) is_unreadable: bool,
     pub(super) measures: Vec<Measured>,

@@ -50,6 +50,7 @@ pub(super) fn samples(
             highest_rate_gbps: None,
             traffic: Traffic::of(&of_port, &node.catalog),
             speaks_for_idle_host: false,
+            was_up: false,
             ..subject.standing.clone()
         };
         let when = node.moments[moment].when;

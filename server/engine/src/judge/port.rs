@@ -34,6 +34,7 @@ impl Job<'_> {
         let mut report = self.blank_report();
         let mut extras = Extras {
             is_unused: standing.is_unused(),
+            is_real_port: self.subject.is_real_port(),
             is_unreadable: !listed.of_port.is_empty()
                 && !listed.of_port.iter().any(|found| found.is_readable()),
             ..Extras::default()

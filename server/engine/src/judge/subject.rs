@@ -1,7 +1,7 @@
 //! Sets up a node's ports for judging.
 
 use crate::config::Config;
-use crate::model::{Adapter, LinkState, Node, NodeKind, Port, PortId, Series};
+use crate::model::{Adapter, Event, Link, LinkState, Node, NodeKind, Port, PortId, Series};
 use crate::window::{Detection, History, Snapshot, Standing, Traffic, detect};
 
 /// One port, or an adapter whose counters belong to no port.
@@ -22,6 +22,14 @@ impl Subject<'_> {
         !self.history.judged().is_empty()
     }
 
+    /// Not an adapter's counters alone, nor a device of which only the kernel's log tells.
+    pub(super) fn is_real_port(&self) -> bool {
+        let link = &self.standing.link;
+        let is_only_logged =
+            link.has_log() && link.state.is_none() && self.listed.of_port.is_empty();
+        self.port.is_some() && !is_only_logged
+    }
+
     pub(super) fn label(&self) -> String {
         self.adapter.name.label(self.port.and_then(|port| port.number))
     }
@@ -33,16 +41,48 @@ pub(super) fn all<'a>(index: usize, node: &'a Node, config: &Config) -> Vec<Subj
     for adapter in 0..node.adapters.len() {
         subjects.append(&mut of_adapter(PortId { node: index, adapter, port: None }, node, config));
     }
-    // A switch has spare ports, and one that was asked for by its LID is no host's all.
-    let is_idle =
-        subjects.iter().all(|subject| subject.port.is_none() || subject.standing.is_unused());
-    if is_idle
-        && node.kind == NodeKind::Host
-        && let Some(first) = subjects.iter_mut().find(|subject| subject.port.is_some())
-    {
-        first.standing.speaks_for_idle_host = true;
+    // A switch has spare ports.
+    if node.kind != NodeKind::Switch {
+        choose_speaker(node, &mut subjects);
     }
     subjects
+}
+
+/// Where no port works, one is told so.
+fn choose_speaker(node: &Node, subjects: &mut [Subject<'_>]) {
+    let mut ports: Vec<_> = subjects.iter_mut().filter(|subject| subject.is_real_port()).collect();
+    if ports.iter().any(|port| !port.standing.is_unused()) {
+        // Ethernet for management does not stand in for a fabric port that has a cable.
+        if ports.iter().any(|port| !port.standing.is_unused() && !port.standing.link.is_ethernet) {
+            return;
+        }
+        ports.retain(|port| {
+            let link = &port.standing.link;
+            link.state.is_some()
+                && !link.is_ethernet
+                && !link.is_disabled
+                && !link.is_uncabled
+                && !link.card().is_virtual
+        });
+    }
+    // One that was asked for by its LID is no host's all, but somebody wanted it to be up.
+    ports.retain(|port| node.kind == NodeKind::Host || port.standing.link.state.is_some());
+    if let Some(speaker) =
+        ports.into_iter().min_by_key(|port| distance_from_working(&port.standing.link))
+    {
+        speaker.standing.speaks_for_idle_host = true;
+    }
+}
+
+/// Of a host's idle ports, the nearest to working is the likeliest to be the cabled one.
+fn distance_from_working(link: &Link) -> u8 {
+    match link.state {
+        _ if link.is_disabled => 4,
+        _ if link.is_uncabled => 3,
+        None => 2,
+        Some(LinkState::Down) if !link.is_training && !link.is_physically_up => 1,
+        Some(_) => 0,
+    }
 }
 
 fn of_adapter<'a>(id: PortId, node: &'a Node, config: &Config) -> Vec<Subject<'a>> {
@@ -100,15 +140,23 @@ fn standing<'a>(
     {
         traffic = Traffic::Carried;
     }
-    // A link that is down shows a rate that means nothing.
-    let running = history.all().filter(|sample| sample.link.state != Some(LinkState::Down));
+    let was_up = history.all().any(|sample| sample.link.state == Some(LinkState::Active))
+        || listed.link.messages().iter().any(|message| message.event == Event::LinkUp);
+    let earlier = node.moments[..node.baseline].iter().filter_map(|moment| moment.when.collected);
     Standing {
         catalog,
         profile: catalog.profile(detection.hardware),
         tick_bytes: config.tick_bytes,
         link: listed.link.clone(),
-        highest_rate_gbps: running.filter_map(|sample| sample.link.rate_gbps).reduce(f64::max),
+        collected: node.last_clock().collected,
+        compared_with: earlier.max(),
+        is_for_editor: config.is_for_editor,
+        highest_rate_gbps: history
+            .all()
+            .filter_map(|sample| sample.link.running_rate_gbps())
+            .reduce(f64::max),
         traffic,
+        was_up,
         owns_unit: false,
         speaks_for_idle_host: false,
     }

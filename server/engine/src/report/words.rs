@@ -64,8 +64,9 @@ fn host_counts(host: &HostReport, unsaid: &Unsaid) -> String {
 
 pub(crate) fn port_verdict(port: &PortReport) -> String {
     match port.status {
-        Status::Unused if port.link.is_disabled => return "unused (disabled)".into(),
+        Status::Unused if port.link.is_switched_off() => return "unused (disabled)".into(),
         Status::Unused if port.link.is_uncabled => return "unused (no cable)".into(),
+        Status::Unused if port.link.state.is_some() => return "unused (down)".into(),
         Status::Unused => return "unused (never sent or received)".into(),
         Status::Unknown => return "not judged (no check had data)".into(),
         _ => {}

@@ -1,5 +1,7 @@
 //! What holds for a port whatever the span of time: its hardware, its link, and whether it is used.
 
+use jiff::Timestamp;
+
 use super::counters::Counters;
 use super::traffic::{RECEIVED, SENT};
 use crate::catalog::{Catalog, Hardware, Kind, Profile};
@@ -12,12 +14,20 @@ pub(crate) struct Standing<'a> {
     /// The user's own size of a tick, in bytes.
     pub(crate) tick_bytes: Option<f64>,
     pub(crate) link: Link,
+    /// When the host's latest sample was taken.
+    pub(crate) collected: Option<Timestamp>,
+    /// In a comparison, when the earlier side was.
+    pub(crate) compared_with: Option<Timestamp>,
+    /// Its reader has no command line, so advice names no flag.
+    pub(crate) is_for_editor: bool,
     /// The link's highest rate in any sample.
     pub(crate) highest_rate_gbps: Option<f64>,
     pub(crate) traffic: Traffic,
+    /// An earlier sample, or the kernel's log, shows its link up.
+    pub(crate) was_up: bool,
     /// A unit's counters are judged once, on its first port in use.
     pub(crate) owns_unit: bool,
-    /// It is the first port of a host that uses none.
+    /// It stands for all the ports of a host that uses none.
     pub(crate) speaks_for_idle_host: bool,
 }
 
@@ -53,9 +63,13 @@ pub(crate) enum Usage {
 impl Usage {
     pub(crate) fn of(link: &Link, traffic: Traffic) -> Self {
         match traffic {
-            _ if link.is_disabled => Self::Unused,
+            _ if link.is_switched_off() => Self::Unused,
             Traffic::Carried => Self::InUse,
-            Traffic::Unknown if !link.is_uncabled => Self::Unknown,
+            _ if link.state == Some(LinkState::Active) => Self::InUse,
+            _ if link.sees_far_end() => Self::InUse,
+            // A hypervisor has many virtual functions that no guest has taken up.
+            _ if link.awaits_manager() && !link.card().is_virtual => Self::InUse,
+            Traffic::Unknown if link.state.is_none() && !link.is_uncabled => Self::Unknown,
             Traffic::Unknown | Traffic::Never => Self::Unused,
         }
     }
@@ -63,6 +77,10 @@ impl Usage {
 
 impl Standing<'_> {
     pub(crate) fn usage(&self) -> Usage {
+        // A guest that stops leaves its virtual function down.
+        if self.was_up && !self.link.is_switched_off() && !self.link.card().is_virtual {
+            return Usage::InUse;
+        }
         Usage::of(&self.link, self.traffic)
     }
 
@@ -70,10 +88,11 @@ impl Standing<'_> {
         self.usage() == Usage::Unused
     }
 
-    /// Whether it is unused, and its link is known to be off.
+    /// Whether it is a spare: unused beside a port that works, and with its link known to be off.
     pub(crate) fn is_shelved(&self) -> bool {
         let link = &self.link;
         self.is_unused()
+            && !self.speaks_for_idle_host
             && (link.is_disabled || link.is_uncabled || link.state == Some(LinkState::Down))
     }
 

@@ -126,6 +126,13 @@ impl<'a> PortView<'a> {
         self.hardware().is_omni_path()
     }
 
+    /// Whether a tool says so, or it has counters that only Ethernet has.
+    pub(crate) fn is_ethernet(&self) -> bool {
+        self.link().is_ethernet
+            || self.counters.has(Role::FramesReceived)
+            || self.counters.has(Role::FrameCrcErrors)
+    }
+
     pub(crate) fn is_interval(&self) -> bool {
         self.basis == Basis::Interval
     }

@@ -7,8 +7,21 @@ use super::interval::Interval;
 use super::standing::Standing;
 use super::view::{Basis, Clock, Elapsed, PortView};
 use crate::catalog::Role;
+use crate::model::Reading;
 
 impl Standing<'_> {
+    /// An Ethernet port lists InfiniBand's counters too, and their zeros say nothing of it.
+    fn counters<'a>(&'a self, all: impl Iterator<Item = Reading<'a>>) -> Counters<'a> {
+        if self.link.is_ethernet {
+            Counters::new(
+                self.profile,
+                all.filter(|found| found.raw > 0 || !found.counter.plays(Role::NotOfEthernet)),
+            )
+        } else {
+            Counters::new(self.profile, all)
+        }
+    }
+
     /// `lead_up` is the interval that ends in these totals. `siblings` are the unit's other ports.
     pub(crate) fn view_of_totals<'a>(
         &'a self,
@@ -17,9 +30,9 @@ impl Standing<'_> {
         siblings: &[&History],
     ) -> PortView<'a> {
         let counters = if self.owns_unit {
-            Counters::new(self.profile, totals.readings())
+            self.counters(totals.readings())
         } else {
-            Counters::new(self.profile, totals.of_port.iter())
+            self.counters(totals.of_port.iter())
         };
         let since_boot = match totals.when.uptime_s {
             Some(seconds) if seconds > 0.0 => Some(Elapsed { seconds, clock: Clock::Uptime }),
@@ -64,8 +77,7 @@ impl Standing<'_> {
         siblings: &[&History],
     ) -> PortView<'a> {
         let of_unit = if self.owns_unit { &interval.of_unit[..] } else { &[] };
-        let counters =
-            Counters::new(self.profile, interval.of_port.iter().chain(of_unit).map(Delta::reading));
+        let counters = self.counters(interval.of_port.iter().chain(of_unit).map(Delta::reading));
         let mut view = PortView::new(self, counters, Basis::Interval, interval.elapsed);
         view.is_watch = interval.is_watch;
         view.restart = interval.restart;
