@@ -41,8 +41,11 @@ impl Document {
                 for cell in cells.iter().take(MAX_MARKS) {
                     diagnostics.push(self.of_finding(row, finding, (cell.name, cell.value)));
                 }
+                // A port that is missing has no text, and goes on its host's first port.
+                let first_port = Row { port: 0, ..row };
                 if cells.is_empty()
-                    && let Some(&start) = latest_sections.get(&row)
+                    && let Some(&start) =
+                        latest_sections.get(&row).or(latest_sections.get(&first_port))
                 {
                     diagnostics.push(self.of_finding(row, finding, (start, start)));
                 }
@@ -81,7 +84,8 @@ impl Document {
 
     fn of_finding(&self, row: Row, finding: &Finding, spans: (Span, Span)) -> Diagnostic {
         let mut message = format!("{}: {}\n→ {}", finding.title, finding.message, finding.advice);
-        if self.host_count() > 1 || self.report.hosts[row.host].asked_from.is_some() {
+        let is_missing = self.report.port(row).id.is_none();
+        if self.host_count() > 1 || self.report.hosts[row.host].asked_from.is_some() || is_missing {
             message = format!("{}: {message}", self.report.name_of(row));
         }
         Diagnostic { spans, severity: finding.severity, code: finding.check, message }

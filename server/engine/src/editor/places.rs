@@ -62,7 +62,10 @@ fn row_of(
     judged: &HostReport,
     is_wanted: impl Fn(PortId, bool) -> bool,
 ) -> Option<Row> {
-    let port = judged.ports.iter().position(|port| is_wanted(port.id, port.workings.owns_unit))?;
+    let port = judged
+        .ports
+        .iter()
+        .position(|port| port.id.is_some_and(|id| is_wanted(id, port.workings.owns_unit)))?;
     Some(Row { host, port })
 }
 

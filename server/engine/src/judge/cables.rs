@@ -23,11 +23,13 @@ pub(super) fn judge(
         }
     }
     for port in hosts.iter_mut().flat_map(|host| &mut host.ports) {
-        port.far_end = far_ends.get(&Some(port.id)).map(|name| Box::new(CableEnd::of(name)));
+        if let (Some(_), Some(name)) = (port.id, far_ends.get(&port.id)) {
+            port.far_end = Some(Box::new(CableEnd::of(name)));
+        }
     }
 
     let ports = hosts.iter().chain(switches).flat_map(|node| &node.ports);
-    let ports: FxHashMap<_, _> = ports.map(|port| (port.id, port)).collect();
+    let ports: FxHashMap<_, _> = ports.filter_map(|port| Some((port.id?, port))).collect();
     fabric.cables.iter().map(|cable| of_cable(cable, &ports)).collect()
 }
 

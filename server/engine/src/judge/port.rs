@@ -10,9 +10,9 @@ use crate::checks::port::Checked;
 use crate::checks::{self, Detail, Finding};
 use crate::config::Config;
 use crate::model::{Problem, ProblemKind, Quality, Reading, written};
-use crate::verdict::{Change, Pass, PortReport, Status, TableRow, Workings};
+use crate::verdict::{CableEnd, Change, Pass, PortReport, TableRow};
 use crate::window::{
-    Basis, History, Interval, Metrics, PortView, Scale, Stretch, Stretches, Timing, timeline,
+    Basis, History, Interval, PortView, Scale, Stretch, Stretches, Timing, timeline,
 };
 
 pub(super) struct Job<'a> {
@@ -209,35 +209,20 @@ impl Job<'_> {
 
     fn blank_report(&self) -> PortReport {
         let Subject { id, adapter, port, standing, is_guess, .. } = self.subject;
+        let device = adapter.name.name().map(str::to_owned);
         let number = port.and_then(|port| port.number);
-        PortReport {
-            device: adapter.name.name().map(str::to_owned),
-            port: number.and_then(|number| number.try_into().ok()),
-            number,
-            guid: port.and_then(|port| port.guid),
-            lid: port.and_then(|port| port.lid),
-            far_end: None,
-            hardware: standing.profile.hardware,
-            status: Status::Unknown,
-            basis: Basis::Total,
-            metrics: Metrics::default(),
-            findings: Vec::new(),
-            no_data: Vec::new(),
-            suppressed: 0,
-            older: 0,
-            changes: None,
-            label: self.subject.label(),
-            link: standing.link.clone(),
-            id: *id,
-            workings: Workings {
-                is_guess: *is_guess,
-                owns_unit: standing.owns_unit,
-                has_restarted: false,
-                passes: Vec::new(),
-                suppressed_checks: Vec::new(),
-                timeline: Vec::new(),
-            },
-        }
+        let mut report =
+            PortReport::blank(self.subject.label(), device, number, standing.profile.hardware);
+        report.id = Some(*id);
+        report.guid = port.and_then(|port| port.guid);
+        report.lid = port.and_then(|port| port.lid);
+        report.link = standing.link.clone();
+        report.far_end =
+            report.link.neighbour().map(|found| Box::new(CableEnd::of_neighbour(found)));
+        report.workings.is_guess = *is_guess;
+        report.workings.is_for_editor = standing.is_for_editor;
+        report.workings.owns_unit = standing.owns_unit;
+        report
     }
 }
 

@@ -102,13 +102,19 @@ impl Exposition {
     }
 
     fn add_port(&mut self, node: &Node, port: &PortReport, of_host: &Labels) {
-        let adapter = &node.adapters[port.id.adapter];
-        let of_unit = of_host.with("device", &adapter.name.key());
+        let adapter = port.id.map(|id| &node.adapters[id.adapter]);
+        let device = match adapter {
+            Some(adapter) => adapter.name.key(),
+            None => port.device.clone().unwrap_or_else(|| port.label.clone()),
+        };
+        let of_unit = of_host.with("device", &device);
         let of_port =
             of_unit.with("port", &port.number.map(|number| number.to_string()).unwrap_or_default());
 
-        let observed = port.id.port.map(|place| &adapter.ports[place]);
-        if let Some(mut totals) = History::of(node, adapter, observed).totals() {
+        if let (Some(id), Some(adapter)) = (port.id, adapter)
+            && let Some(mut totals) =
+                History::of(node, adapter, id.port.map(|place| &adapter.ports[place])).totals()
+        {
             let scale = Scale::of_link(node.catalog.profile(port.hardware), &port.link);
             match port.number {
                 _ if !port.workings.owns_unit => {}

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::status::Status;
 use crate::checks::Finding;
-use crate::model::{Guid, NodeKind, PortName};
+use crate::model::{Guid, Neighbour, NodeKind, PortName};
 
 /// The verdict on one cable.
 #[derive(Clone, Debug, Serialize)]
@@ -54,6 +54,17 @@ impl CableEnd {
             _ => (format!("{node} {}", port.device.key()), EndKind::Adapter, Some(node)),
         };
         Self { guid: port.guid, port: port.number, name, kind, host }
+    }
+
+    /// The kernel's log gives a GUID, and no name.
+    pub(crate) fn of_neighbour(neighbour: Neighbour) -> Self {
+        Self {
+            guid: Some(neighbour.guid),
+            port: Some(neighbour.port),
+            name: neighbour.guid.to_string(),
+            kind: if neighbour.is_switch { EndKind::Switch } else { EndKind::Adapter },
+            host: None,
+        }
     }
 
     /// `leaf01 port 5`.

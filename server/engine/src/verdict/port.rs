@@ -52,14 +52,47 @@ pub struct PortReport {
     /// The latest that tools said of its link.
     #[serde(skip)]
     pub link: Link,
+    /// `None` for a port that the host should have, and the input does not.
     #[serde(skip)]
-    pub(crate) id: PortId,
+    pub(crate) id: Option<PortId>,
     #[serde(skip)]
     pub(crate) workings: Workings,
 }
 
+impl PortReport {
+    /// A report with nothing judged yet.
+    pub(crate) fn blank(
+        label: String,
+        device: Option<String>,
+        number: Option<u32>,
+        hardware: Hardware,
+    ) -> Self {
+        Self {
+            device,
+            port: number.and_then(|number| number.try_into().ok()),
+            number,
+            guid: None,
+            lid: None,
+            far_end: None,
+            hardware,
+            status: Status::Unknown,
+            basis: Basis::Total,
+            metrics: Metrics::default(),
+            findings: Vec::new(),
+            no_data: Vec::new(),
+            suppressed: 0,
+            older: 0,
+            changes: None,
+            label,
+            link: Link::default(),
+            id: None,
+            workings: Workings::default(),
+        }
+    }
+}
+
 /// How the verdict came about, for the reports that show it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Workings {
     /// The hardware is inferred from what is absent.
     pub(crate) is_guess: bool,
@@ -67,6 +100,8 @@ pub(crate) struct Workings {
     pub(crate) owns_unit: bool,
     /// A reboot or a driver reload lies in the interval.
     pub(crate) has_restarted: bool,
+    /// Its reader has no command line to give a flag on.
+    pub(crate) is_for_editor: bool,
     /// The interval first, if there is one, then the totals.
     pub(crate) passes: Vec<Pass>,
     pub(crate) suppressed_checks: Vec<CheckName>,
