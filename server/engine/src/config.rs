@@ -144,6 +144,10 @@ impl Config {
         Ok(())
     }
 
+    pub(crate) fn for_editor(&self) -> Self {
+        Self { is_for_editor: true, ..self.clone() }
+    }
+
     pub(crate) fn suppresses(&self, check: CheckName, host: &str, device: Option<&str>) -> bool {
         self.suppressions.iter().any(|rule| rule.matches(check, host, device))
     }

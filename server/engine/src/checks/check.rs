@@ -28,7 +28,7 @@ pub(crate) struct Check {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum OnUnusedPort {
     Skip,
-    /// A cable that has been bad since boot lets no traffic through.
+    /// A cable that has been bad since boot lets no traffic through. A note that the link is down stays too.
     OnlyWarn,
     Run,
 }
@@ -82,6 +82,8 @@ pub(super) enum Cited<'a> {
     Readings(&'a [Reading<'a>]),
     /// Whatever plays these roles, such as the link's state.
     Roles(&'a [Role]),
+    /// One fact or kernel message, by its name in the catalogue.
+    Entry(&'a str),
     /// Counters that are only named. The finding is not about what they count.
     Names(&'a [&'a str]),
 }
@@ -90,6 +92,7 @@ impl Flag<'_> {
     pub(super) fn into_finding(self, check: CheckName, basis: Basis, catalog: &Catalog) -> Finding {
         let mut counters: Vec<String> = Vec::new();
         let mut entries: Vec<&Entry> = Vec::new();
+        let resolved;
         let mut evidence = Vec::new();
         match self.cited {
             Cited::Readings(readings) => {
@@ -103,14 +106,21 @@ impl Flag<'_> {
                 entries.extend(roles.iter().flat_map(|&role| catalog.playing(role)));
                 counters.extend(entries.iter().map(|entry| entry.name.clone()));
             }
+            Cited::Entry(name) => {
+                resolved = catalog.resolve(name);
+                counters.push(resolved.name.clone());
+                entries.extend(resolved.entry.as_deref());
+            }
             Cited::Names(names) => counters.extend(names.iter().map(|&name| name.to_owned())),
         }
 
         let main = entries.first();
-        let advice = match (entries.iter().find(|entry| entry.has_users_advice), self.advice) {
-            (Some(users), _) => &users.advice,
-            (None, Some(own)) => own,
-            (None, None) => main.map_or("", |entry| &entry.advice),
+        let users = entries.iter().find(|entry| entry.has_users_advice);
+        let (advice, when_growing) = match (users, self.advice, main) {
+            (Some(users), _, _) => (users.advice.as_str(), None),
+            (None, Some(own), _) => (own, None),
+            (None, None, Some(main)) => (main.advice.as_str(), main.advice_when_growing.as_deref()),
+            (None, None, None) => ("", None),
         };
         Finding {
             check: check.as_str(),
@@ -125,6 +135,7 @@ impl Flag<'_> {
             check_name: check,
             evidence,
             is_past: false,
+            advice_when_growing: when_growing.map(|advice| printable(advice).into_owned()),
         }
     }
 }
@@ -189,6 +200,18 @@ impl<'a> Outcome<'a> {
         self.run.has_data = true;
         let (basis, catalog) = (self.port.basis, self.port.standing.catalog);
         self.findings.push(flag.into_finding(self.run.check.name, basis, catalog));
+    }
+
+    /// As `flag`, for advice that asks for a second snapshot. The input may turn out to have one.
+    pub(super) fn flag_unconfirmed(&mut self, flag: Flag<'_>, when_growing: &str) {
+        let own = flag.advice;
+        self.flag(flag);
+        // A user's own advice stays.
+        if let Some(finding) = self.findings.last_mut()
+            && own == Some(&finding.advice)
+        {
+            finding.advice_when_growing = Some(when_growing.to_owned());
+        }
     }
 
     fn add(&mut self, evidence: Evidence, readings: &[Reading<'_>], text: impl FnOnce() -> String) {

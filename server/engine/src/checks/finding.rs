@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::kind::FindingKind;
 use crate::catalog::{Blame, CheckName};
-use crate::window::Basis;
+use crate::window::{Basis, Interval};
 
 /// Something to know or to do.
 #[derive(Clone, Debug, Serialize)]
@@ -36,6 +36,9 @@ pub struct Finding {
     /// It rests only on a part of the interval that ended before the last sample.
     #[serde(skip)]
     pub(crate) is_past: bool,
+    /// Present where `advice` asks for a second snapshot: what to do once one shows growth.
+    #[serde(skip)]
+    pub(crate) advice_when_growing: Option<String>,
 }
 
 impl Finding {
@@ -58,6 +61,23 @@ impl Finding {
         (self.kind, self.severity) == (other.kind, other.severity)
             && self.counters == other.counters
             && self.evidence == other.evidence
+    }
+
+    /// Takes back a request for a second snapshot, which the interval has answered.
+    pub(crate) fn fit_advice_to(&mut self, interval: &Interval<'_>) {
+        let Some(when_growing) = self.advice_when_growing.take() else { return };
+        match (self.basis, self.counters.first().and_then(|main| interval.change_of(main))) {
+            (Basis::Total, None) => {}
+            (Basis::Total, Some(0)) if self.is_serious() => {
+                self.advice = format!(
+                    "It did not grow between the samples. If it does under load: {when_growing}"
+                );
+            }
+            (Basis::Total, Some(0)) => {
+                self.advice = "Nothing for now: it did not grow between the samples.".into()
+            }
+            _ => self.advice = when_growing,
+        }
     }
 
     pub(crate) fn cites(&self, counter: &str) -> bool {

@@ -71,6 +71,20 @@ pub(super) fn lanes(name: &str, first: u64, second: u64) -> String {
 
 pub(super) const IBSTATUS: &str = "Infiniband device 'mlx5_0' port 1 status:\n\tbase lid:\t 0x7\n\tstate:\t\t 4: ACTIVE\n\trate:\t\t 100 Gb/sec (2X HDR)\n";
 
+/// A ConnectX-6 at 200 Gb/s on InfiniBand.
+pub(super) fn ibstat(device: &str, state: &str, physical: &str) -> String {
+    format!(
+        "CA '{device}'\n\tCA type: MT4123\n\tPort 1:\n\t\tState: {state}\n\t\tPhysical state: {physical}\n\t\tRate: 200\n\t\tLink layer: InfiniBand\n"
+    )
+}
+
+/// An active link of four lanes, with more rows.
+pub(super) fn mlxlink(speed: &str, rows: &str) -> String {
+    format!(
+        "Operational Info\n----------------\nState : Active\nSpeed : {speed}\nWidth : 4x\n{rows}\n"
+    )
+}
+
 pub(super) fn mlx5(counters: &str) -> String {
     counters
         .split(", ")

@@ -43,6 +43,7 @@ impl Document {
         config: &Config,
         baseline: Option<&[Input]>,
     ) -> Self {
+        let config = &config.for_editor();
         let mut reader = Reader::new(catalog).with_source_map();
         for piece in text {
             reader.feed(piece.as_bytes());
@@ -76,7 +77,8 @@ impl Document {
 
     /// The same for its changes since an earlier snapshot.
     pub fn report_since(&self, baseline: &[Input], config: &Config) -> Report {
-        Judge::new(config).report(&resolve_since(baseline.to_vec(), vec![self.input.clone()]))
+        Judge::new(&config.for_editor())
+            .report(&resolve_since(baseline.to_vec(), vec![self.input.clone()]))
     }
 
     /// What Drop Port 1 would remove.

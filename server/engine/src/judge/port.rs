@@ -57,6 +57,11 @@ impl Job<'_> {
             report.changes = Some(self.all_changes(&stretches));
         }
         self.judge_parts(&stretches, &mut report);
+        if let Some(interval) = main {
+            for finding in &mut report.findings {
+                finding.fit_advice_to(interval);
+            }
+        }
 
         let has_set_back = stretches.all().any(|stretch| stretch.whole.has_a_set_back());
         let known: Vec<_> = report.findings.iter().chain(&older).collect();
@@ -248,7 +253,7 @@ pub(super) fn changes(
 /// that was cleared, is stuck, or is missing from the earlier sample. Returns what it left out.
 fn leave_out_older(report: &mut PortReport, interval: &Interval<'_>) -> Vec<Finding> {
     let has_known_change = |finding: &mut Finding| {
-        finding.counters.first().is_some_and(|main| interval.knows_change_of(main))
+        finding.counters.first().is_some_and(|main| interval.change_of(main).is_some())
     };
     let older = report.findings.extract_if(.., has_known_change).collect();
     for pass in &mut report.workings.passes {

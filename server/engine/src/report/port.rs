@@ -7,7 +7,7 @@ use super::page::{Mark, Page};
 use super::words::port_verdict;
 use super::{names, summary};
 use crate::checks::{self, Check, CheckRun, Evidence, Finding};
-use crate::verdict::{Change, Pass, PortReport, Status, TableRow};
+use crate::verdict::{Change, Pass, PortReport, Status, TableRow, Workings};
 use crate::window::{Basis, How};
 
 /// Of the counters that were reset, this many are named.
@@ -29,7 +29,7 @@ pub(super) fn write(port: &PortReport, page: &mut dyn Page) {
         page.section("2. Sanity Checks");
     }
     for pass in passes {
-        let heading = format!("1. Normalized Units{}", scope(pass, passes));
+        let heading = format!("1. Normalized Units{}", scope(pass, &port.workings));
         if pass.basis == Basis::Interval {
             page.section(&heading);
             write_changes(port.changes.as_deref().unwrap_or_default(), page);
@@ -39,7 +39,7 @@ pub(super) fn write(port: &PortReport, page: &mut dyn Page) {
         }
     }
     for pass in passes {
-        page.section(&format!("2. Sanity Checks{}", scope(pass, passes)));
+        page.section(&format!("2. Sanity Checks{}", scope(pass, &port.workings)));
         for run in &pass.runs {
             write_check(run, pass.basis, port, page);
         }
@@ -66,11 +66,14 @@ fn title(port: &PortReport) -> String {
     name + &names::far_end(port)
 }
 
-fn scope(pass: &Pass, all: &[Pass]) -> String {
+fn scope(pass: &Pass, workings: &Workings) -> String {
     match (pass.basis, pass.elapsed) {
         (Basis::Interval, Some(elapsed)) => format!(": changes over {}", elapsed.describe()),
+        (Basis::Interval, None) if workings.is_for_editor => {
+            ": changes over an unknown time".into()
+        }
         (Basis::Interval, None) => ": changes over an unknown time (give --seconds)".into(),
-        (Basis::Total, _) if all.len() > 1 => ": totals".into(),
+        (Basis::Total, _) if workings.passes.len() > 1 => ": totals".into(),
         (Basis::Total, _) => String::new(),
     }
 }

@@ -118,8 +118,9 @@ impl<'a> Interval<'a> {
         self.of_port.iter().chain(&self.of_unit)
     }
 
-    pub(crate) fn knows_change_of(&self, counter: &str) -> bool {
-        self.deltas().any(|delta| delta.amount.is_some() && delta.counter.name == counter)
+    /// `None` unless it is known.
+    pub(crate) fn change_of(&self, counter: &str) -> Option<i128> {
+        self.deltas().filter(|delta| delta.counter.name == counter).find_map(|delta| delta.amount)
     }
 
     pub(crate) fn has_a_set_back(&self) -> bool {

@@ -28,7 +28,7 @@ pub(super) static CHECK: Check = Check {
         &SLOWEST_LINK_GBPS,
     ],
     on_unused_port: OnUnusedPort::Skip,
-    applies: |port| !port.link().is_ethernet,
+    applies,
     run,
 };
 
@@ -49,7 +49,13 @@ static SLOWEST_LINK_GBPS: Threshold = Threshold::ours(
     "Where the link's rate is unknown, note a loss that would starve a link of this rate.",
 );
 
-const LOOK_DOWNSTREAM: &str = "Look beyond this port: a slow or narrowed link, a busy receiver, or an oversubscribed route. `hfilens fleet` shows which ports wait most.";
+const LOOK_DOWNSTREAM: &str =
+    "Look beyond this port: a slow or narrowed link, a busy receiver, or an oversubscribed route.";
+
+/// Ethernet has no credits. `ethtool` lists some of its counters for IP over InfiniBand too.
+fn applies(port: &PortView<'_>) -> bool {
+    !port.link().is_ethernet && (!port.is_ethernet() || port.counters.has(Role::CreditWaitTicks))
+}
 
 fn run(port: &PortView<'_>, out: &mut Outcome<'_>) {
     if let Some(wait) = port.wait() {
@@ -58,16 +64,22 @@ fn run(port: &PortView<'_>, out: &mut Outcome<'_>) {
         judge_ticks(port, ticks, out);
     } else if port.is_omni_path() {
         out.lacks("no TxWait");
+    } else if port.link().was_asked_for_wide {
+        out.lacks("port_xmit_wait is missing, stuck or was reset");
     } else {
         out.lacks(
-            "port_xmit_wait is missing, stuck or was reset; `perfquery -x` has a 64-bit copy",
+            "port_xmit_wait is missing, stuck or was reset; on InfiniBand, `perfquery -x` has a 64-bit copy",
         );
     }
 }
 
 fn judge_time(port: &PortView<'_>, wait: Reading<'_>, out: &mut Outcome<'_>) {
     let Some(seconds) = port.metrics.wait_seconds else {
-        return out.lacks("the adapter's clock is not known; give --hardware opa100 or cn5000");
+        return out.lacks(if port.standing.is_for_editor {
+            "the adapter's clock is not known; set `hardware` in hfilens.toml"
+        } else {
+            "the adapter's clock is not known; give --hardware opa100 or cn5000"
+        });
     };
     if seconds == 0.0 {
         out.state(|| "never waited for credit".into());
@@ -93,7 +105,7 @@ fn judge_time(port: &PortView<'_>, wait: Reading<'_>, out: &mut Outcome<'_>) {
         (Basis::Interval, _) => LOOK_DOWNSTREAM,
     };
     let nanoseconds = seconds / wait.count() * 1e9;
-    out.flag(Flag {
+    let flag = Flag {
         kind,
         severity,
         cited: Cited::Readings(&[wait]),
@@ -103,7 +115,8 @@ fn judge_time(port: &PortView<'_>, wait: Reading<'_>, out: &mut Outcome<'_>) {
             time_figures(port, seconds)
         ),
         advice: Some(advice),
-    });
+    };
+    if port.is_interval() { out.flag(flag) } else { out.flag_unconfirmed(flag, LOOK_DOWNSTREAM) }
 }
 
 fn grade_time(port: &PortView<'_>, seconds: f64, out: &Outcome<'_>) -> Option<Severity> {
@@ -167,7 +180,7 @@ fn judge_ticks(port: &PortView<'_>, ticks: Reading<'_>, out: &mut Outcome<'_>) {
     {
         out.remark(|| hint.into());
     }
-    if !port.link().has_wide_wait {
+    if !port.link().has_wide_wait && !port.link().was_asked_for_wide {
         out.remark(|| "only the 32-bit counter of sysfs or plain perfquery is here; it sticks after 0.34 s of full stall at 100 Gb/s, so add `perfquery -x`".into());
     }
 
@@ -199,8 +212,12 @@ fn what_the_estimate_lacks(port: &PortView<'_>) -> Option<&'static str> {
         None
     } else if !port.is_interval() {
         Some("for lost bandwidth, compare two snapshots taken during a job")
+    } else if port.tick_bytes().is_none() && port.standing.is_for_editor {
+        Some("for lost bandwidth, set `hardware` or `tick-bytes` in hfilens.toml")
     } else if port.tick_bytes().is_none() {
         Some("for lost bandwidth, give --hardware connectx or --tick-bytes")
+    } else if port.metrics.lost_gbps.is_none() && port.standing.is_for_editor {
+        Some("for lost bandwidth, each sample needs a `# collected` or `# uptime` header")
     } else if port.metrics.lost_gbps.is_none() {
         Some("for lost bandwidth, give --seconds")
     } else if port.metrics.wait_seconds.is_none() {

@@ -98,13 +98,17 @@ fn judge(port: &PortView<'_>, side: &Side, out: &mut Outcome<'_>) {
             ),
         ),
     };
-    out.flag(Flag {
+    let flag = Flag {
         kind: side.kind,
         severity,
         cited: Cited::Readings(&cited),
         message: format!("{what} ({}).", listed(&cited)),
         advice,
-    });
+    };
+    out.flag_unconfirmed(
+        flag,
+        "Nothing for now: some pausing is normal. Act if it fills a tenth of the time under load.",
+    );
 }
 
 #[cfg(test)]

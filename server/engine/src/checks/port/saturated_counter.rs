@@ -30,6 +30,13 @@ fn run(port: &PortView<'_>, out: &mut Outcome<'_>) {
     let stuck: Vec<_> = stuck(port).collect();
     let (severity, advice) = if port.is_omni_path() {
         (Severity::Note, "Read the full counts with hfi1stats or `opainfo -o stats`.")
+    } else if port.is_ethernet() {
+        (Severity::Warning, "Read the port's 64-bit counters with `ethtool -S`.")
+    } else if port.link().was_asked_for_wide {
+        (
+            Severity::Warning,
+            "This port has no 64-bit copy. Note the values, reset them with `perfquery -R`, and measure again.",
+        )
     } else {
         (Severity::Warning, CHECK.action)
     };
