@@ -1,23 +1,30 @@
 //! ⑪ Whether the link is up, whole, and stays so.
 
+use super::{link_speed, link_state};
 use crate::catalog::{CheckName, Hardware, Role};
 use crate::checks::check::{Check, Cited, Flag, OnUnusedPort, Outcome};
 use crate::checks::finding::Severity;
 use crate::checks::kind::FindingKind;
 use crate::checks::threshold::Threshold;
 use crate::checks::words::{listed, named};
-use crate::model::{LaneSpeed, Lanes, LinkState};
+use crate::model::LinkState;
 use crate::window::{Basis, PortView, Restart, Traffic};
 
 pub(super) static CHECK: Check = Check {
     name: CheckName::LinkStability,
     title: "Link Stability",
     formula: "drops, recoveries, state, width, quality",
-    measures: "Link drops and recoveries; and, where `opainfo`, `ibstat` or sysfs is in the input, the link's state, width, speed and quality. Between two samples it also reports a reboot, a driver reload, a clear, a fall in the link's rate, and an OPA100 link that carried nothing at all.",
-    matters: "Every drop interrupts running jobs, and on OPA100 it erases the error counts that would explain it. One drop from boot is normal. A port that never carried traffic is unused, not sick, unless its link shows errors or the host has no other.",
+    measures: "Link drops and recoveries; and, where a tool gives them, the link's state, width, speed and quality. A link is too slow if it has lost lanes, if it runs InfiniBand at 1X, or if it is far below like ports (see `fleet` below). Any other lower rate is a note, since splitter cables and mixed generations are by design. Between two samples it also reports a reboot, a driver reload, a clear, a fall in the link's rate, and an OPA100 link that carried nothing at all.",
+    matters: "Every drop interrupts running jobs, and on OPA100 it erases the error counts that would explain it. One drop from boot is normal. A port that is down and never carried traffic is unused, not sick, unless its link shows errors, the host has no other, like hosts use it or `[[expect]]` asks for it. So is a disabled one, except on Ethernet, where mlx5 calls any lost carrier that.",
     action: "Rule out reboots and switch work. Then reseat the cable, and swap it to tell the cable from the port.",
     source: "The limits on drops and quality are those of the Omni-Path tools' opamon.conf.",
-    thresholds: &[&MAX_DROPS, &MAX_DROPS_IN_INTERVAL, &MIN_QUALITY, &NOTE_RECOVERIES],
+    thresholds: &[
+        &MAX_DROPS,
+        &MAX_DROPS_IN_INTERVAL,
+        &MIN_QUALITY,
+        &NOTE_RECOVERIES,
+        &link_speed::NOTE_RATE_SHARE,
+    ],
     on_unused_port: OnUnusedPort::OnlyWarn,
     applies: |_| true,
     run,
@@ -39,20 +46,15 @@ static NOTE_RECOVERIES: Threshold = Threshold::ours(
 );
 
 fn run(port: &PortView<'_>, out: &mut Outcome<'_>) {
-    if port.standing.speaks_for_idle_host {
-        flag_idle_host(out);
-    }
-    // Old counts on an unused link that is known to be off are only history.
-    if port.standing.is_shelved() && !port.is_interval() {
+    // Old counts on a spare port that is disabled or has no cable are only history.
+    let link = port.link();
+    if port.standing.is_shelved() && (link.is_disabled || link.is_uncabled) && !port.is_interval() {
         return;
     }
-    if !port.link().is_disabled {
-        judge_state(port, out);
-    }
+    link_state::judge(port, out);
     if port.link().state != Some(LinkState::Down) {
         judge_activity(port, out);
-        judge_rate(port, out);
-        judge_lanes(port, out);
+        link_speed::judge(port, out);
         judge_quality(port, out);
     }
     judge_drops(port, out);
@@ -64,44 +66,6 @@ fn run(port: &PortView<'_>, out: &mut Outcome<'_>) {
         _ => "no count of link drops, and no link state",
     });
     note_set_back(port, out);
-}
-
-fn flag_idle_host(out: &mut Outcome<'_>) {
-    out.flag(Flag {
-        kind: FindingKind::NoPortInUse,
-        severity: Severity::Warning,
-        cited: Cited::Roles(&[Role::PacketsSent, Role::LinkState]),
-        message: "Every port of this host is disabled, uncabled, or has never sent or received.".into(),
-        advice: Some("Check the cable, the switch port and the fabric manager. In a virtual machine the port's counters read zero: read them on the host."),
-    });
-}
-
-fn judge_state(port: &PortView<'_>, out: &mut Outcome<'_>) {
-    let (kind, what, advice) = match port.link().state {
-        None => return,
-        Some(LinkState::Active) => return out.state(|| "the port is active".into()),
-        Some(LinkState::Down) => (
-            FindingKind::LinkDown,
-            "The link is down",
-            "Check the cable at both ends, and that the switch port is enabled.",
-        ),
-        Some(LinkState::Initializing) => (
-            FindingKind::PortNotActive,
-            "The link is up, but no fabric manager has activated the port",
-            "Check that the fabric manager (opafm, opensm) is running and can reach this switch.",
-        ),
-    };
-    let (severity, history) = match port.standing.traffic {
-        Traffic::Carried => (Severity::Warning, "it has carried traffic before"),
-        _ => (Severity::Note, "the input does not say whether it was ever in use"),
-    };
-    out.flag(Flag {
-        kind,
-        severity,
-        cited: Cited::Roles(&[Role::LinkState]),
-        message: format!("{what}; {history}."),
-        advice: Some(advice),
-    });
 }
 
 /// OPA100's link carries packets of its own all the time, also when it is idle.
@@ -130,49 +94,6 @@ fn judge_activity(port: &PortView<'_>, out: &mut Outcome<'_>) {
         message: format!("{} and the packet counts did not move {when}.", good.name()),
         advice: Some("Run `opainfo` on the node. If the link is down, check the cable at both ends and the switch port."),
     });
-}
-
-fn judge_rate(port: &PortView<'_>, out: &mut Outcome<'_>) {
-    let (Some(earlier), Some(now)) = (port.standing.highest_rate_gbps, port.link().rate_gbps)
-    else {
-        return;
-    };
-    // A lane that is off explains the lower rate, and has a finding of its own.
-    if now < earlier && !port.link().is_narrowed() {
-        out.flag(Flag {
-            kind: FindingKind::LinkRateFell,
-            severity: Severity::Warning,
-            cited: Cited::Roles(&[Role::LinkRate]),
-            message: format!("The link runs at {now} Gb/s, and ran at {earlier} in an earlier sample."),
-            advice: Some("Unless the change was planned, reseat the cable and restart the link; then swap the cable."),
-        });
-    }
-}
-
-fn judge_lanes(port: &PortView<'_>, out: &mut Outcome<'_>) {
-    if let Some(Lanes { working, enabled }) = port.link().lanes {
-        out.state(|| format!("{working} of {enabled} lanes at work"));
-        if working < enabled {
-            out.flag(Flag {
-                kind: FindingKind::LinkNarrowed,
-                severity: Severity::Warning,
-                cited: Cited::Roles(&[Role::LinkWidth]),
-                message: format!("The link runs on {working} of its {enabled} lanes."),
-                advice: Some("Reseat the cable and restart the link (`opaportconfig bounce`); if a lane stays off, swap the cable."),
-            });
-        }
-    }
-    if let Some(LaneSpeed { active_gbps, enabled_gbps }) = port.link().lane_speed
-        && active_gbps < enabled_gbps
-    {
-        out.flag(Flag {
-            kind: FindingKind::LinkSlowed,
-            severity: Severity::Note,
-            cited: Cited::Roles(&[Role::LaneSpeed]),
-            message: format!("Each lane runs at {active_gbps} Gb/s, though {enabled_gbps} is enabled."),
-            advice: Some("If the switch and the cable are made for the higher speed, reseat the cable and restart the link."),
-        });
-    }
 }
 
 fn judge_quality(port: &PortView<'_>, out: &mut Outcome<'_>) {
@@ -297,7 +218,7 @@ mod tests {
                 (opainfo("Active", 4, 3), "warning *"),
                 (opainfo("Active", 3, 5), "warning *"),
                 (opainfo("Init", 4, 5), "warning *"),
-                (down.into(), "note *"),
+                (down.into(), "warning *"),
                 (opa("TxPkt 9, RxPkt 9") + down, "warning *"),
                 ("Port0,2:\nTxPkt 5\nRxPkt 5\nSwLinkDown 0\n".into(), ""),
             ],

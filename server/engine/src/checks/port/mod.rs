@@ -1,9 +1,11 @@
-//! The checks of one port. Each file holds one: its explanation, thresholds, function and tests.
+//! The checks of one port. Each file holds one, or a part of one: its explanation, thresholds, function and tests.
 
 mod credit_starvation;
 mod hardware_errors;
 mod link_layer;
+mod link_speed;
 mod link_stability;
+mod link_state;
 mod other_errors;
 mod packet_errors;
 mod packet_size;
@@ -22,6 +24,7 @@ mod wait_attribution;
 pub(crate) use self::traffic_asymmetry::Flow;
 use super::check::{Check, CheckRun, Detail, OnUnusedPort, Outcome};
 use super::finding::Finding;
+use super::kind::FindingKind;
 use super::threshold::Limits;
 use crate::catalog::CheckName;
 use crate::window::PortView;
@@ -73,7 +76,9 @@ pub(crate) fn run(port: &PortView<'_>, limits: &Limits, detail: Detail) -> Check
         let mut outcome = Outcome::new(check, port, limits, detail);
         (check.run)(port, &mut outcome);
         if treatment == OnUnusedPort::OnlyWarn {
-            outcome.findings.retain(Finding::is_serious);
+            outcome
+                .findings
+                .retain(|finding| finding.is_serious() || finding.kind == FindingKind::LinkDown);
             if outcome.findings.is_empty() {
                 continue;
             }
