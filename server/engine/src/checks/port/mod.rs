@@ -11,6 +11,7 @@ mod packet_errors;
 mod packet_size;
 mod pause_frames;
 mod pcc;
+mod pcie;
 mod rc_ratios;
 mod rc_transport;
 mod receive_overflow;
@@ -48,6 +49,7 @@ pub(crate) static ALL: &[&Check] = &[
     &roce_congestion::CHECK,
     &pause_frames::CHECK,
     &pcc::CHECK,
+    &pcie::CHECK,
 ];
 
 /// The check of this name, in any letter case.
