@@ -8,6 +8,7 @@ pub(crate) mod port;
 #[cfg(test)]
 mod testing;
 mod threshold;
+mod unrated;
 mod words;
 
 pub(crate) use self::check::{Check, CheckRun, Detail, Evidence};

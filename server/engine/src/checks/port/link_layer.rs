@@ -7,6 +7,7 @@ use crate::checks::check::{Check, Cited, Flag, OnUnusedPort, Outcome};
 use crate::checks::finding::Severity;
 use crate::checks::kind::FindingKind;
 use crate::checks::threshold::Threshold;
+use crate::checks::unrated::{Graded, Unrated};
 use crate::checks::words::{listed, named};
 use crate::model::Reading;
 use crate::window::{Basis, PortView, per};
@@ -27,6 +28,9 @@ pub(super) static CHECK: Check = Check {
         &MAX_UNCORRECTABLE,
         &WARNING_CRC_RATE,
         &MAX_SYMBOL_ERRORS,
+        &WARNING_CRC_A_SECOND,
+        &WARNING_CRC_ERRORS,
+        &WARNING_LINK_CRC_ERRORS,
     ],
     on_unused_port: OnUnusedPort::OnlyWarn,
     applies,
@@ -56,6 +60,28 @@ static MAX_SYMBOL_ERRORS: Threshold = Threshold::ours(
     "ConnectX: warning above this many symbol errors in all, or any in an interval.",
 );
 
+static WARNING_CRC_A_SECOND: Threshold = Threshold::ours(
+    "warning-crc-a-second",
+    1.0,
+    "With nothing to divide by: warning from this many CRC errors a second…",
+);
+static WARNING_CRC_ERRORS: Threshold = Threshold::ours(
+    "warning-crc-errors",
+    10_000.0,
+    "…or, with no interval, this many in all on ConnectX…",
+);
+static WARNING_LINK_CRC_ERRORS: Threshold = Threshold::ours(
+    "warning-link-crc-errors",
+    5e6,
+    "…and this many on OPA100, where a year at a rate of 1e-12 gives 3.2 million.",
+);
+
+static UNRATED_FRAMES: Unrated =
+    Unrated { a_second: &WARNING_CRC_A_SECOND, in_all: &WARNING_CRC_ERRORS };
+static UNRATED_LINK_PACKETS: Unrated =
+    Unrated { a_second: &WARNING_CRC_A_SECOND, in_all: &WARNING_LINK_CRC_ERRORS };
+
+const WHILE_RARE: &str = "Clean and reseat both ends of the cable at the next chance, and sooner if the errors speed up.";
 const WAIT_AND_SEE: &str = "Take a second snapshot; reseat the cable only if it grows.";
 
 /// Old counts on an unused link that is known to be off are only history.
@@ -83,6 +109,10 @@ fn run(port: &PortView<'_>, out: &mut Outcome<'_>) {
         Hardware::Cn5000 => {
             "CN5000 has no link counters in hfi1stats; add the output of `opainfo -o stats`"
         }
+        _ if port.is_omni_path() && port.link().quality.is_some() => "no DcTotCrc and DcGoodLTP",
+        _ if port.is_ethernet() => {
+            "no CRC or symbol counters; `ethtool -S` has them, for each member of a bond"
+        }
         _ if port.is_omni_path() => "no DcTotCrc and DcGoodLTP; `opainfo` shows the link's quality",
         _ => "no symbol, CRC or corrected-bit counters",
     });
@@ -93,12 +123,17 @@ fn judge_bit_errors(port: &PortView<'_>, out: &mut Outcome<'_>) {
     let is_enough = errors.count() >= out.limit(&MIN_EVENTS);
     let (Some(bits), Some(rate)) = (port.link_bits(), port.metrics.bit_error_rate) else {
         if is_enough {
+            let severity = UNRATED_LINK_PACKETS.grade(errors.count(), port, out).severity;
             out.flag(Flag {
                 kind: FindingKind::BitErrors,
-                severity: Severity::Note,
+                severity,
                 cited: Cited::Readings(&[errors]),
                 message: format!("{}, at an unknown rate: DcGoodLTP is not here.", named(errors)),
-                advice: Some("Take a whole dump, which gives the rate."),
+                advice: Some(if severity == Severity::Note {
+                    "Take a whole dump, which gives the rate."
+                } else {
+                    CHECK.action
+                }),
             });
         }
         return;
@@ -177,13 +212,14 @@ fn judge_symbols(port: &PortView<'_>, out: &mut Outcome<'_>) {
     let lane = BadLane::by_corrected_bits(port, out);
     let mut cited = port.counters.nonzero(&[Role::SymbolErrors]);
     cited.extend(lane.map(|lane| lane.errors));
-    out.flag(Flag {
+    let flag = Flag {
         kind: FindingKind::SymbolErrors,
         severity: if is_serious { Severity::Warning } else { Severity::Note },
         cited: Cited::Readings(&cited),
         message: format!("{}{against}{}.", named(errors), BadLane::remark(lane)),
         advice: if is_serious { None } else { Some(WAIT_AND_SEE) },
-    });
+    };
+    out.flag_unconfirmed(flag, WHILE_RARE);
 }
 
 fn judge_frames(port: &PortView<'_>, out: &mut Outcome<'_>) {
@@ -193,19 +229,26 @@ fn judge_frames(port: &PortView<'_>, out: &mut Outcome<'_>) {
         return;
     }
     let frames = port.counters.count(Role::FramesReceived).or(port.metrics.rx_packets);
-    let rate = per(Some(errors.count()), frames);
-    let mut figures = named(errors);
-    if let (Some(rate), Some(frames)) = (rate, frames) {
-        figures += &format!(" / {} frames = {} a frame", whole(frames), ratio(rate));
-    }
-    let is_serious = rate.is_some_and(|rate| rate >= out.limit(&WARNING_CRC_RATE));
-    out.flag(Flag {
+    let Graded { severity, figures } = match (per(Some(errors.count()), frames), frames) {
+        (Some(rate), Some(frames)) => Graded {
+            severity: if rate >= out.limit(&WARNING_CRC_RATE) {
+                Severity::Warning
+            } else {
+                Severity::Note
+            },
+            figures: format!(" / {} frames = {} a frame", whole(frames), ratio(rate)),
+        },
+        _ => UNRATED_FRAMES.grade(errors.count(), port, out),
+    };
+    let lane = BadLane::remark(BadLane::by_corrected_bits(port, out));
+    let flag = Flag {
         kind: FindingKind::CrcErrors,
-        severity: if is_serious { Severity::Warning } else { Severity::Note },
+        severity,
         cited: Cited::Readings(&[errors]),
-        message: format!("{figures}{}.", BadLane::remark(BadLane::by_corrected_bits(port, out))),
-        advice: if is_serious { None } else { Some(WAIT_AND_SEE) },
-    });
+        message: format!("{}{figures}{lane}.", named(errors)),
+        advice: if severity == Severity::Note { Some(WAIT_AND_SEE) } else { None },
+    };
+    out.flag_unconfirmed(flag, WHILE_RARE);
 }
 
 fn judge_corrected_bits(port: &PortView<'_>, out: &mut Outcome<'_>) {
@@ -317,6 +360,26 @@ mod tests {
                     ten_seconds(&mlx5("symbol_error 0"), &mlx5("symbol_error 1")),
                     "warning link-layer, note link-layer",
                 ),
+            ],
+        );
+    }
+
+    #[test]
+    fn errors_with_nothing_to_divide_by_are_judged_on_their_number() {
+        let crc = |count: u32| mlx5(&format!("rx_crc_errors_phy {count}"));
+        let ethernet = format!("{IBSTATUS}\tlink_layer:\t Ethernet\n");
+        check(
+            "link-layer-unrated",
+            &CHECK,
+            &[
+                (crc(9_999), "note *"),
+                (crc(10_000), "warning *"),
+                (ten_seconds(&crc(0), &crc(9)), "note *"),
+                (ten_seconds(&crc(0), &crc(10)), "warning *, note *"),
+                (ten_seconds(&crc(7), &crc(7)), "note *"),
+                (opa("DcTotCrc 4999999"), "note *"),
+                (opa("DcTotCrc 5000000"), "warning *"),
+                (ethernet + &mlx5("symbol_error 0"), ""),
             ],
         );
     }

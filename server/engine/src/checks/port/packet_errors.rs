@@ -7,6 +7,7 @@ use crate::checks::check::{Check, Cited, Flag, OnUnusedPort, Outcome};
 use crate::checks::finding::Severity;
 use crate::checks::kind::FindingKind;
 use crate::checks::threshold::Threshold;
+use crate::checks::unrated::{Graded, Unrated};
 use crate::checks::words::{listed, named};
 use crate::window::{PortView, per};
 
@@ -14,7 +15,7 @@ pub(super) static CHECK: Check = Check {
     name: CheckName::PacketErrors,
     title: "Error Rates",
     formula: "errors / packets received",
-    measures: "Corrupt packets for each packet received (RxICrcErr; on ConnectX, rx_icrc_encapsulated and port_rcv_errors), the vendor's error counts, and every other length error, discard and drop.",
+    measures: "Corrupt packets for each packet received (RxICrcErr; on ConnectX, rx_icrc_encapsulated and port_rcv_errors), the vendor's error counts, the share of Ethernet frames that the host discarded (rx_discards_phy in the adapter's buffer, rx_out_of_buffer in the driver's ring), and every other length error, discard and drop.",
     matters: "A corrupt packet has failed end to end, after the link's own repairs. Its rate is not a bit error rate, and does not say which link on the path is at fault.",
     action: "Compare two snapshots to see whether it is current. Then check this link's quality, and look for the bad link with `opareport -o errors` or `ibqueryerrors`.",
     source: "The counts are the limits of the Omni-Path tools' opamon.conf; they are applied to InfiniBand's counters of the same meaning too.",
@@ -61,6 +62,19 @@ static NOTE_DROPS: Threshold = Threshold::ours(
 );
 static NOTE_DROP_RATE: Threshold =
     Threshold::ours("note-drop-rate", 1e-9, "…and this many a packet received.");
+
+static WARNING_A_SECOND: Threshold = Threshold::ours(
+    "warning-a-second",
+    1.0,
+    "With no count of packets: warning from this many corrupt ones a second…",
+);
+static WARNING_IN_ALL: Threshold =
+    Threshold::ours("warning-count", 10_000.0, "…or, with no interval, this many in all.");
+
+static UNRATED: Unrated = Unrated { a_second: &WARNING_A_SECOND, in_all: &WARNING_IN_ALL };
+
+/// A packet that an earlier hop damaged is marked, and counted elsewhere.
+const OWN_LINK: &str = "These arise on this port's own link. Clean and reseat both ends of the cable; if they go on, swap it.";
 
 /// A count for which the vendor gives a limit.
 struct Limited {
@@ -122,32 +136,38 @@ fn judge_corrupt(port: &PortView<'_>, role: Role, out: &mut Outcome<'_>) {
     let counted = port.counters.nonzero(&[role]);
     let Some(&errors) = counted.first() else { return };
     let packets = port.metrics.rx_packets;
-    let rate = per(Some(errors.count()), packets);
-    let is_enough = errors.count() >= out.limit(&ERROR_MIN_EVENTS);
-    let severity = match rate {
-        Some(rate) if rate >= out.limit(&ERROR_RATE) && is_enough => Severity::Error,
-        Some(rate) if rate >= out.limit(&WARNING_RATE).min(out.limit(&ERROR_RATE)) => {
-            Severity::Warning
-        }
-        _ => Severity::Note,
-    };
-    let message = match (rate, packets) {
+    let Graded { severity, figures } = match (per(Some(errors.count()), packets), packets) {
         (Some(rate), Some(packets)) => {
-            format!(
-                "{} / {} packets received = {} a packet.",
-                named(errors),
-                whole(packets),
-                ratio(rate)
-            )
+            let is_enough = errors.count() >= out.limit(&ERROR_MIN_EVENTS);
+            let severity = if rate >= out.limit(&ERROR_RATE) && is_enough {
+                Severity::Error
+            } else if rate >= out.limit(&WARNING_RATE).min(out.limit(&ERROR_RATE)) {
+                Severity::Warning
+            } else {
+                Severity::Note
+            };
+            Graded {
+                severity,
+                figures: format!(
+                    " / {} packets received = {} a packet",
+                    whole(packets),
+                    ratio(rate)
+                ),
+            }
         }
-        _ => format!("{}, of an unknown number of packets received.", named(errors)),
+        _ => UNRATED.grade(errors.count(), port, out),
     };
+    let message = format!("{}{figures}.", named(errors));
     out.flag(Flag {
         kind: FindingKind::CorruptPackets,
         severity,
         cited: Cited::Readings(&counted),
         message,
-        advice: None,
+        advice: if severity > Severity::Note && role == Role::MalformedPackets {
+            Some(OWN_LINK)
+        } else {
+            None
+        },
     });
 }
 
@@ -210,7 +230,7 @@ fn state_all(port: &PortView<'_>, out: &mut Outcome<'_>) {
 mod tests {
 
     use super::CHECK;
-    use crate::checks::testing::{check, opa};
+    use crate::checks::testing::{check, opa, ten_seconds};
 
     #[test]
     fn errors_are_judged_by_rate_or_by_count() {
@@ -223,7 +243,10 @@ mod tests {
                 (opa("RxPkt 1000000K, RxICrcErr 10"), "warning *"),
                 (opa("RxPkt 1000000K, RxICrcErr 1000"), "error *"),
                 (opa("RxPkt 500000, RxICrcErr 4"), "warning *"),
-                (opa("RxICrcErr 1000"), "note *"),
+                (opa("RxICrcErr 9999"), "note *"),
+                (opa("RxICrcErr 10000"), "warning *"),
+                (ten_seconds(&opa("RxICrcErr 0"), &opa("RxICrcErr 9")), "note *"),
+                (ten_seconds(&opa("RxICrcErr 0"), &opa("RxICrcErr 10")), "warning *, note *"),
                 (opa("DcRecvErr 1"), "note *"),
                 (opa("DcRecvErr 2"), "warning *"),
                 (opa("RcvCstrErr 10"), "note *"),

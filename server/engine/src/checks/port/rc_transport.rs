@@ -1,13 +1,16 @@
 //! ⑦ Loss and refusals on reliable connections.
 
 use hfilens_base::text::{grouped, percent, ratio, whole};
+use itertools::Itertools;
 
 use crate::catalog::{CheckName, Role};
 use crate::checks::check::{Check, Cited, Flag, OnUnusedPort, Outcome};
 use crate::checks::finding::Severity;
 use crate::checks::kind::FindingKind;
 use crate::checks::threshold::Threshold;
+use crate::checks::unrated::{Graded, Unrated};
 use crate::checks::words::{listed, named};
+use crate::model::Reading;
 use crate::window::{Direction, NAKS, PortView, RECEIVED, SENT, per};
 
 pub(super) static CHECK: Check = Check {
@@ -24,6 +27,10 @@ pub(super) static CHECK: Check = Check {
         &WARNING_NAK_RATE,
         &WARNING_INBOUND_LOSS,
         &WARNING_RETRY_RATE,
+        &TIMEOUTS_A_SECOND,
+        &TIMEOUTS_IN_ALL,
+        &RETRIES_A_SECOND,
+        &RETRIES_IN_ALL,
     ],
     on_unused_port: OnUnusedPort::Skip,
     applies: |_| true,
@@ -49,6 +56,26 @@ static WARNING_RETRY_RATE: Threshold = Threshold::ours(
     1e-6,
     "ConnectX: warning from this many timeouts, sequence errors and resends a packet; any is a note.",
 );
+
+static TIMEOUTS_A_SECOND: Threshold = Threshold::ours(
+    "warning-timeouts-a-second",
+    1.0,
+    "With no count of packets: warning from this many timeouts a second…",
+);
+static TIMEOUTS_IN_ALL: Threshold =
+    Threshold::ours("warning-timeouts", 1e5, "…or, with no interval, this many in all.");
+static RETRIES_A_SECOND: Threshold = Threshold::ours(
+    "warning-retries-a-second",
+    100.0,
+    "With no count of packets: warning from this many sequence errors and resends a second…",
+);
+static RETRIES_IN_ALL: Threshold =
+    Threshold::ours("warning-retries", 1e7, "…or, with no interval, this many in all.");
+
+/// Each timeout stalls a connection for far longer than a resend does.
+static UNRATED_TIMEOUTS: Unrated =
+    Unrated { a_second: &TIMEOUTS_A_SECOND, in_all: &TIMEOUTS_IN_ALL };
+static UNRATED_RETRIES: Unrated = Unrated { a_second: &RETRIES_A_SECOND, in_all: &RETRIES_IN_ALL };
 
 /// ConnectX's signs of loss in one direction.
 struct Retries {
@@ -123,7 +150,17 @@ fn judge_gaps(port: &PortView<'_>, out: &mut Outcome<'_>) {
         return out.state(|| "no inbound loss".into());
     }
     let Some(rate) = per(Some(gaps.count()), port.metrics.rx_packets) else {
-        return out.state(|| named(gaps));
+        let Graded { severity, figures } = UNRATED_RETRIES.grade(gaps.count(), port, out);
+        if severity == Severity::Note {
+            return out.state(|| named(gaps));
+        }
+        return out.flag(Flag {
+            kind: FindingKind::InboundLoss,
+            severity,
+            cited: Cited::Readings(&[gaps]),
+            message: format!("{}{figures}: packets go missing on the way in.", named(gaps)),
+            advice: None,
+        });
     };
     let figures = || format!("{} / RxPkt = {}", named(gaps), ratio(rate));
     out.state_of(&[gaps], figures);
@@ -144,10 +181,14 @@ fn judge_timeouts(port: &PortView<'_>, out: &mut Outcome<'_>) {
         return;
     }
     out.state_of(&[timeouts], || named(timeouts));
-    if timeouts.count() >= out.limit(&MIN_EVENTS) {
+    let severity = match port.metrics.tx_packets {
+        Some(packets) if packets > 0.0 => Severity::Note,
+        _ => UNRATED_TIMEOUTS.grade(timeouts.count(), port, out).severity,
+    };
+    if severity > Severity::Note || timeouts.count() >= out.limit(&MIN_EVENTS) {
         out.flag(Flag {
             kind: FindingKind::Timeouts,
-            severity: Severity::Note,
+            severity,
             cited: Cited::Readings(&[timeouts]),
             message: format!("{}: peers did not answer in time.", named(timeouts)),
             advice: None,
@@ -159,22 +200,47 @@ fn judge_retries(port: &PortView<'_>, retries: &Retries, out: &mut Outcome<'_>) 
     let Some(sum) = port.counters.sum(retries.role) else { return };
     let verb = retries.direction.verb;
     if sum == 0.0 {
-        return out.state(|| format!("no loss among packets {verb}"));
+        // A counter that is absent may be the one that shows the loss.
+        let zeros =
+            port.counters.each(retries.role).sorted_by_key(|zero| zero.counter.preference());
+        return out.state(|| format!("packets {verb}: {}", listed(&zeros.collect::<Vec<_>>())));
     }
-    let rate = per(Some(sum), retries.direction.packets(&port.counters));
-    let is_high = rate.is_some_and(|rate| rate >= out.limit(&WARNING_RETRY_RATE));
-    let rate = match rate {
-        Some(rate) => format!("{} a packet {verb}", ratio(rate)),
-        None => "at an unknown rate: the packet count is not here".into(),
-    };
     let cited = port.counters.nonzero(&[retries.role]);
+    let Graded { severity, figures } =
+        match per(Some(sum), retries.direction.packets(&port.counters)) {
+            Some(rate) => Graded {
+                severity: if rate >= out.limit(&WARNING_RETRY_RATE) {
+                    Severity::Warning
+                } else {
+                    Severity::Note
+                },
+                figures: format!("; {} a packet {verb}", ratio(rate)),
+            },
+            None => grade_unrated(port, &cited, out),
+        };
     out.flag(Flag {
         kind: retries.kind,
-        severity: if is_high { Severity::Warning } else { Severity::Note },
+        severity,
         cited: Cited::Readings(&cited),
-        message: format!("{}; {rate}.", listed(&cited)),
+        message: format!("{}{figures}.", listed(&cited)),
         advice: None,
     });
+}
+
+/// By the timeouts among them, unless all together are worse.
+fn grade_unrated(port: &PortView<'_>, retries: &[Reading<'_>], out: &Outcome<'_>) -> Graded {
+    let all = UNRATED_RETRIES.grade(retries.iter().map(Reading::count).sum(), port, out);
+    let Some(timeouts) = retries.iter().find(|found| found.counter.plays(Role::AckTimeouts)) else {
+        return all;
+    };
+    let Graded { severity, figures } = UNRATED_TIMEOUTS.grade(timeouts.count(), port, out);
+    if severity < all.severity {
+        return all;
+    }
+    if retries.len() == 1 {
+        return Graded { severity, figures };
+    }
+    Graded { severity, figures: format!(". That is {} timeouts{figures}", grouped(timeouts.raw)) }
 }
 
 fn judge_connections(port: &PortView<'_>, out: &mut Outcome<'_>) {
@@ -228,7 +294,7 @@ fn judge_completions(port: &PortView<'_>, failed: Role, flushed: Role, out: &mut
 mod tests {
 
     use super::CHECK;
-    use crate::checks::testing::{assert_close, check, mlx5, opa, port};
+    use crate::checks::testing::{assert_close, check, mlx5, opa, port, ten_seconds};
 
     #[test]
     fn omni_path_is_judged_on_naks_gaps_and_timeouts() {
@@ -248,6 +314,32 @@ mod tests {
                 (opa("RxPkt 1100000K, RcSeqNak 100"), ""),
                 (opa("RxPkt 900000000, RcSeqNak 100"), "warning *"),
                 (opa("RcTimeOut 100"), "note *"),
+            ],
+        );
+    }
+
+    #[test]
+    fn losses_with_no_packet_count_are_judged_on_their_number() {
+        let grown = |form: fn(&str) -> String, name: &str, by: u32| {
+            ten_seconds(&form(&format!("{name} 0")), &form(&format!("{name} {by}")))
+        };
+        check(
+            "rc-transport-unrated",
+            &CHECK,
+            &[
+                (mlx5("duplicate_request 0"), ""),
+                (mlx5("local_ack_timeout_err 99999"), "note *"),
+                (mlx5("local_ack_timeout_err 100000"), "warning *"),
+                (mlx5("out_of_sequence 9999999"), "note *"),
+                (mlx5("out_of_sequence 10000000"), "warning *"),
+                (grown(mlx5, "local_ack_timeout_err", 9), "note *"),
+                (grown(mlx5, "local_ack_timeout_err", 10), "warning *, note *"),
+                (grown(mlx5, "packet_seq_err", 999), "note *"),
+                (grown(mlx5, "packet_seq_err", 1000), "warning *, note *"),
+                (grown(opa, "RcTimeOut", 9), ""),
+                (grown(opa, "RcTimeOut", 10), "warning *"),
+                (grown(opa, "RcSeqNak", 999), ""),
+                (grown(opa, "RcSeqNak", 1000), "warning *"),
             ],
         );
     }
