@@ -2,6 +2,7 @@
 
 mod credit_starvation;
 mod hardware_errors;
+mod host_discards;
 mod link_layer;
 mod link_speed;
 mod link_stability;

@@ -2,6 +2,7 @@
 
 use hfilens_base::text::{plural, ratio, whole};
 
+use super::host_discards;
 use crate::catalog::{CheckName, Role};
 use crate::checks::check::{Check, Cited, Flag, OnUnusedPort, Outcome};
 use crate::checks::finding::Severity;
@@ -27,6 +28,12 @@ pub(super) static CHECK: Check = Check {
         &MAX_CONSTRAINT_ERRORS,
         &NOTE_DROPS,
         &NOTE_DROP_RATE,
+        &WARNING_A_SECOND,
+        &WARNING_IN_ALL,
+        &host_discards::WARNING_SHARE,
+        &host_discards::MIN_DISCARDS,
+        &host_discards::A_SECOND,
+        &host_discards::IN_ALL,
     ],
     on_unused_port: OnUnusedPort::Skip,
     applies: |_| true,
@@ -128,6 +135,7 @@ fn run(port: &PortView<'_>, out: &mut Outcome<'_>) {
         judge_count(port, limited, out);
     }
     judge_software_drops(port, out);
+    host_discards::judge(port, out);
     state_all(port, out);
     out.lacks("no error counters are here");
 }
