@@ -7,6 +7,7 @@ mod link_layer;
 mod link_speed;
 mod link_stability;
 mod link_state;
+mod module;
 mod other_errors;
 mod packet_errors;
 mod packet_size;
@@ -19,6 +20,7 @@ mod receive_overflow;
 mod roce_congestion;
 mod saturated_counter;
 mod send_path;
+mod signal;
 mod traffic_asymmetry;
 mod vl_share;
 mod wait_attribution;
@@ -51,6 +53,7 @@ pub(crate) static ALL: &[&Check] = &[
     &pause_frames::CHECK,
     &pcc::CHECK,
     &pcie::CHECK,
+    &signal::CHECK,
 ];
 
 /// The check of this name, in any letter case.
