@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::cables;
 use super::draft::{Extras, HostDraft};
+use super::{cables, causes};
 use crate::catalog::CheckName;
-use crate::checks::Severity;
+use crate::checks::{CheckRun, Severity};
 use crate::model::{Fabric, NodeKind, Problem, ProblemKind};
 use crate::verdict::{HostReport, PortReport, Report, Side, Status};
 
@@ -72,7 +72,9 @@ fn suppress(port: &mut PortReport, extras: &mut Extras, is_suppressed: impl Fn(C
 }
 
 fn settle(port: &mut PortReport, extras: &Extras) {
-    port.findings.sort_by_key(|finding| Reverse(finding.severity));
+    // What can be mended here comes before what only follows from it, or lies elsewhere.
+    port.findings.sort_by_key(|finding| Reverse((finding.severity, finding.is_fault())));
+    causes::join(port);
     port.findings.shrink_to_fit();
     port.older = extras.older.len();
 
@@ -85,7 +87,9 @@ fn settle(port: &mut PortReport, extras: &Extras) {
     }
     port.no_data = no_data;
 
-    let was_checked = port.workings.runs().any(|run| run.has_data) && !extras.is_unreadable;
+    // A model's name is no evidence of health.
+    let is_evidence = |run: &CheckRun| run.has_data && run.check.name != CheckName::Inventory;
+    let was_checked = port.workings.runs().any(is_evidence) && !extras.is_unreadable;
     port.status = match port.findings.first().map(|finding| finding.severity) {
         None | Some(Severity::Note) if extras.is_unused => Status::Unused,
         Some(severity) => severity.into(),

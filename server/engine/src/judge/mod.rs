@@ -6,6 +6,7 @@
 //! status.
 
 mod cables;
+mod causes;
 mod conclude;
 mod draft;
 mod fleet;

@@ -6,6 +6,7 @@ mod forms;
 mod generated;
 mod identity;
 mod joining;
+mod kernel_log;
 mod nvidia;
 mod pastes;
 mod properties;

@@ -3,10 +3,13 @@
 mod credit_starvation;
 mod hardware_errors;
 mod host_discards;
+mod kernel_log;
 mod link_layer;
 mod link_speed;
 mod link_stability;
 mod link_state;
+mod log_view;
+mod logged_link;
 mod module;
 mod other_errors;
 mod packet_errors;
@@ -54,6 +57,7 @@ pub(crate) static ALL: &[&Check] = &[
     &pcc::CHECK,
     &pcie::CHECK,
     &signal::CHECK,
+    &kernel_log::CHECK,
 ];
 
 /// The check of this name, in any letter case.
