@@ -17,6 +17,7 @@ mod packet_size;
 mod pause_frames;
 mod pcc;
 mod pcie;
+mod priorities;
 mod rc_ratios;
 mod rc_transport;
 mod receive_overflow;
@@ -58,6 +59,7 @@ pub(crate) static ALL: &[&Check] = &[
     &pcie::CHECK,
     &signal::CHECK,
     &kernel_log::CHECK,
+    &priorities::CHECK,
 ];
 
 /// The check of this name, in any letter case.
