@@ -1,4 +1,4 @@
-//! `hfilens.toml`: thresholds and suppressions.
+//! `hfilens.toml`: thresholds, suppressions and expectations.
 
 use std::collections::BTreeMap;
 
@@ -9,9 +9,10 @@ use serde::Deserialize;
 use toml::{Spanned, Value};
 
 use crate::catalog::{CheckName, Hardware, SettingsError};
+use crate::checks::inventory::Expectation;
 use crate::checks::{self, Check, Limits, Threshold};
 
-/// How to judge: thresholds, suppressions, and what to assume about the hardware.
+/// How to judge: thresholds, suppressions, what to expect of hosts, and what to assume about the hardware.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Config {
@@ -24,14 +25,24 @@ pub struct Config {
     pub(crate) limits: Limits,
     pub(crate) is_for_editor: bool,
     suppressions: Vec<Suppression>,
+    expectations: Vec<Expected>,
+}
+
+/// In lower case.
+type HostSet = FxHashSet<String>;
+
+#[derive(Clone, Debug)]
+struct Expected {
+    /// All hosts if `None`.
+    hosts: Option<HostSet>,
+    expectation: Expectation,
 }
 
 /// An absent field matches everything.
 #[derive(Clone, Debug)]
 struct Suppression {
     check: Option<CheckName>,
-    /// In lower case.
-    hosts: Option<FxHashSet<String>>,
+    hosts: Option<HostSet>,
     device: Option<String>,
 }
 
@@ -44,6 +55,18 @@ struct ConfigFile {
     thresholds: BTreeMap<Spanned<String>, BTreeMap<Spanned<String>, Value>>,
     #[serde(default)]
     suppress: Vec<Spanned<SuppressionFields>>,
+    #[serde(default)]
+    expect: Vec<ExpectedFields>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct ExpectedFields {
+    hosts: Option<Spanned<String>>,
+    devices: Option<Spanned<String>>,
+    ports: Option<usize>,
+    rate_gbps: Option<Spanned<f64>>,
+    firmware: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -86,12 +109,7 @@ impl Config {
             let hardware = name.as_ref().parse().map_err(|why: String| Mistake::at(name, why))?;
             config.hardware = Some(hardware);
         }
-        if let Some(bytes) = &file.tick_bytes {
-            if !(bytes.as_ref().is_finite() && *bytes.as_ref() > 0.0) {
-                return Err(Mistake::at(bytes, "tick-bytes must be above 0"));
-            }
-            config.tick_bytes = Some(*bytes.as_ref());
-        }
+        config.tick_bytes = positive(file.tick_bytes.as_ref(), "tick-bytes")?;
         for (table, values) in &file.thresholds {
             let is_fleet = table.as_ref().eq_ignore_ascii_case("fleet");
             let known =
@@ -106,6 +124,9 @@ impl Config {
         }
         for fields in &file.suppress {
             config.suppressions.push(Suppression::new(fields)?);
+        }
+        for fields in &file.expect {
+            config.expectations.push(Expected::new(fields)?);
         }
         Ok(config)
     }
@@ -148,8 +169,36 @@ impl Config {
         Self { is_for_editor: true, ..self.clone() }
     }
 
+    pub(crate) fn expectations_of(&self, host: &str) -> Vec<&Expectation> {
+        let own = self
+            .expectations
+            .iter()
+            .filter(|rule| rule.hosts.as_ref().is_none_or(|set| lists(set, host)));
+        own.map(|rule| &rule.expectation).collect()
+    }
+
+    /// The lists under `[[expect]]` that have this host, in lower case.
+    pub(crate) fn expected_lists_with(&self, host: &str) -> impl Iterator<Item = &HostSet> {
+        self.expectations
+            .iter()
+            .filter_map(|rule| rule.hosts.as_ref())
+            .filter(|set| lists(set, host))
+    }
+
     pub(crate) fn suppresses(&self, check: CheckName, host: &str, device: Option<&str>) -> bool {
         self.suppressions.iter().any(|rule| rule.matches(check, host, device))
+    }
+}
+
+impl Expected {
+    fn new(fields: &ExpectedFields) -> Result<Self, Mistake> {
+        let expectation = Expectation {
+            devices: fields.devices.as_ref().map(expand).transpose()?,
+            active_ports: fields.ports,
+            rate_gbps: positive(fields.rate_gbps.as_ref(), "rate-gbps")?,
+            firmware: fields.firmware.clone(),
+        };
+        Ok(Self { hosts: fields.hosts.as_ref().map(host_set).transpose()?, expectation })
     }
 }
 
@@ -164,22 +213,39 @@ impl Suppression {
             rule.check = Some(check_named(name)?.name);
         }
         if let Some(list) = &fields.hosts {
-            let names =
-                hosts::expand(list.as_ref()).map_err(|why| Mistake::at(list, why.to_string()))?;
-            rule.hosts =
-                Some(names.iter().map(|name| name.as_str().to_ascii_lowercase()).collect());
+            rule.hosts = Some(host_set(list)?);
         }
         Ok(rule)
     }
 
     fn matches(&self, check: CheckName, host: &str, device: Option<&str>) -> bool {
-        let lists_host = |names: &FxHashSet<String>| {
-            let host = host.to_ascii_lowercase();
-            names.contains(&host) || names.contains(hosts::short(&host))
-        };
         self.check.is_none_or(|name| name == check)
-            && self.hosts.as_ref().is_none_or(lists_host)
+            && self.hosts.as_ref().is_none_or(|set| lists(set, host))
             && self.device.as_deref().is_none_or(|name| Some(name) == device)
+    }
+}
+
+fn expand(list: &Spanned<String>) -> Result<Vec<String>, Mistake> {
+    let names = hosts::expand(list.as_ref()).map_err(|why| Mistake::at(list, why.to_string()))?;
+    Ok(names.into_iter().map(String::from).collect())
+}
+
+fn host_set(list: &Spanned<String>) -> Result<HostSet, Mistake> {
+    Ok(expand(list)?.iter().map(|name| name.to_ascii_lowercase()).collect())
+}
+
+/// By its full name or its short one.
+fn lists(set: &HostSet, host: &str) -> bool {
+    let host = host.to_ascii_lowercase();
+    set.contains(&host) || set.contains(hosts::short(&host))
+}
+
+fn positive(number: Option<&Spanned<f64>>, key: &str) -> Result<Option<f64>, Mistake> {
+    match number {
+        Some(number) if !(number.as_ref().is_finite() && *number.as_ref() > 0.0) => {
+            Err(Mistake::at(number, format!("{key} must be above 0")))
+        }
+        _ => Ok(number.map(|number| *number.as_ref())),
     }
 }
 
@@ -216,6 +282,9 @@ mod tests {
             ("[[suppress]]\nhosts = 'n[9-1]'", "backwards"),
             ("\n[[suppress]]\nreason = 'x'", "needs `check` or `hosts`"),
             ("\ntick-bytes = 0", "above 0"),
+            ("[[expect]]\nrate-gbps = 0", "above 0"),
+            ("[[expect]]\nports = -1", "-1"),
+            ("[[expect]]\nrate = 400", "unknown field `rate`"),
             ("\nssh = 'x'", "unknown field `ssh`"),
         ] {
             let error = Config::from_toml(text).unwrap_err();

@@ -3,6 +3,7 @@
 mod check;
 mod finding;
 pub(crate) mod fleet;
+pub(crate) mod inventory;
 mod kind;
 pub(crate) mod port;
 #[cfg(test)]

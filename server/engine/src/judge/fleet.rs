@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use hfilens_base::hosts::natural_key;
+use hfilens_base::hosts::{natural_key, short};
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
@@ -12,7 +12,7 @@ use super::draft::HostDraft;
 use crate::checks::fleet::{Group, Peer, Place, REBOOTED_SHARE, STALE_SECONDS, median};
 use crate::checks::port::Flow;
 use crate::checks::{self, Finding, Limits};
-use crate::model::{Fabric, NodeKind};
+use crate::model::{Fabric, NodeKind, Problem, ProblemKind};
 use crate::verdict::{Fleet, HostReport, Ranked, Report, Row, Status};
 
 pub(super) fn compare(fabric: &Fabric, mut drafts: Vec<HostDraft<'_>>) -> Fleet {
@@ -26,7 +26,9 @@ pub(super) fn compare(fabric: &Fabric, mut drafts: Vec<HostDraft<'_>>) -> Fleet 
     }
 
     let limits: Vec<_> = drafts.iter().map(|draft| &draft.config.limits).collect();
+    let absent = absent_hosts(fabric, &drafts);
     let mut report = conclude::report(fabric, drafts);
+    report.problems.extend(absent);
     // A comparison has reported these already.
     if fabric.nodes.iter().all(|node| node.baseline == 0) {
         report.problems.extend(fabric.repeated_hosts());
@@ -109,9 +111,7 @@ impl Comparison {
                 findings.push((outlier.row, outlier.place.finding(&peers[outlier.place.peer])));
             }
         }
-        for (peer, finding) in checks::fleet::slow_links(&peers) {
-            findings.push((rows[peer], finding));
-        }
+
         Self { groups, outliers, top, findings }
     }
 }
@@ -124,12 +124,11 @@ fn peers<'a>(drafts: &'a [HostDraft<'_>]) -> (Vec<Row>, Vec<Peer<'a>>) {
         drafts.iter().enumerate().filter(|(_, draft)| draft.node.kind == NodeKind::Host)
     {
         for (place, (port, extras)) in draft.ports.iter().zip(&draft.extras).enumerate() {
-            if extras.is_unused {
+            if extras.is_unused || port.id.is_none() {
                 continue;
             }
             rows.push(Row { host, port: place });
             peers.push(Peer {
-                label: &port.label,
                 hardware: port.hardware,
                 link: &port.link,
                 basis: port.basis,
@@ -141,6 +140,36 @@ fn peers<'a>(drafts: &'a [HostDraft<'_>]) -> (Vec<Row>, Vec<Peer<'a>>) {
         }
     }
     (rows, peers)
+}
+
+/// A node that does not boot leaves no dump to fall short, and must not let its rack pass.
+fn absent_hosts(fabric: &Fabric, drafts: &[HostDraft<'_>]) -> Vec<Problem> {
+    let named = fabric.problems.iter().filter_map(|problem| problem.host.as_deref());
+    let mut known = FxHashSet::default();
+    for name in drafts.iter().map(|draft| draft.node.name.as_str()).chain(named) {
+        known.extend([name.to_ascii_lowercase(), short(name).to_ascii_lowercase()]);
+    }
+    let mut problems = Vec::new();
+    // Settings for another rack say nothing of this one.
+    let mut lists = FxHashSet::default();
+    for draft in drafts {
+        for list in draft.config.expected_lists_with(&draft.node.name) {
+            if !lists.insert(std::ptr::from_ref(list)) {
+                continue;
+            }
+            for host in list.iter().sorted_by_cached_key(|host| natural_key(host)) {
+                if !known.contains(short(host)) && known.insert(host.clone()) {
+                    let message =
+                        "[[expect]] lists this host, and the input does not have it; collect it";
+                    problems.push(
+                        Problem::of_kind(ProblemKind::NotJudged, "hfilens.toml", message)
+                            .on_host(host),
+                    );
+                }
+            }
+        }
+    }
+    problems
 }
 
 fn collected_s(host: &HostReport) -> Option<f64> {

@@ -1,9 +1,9 @@
 //! Runs the checks on a fabric, and suppresses once.
 //!
-//! `subject` sets up each port, `port` runs the checks on its windows, and `overruled`,
-//! `idle` and `unordered` look for what joining its samples would hide. `fleet` adds the comparison's findings
-//! to those drafts, and only then does `conclude` apply the suppressions and give each port its
-//! status.
+//! `subject` sets up each port, `port` runs the checks on its windows, and `overruled`, `idle` and
+//! `unordered` look for what joining its samples would hide. `inventory` and `fleet` add the
+//! comparisons' findings to those drafts. Only then does `conclude` apply the suppressions, join
+//! each fault to its `causes`, and give each port its status.
 
 mod cables;
 mod causes;
@@ -12,6 +12,7 @@ mod draft;
 mod fleet;
 mod host;
 mod idle;
+mod inventory;
 mod overruled;
 mod port;
 mod subject;
@@ -51,12 +52,12 @@ impl<'a> Judge<'a> {
         Self { detail: Detail::Brief, ..self }
     }
 
-    /// Checks each port on its own.
+    /// Checks each port, and compares the hosts' ports, rates and firmware.
     pub fn report(&self, fabric: &Fabric) -> Report {
         conclude::report(fabric, self.drafts(fabric, self.detail))
     }
 
-    /// Checks each port on its own, and against like ports on other hosts.
+    /// The same, and also compares each port's errors and waits with those of like ports.
     pub fn fleet(&self, fabric: &Fabric) -> Fleet {
         fleet::compare(fabric, self.drafts(fabric, Detail::Brief))
     }
@@ -65,9 +66,12 @@ impl<'a> Judge<'a> {
     where
         'a: 'f,
     {
-        parallel::map(fabric.nodes.iter().enumerate().collect(), |(index, node)| {
-            let config = self.by_source.get(node.source()).copied().unwrap_or(self.config);
-            host::judge(index, node, config, detail)
-        })
+        let mut drafts =
+            parallel::map(fabric.nodes.iter().enumerate().collect(), |(index, node)| {
+                let config = self.by_source.get(node.source()).copied().unwrap_or(self.config);
+                host::judge(index, node, config, detail)
+            });
+        inventory::compare(fabric, &mut drafts);
+        drafts
     }
 }

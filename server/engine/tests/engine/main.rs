@@ -5,6 +5,7 @@ mod fleet;
 mod forms;
 mod generated;
 mod identity;
+mod inventory;
 mod joining;
 mod kernel_log;
 mod nvidia;

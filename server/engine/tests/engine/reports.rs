@@ -300,6 +300,13 @@ fn sick_fabrics() -> [Fabric; 2] {
     after +=
         "# host : u1\nPort0,1:\nTxPkt 5\nUnit1:\nRxRbufDataCorErr 1\nPort1,1:\nTxPkt 0\nRxPkt 0\n";
     after += &connectx("g1");
+    // One of these lacks an adapter, which then has a finding and nothing else.
+    for (host, adapters) in [("m1", 2), ("m2", 2), ("m3", 2), ("m4", 2), ("m5", 1)] {
+        after += &format!("# host : {host}\n");
+        for number in 0..adapters {
+            after += &format!("/sys/class/infiniband/mlx5_{number}/ports/1/state:4: ACTIVE\n");
+        }
+    }
     after += &format!("# host : p1\n{}", pcc_query(&[("PCC_CNP_COUNT", 7)]));
     let input = |text, source| read_input(text, source, &Catalog::default());
     let later = vec![input(&after, "after"), cabled_hosts(10)];

@@ -3,11 +3,11 @@
 mod measures;
 mod outliers;
 mod peer;
-mod slow_link;
 mod thresholds;
 
 pub(crate) use self::measures::{MEASURES, Measure, Measured, measure};
 pub(crate) use self::outliers::{Group, Place, groups, top};
 pub(crate) use self::peer::{Peer, median};
-pub(crate) use self::slow_link::slow_links;
-pub(crate) use self::thresholds::{REBOOTED_SHARE, STALE_SECONDS, THRESHOLDS};
+pub(crate) use self::thresholds::{
+    MIN_PEERS, REBOOTED_SHARE, SLOW_SHARE, STALE_SECONDS, THRESHOLDS, USUAL_SHARE,
+};

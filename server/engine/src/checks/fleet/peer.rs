@@ -9,8 +9,6 @@ use crate::window::Basis;
 
 /// A port in use.
 pub(crate) struct Peer<'a> {
-    /// Such as `hfi1_0:1`.
-    pub(crate) label: &'a str,
     pub(crate) hardware: Hardware,
     pub(crate) link: &'a Link,
     pub(crate) basis: Basis,

@@ -9,12 +9,16 @@ pub(crate) static THRESHOLDS: &[&Threshold] = &[
     &FALSE_ALARM_CHANCE,
     &SERIOUS_SECONDS,
     &USUAL_SHARE,
+    &SLOW_SHARE,
     &STALE_SECONDS,
     &REBOOTED_SHARE,
 ];
 
-pub(super) static MIN_PEERS: Threshold =
-    Threshold::ours("min-peers", 5.0, "A smaller group of like ports has no outliers.");
+pub(crate) static MIN_PEERS: Threshold = Threshold::ours(
+    "min-peers",
+    5.0,
+    "A smaller group of like ports or hosts has no outliers, and nothing usual.",
+);
 pub(super) static MIN_Z: Threshold = Threshold::ours(
     "min-z",
     3.5,
@@ -35,10 +39,15 @@ pub(super) static SERIOUS_SECONDS: Threshold = Threshold::ours(
     1.0,
     "An outlier that waited less than this is only a note.",
 );
-pub(super) static USUAL_SHARE: Threshold = Threshold::ours(
+pub(crate) static USUAL_SHARE: Threshold = Threshold::ours(
     "usual-share",
     0.8,
-    "A link is slower than like ports when this share of them runs at one higher rate.",
+    "A link is slow when this share of its model's ports is faster, and a port is lacking when this share of like hosts uses it.",
+);
+pub(crate) static SLOW_SHARE: Threshold = Threshold::ours(
+    "slow-share",
+    0.25,
+    "InfiniBand: warning at this share, or less, of the rate of the host's other ports.",
 );
 pub(crate) static STALE_SECONDS: Threshold = Threshold::ours(
     "stale-seconds",

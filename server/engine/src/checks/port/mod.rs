@@ -3,6 +3,7 @@
 mod credit_starvation;
 mod hardware_errors;
 mod host_discards;
+mod inventory;
 mod kernel_log;
 mod link_layer;
 mod link_speed;
@@ -29,6 +30,7 @@ mod traffic_asymmetry;
 mod vl_share;
 mod wait_attribution;
 
+pub(super) use self::link_state::advice_for_down;
 pub(crate) use self::traffic_asymmetry::Flow;
 use super::check::{Check, CheckRun, Detail, OnUnusedPort, Outcome};
 use super::finding::Finding;
@@ -60,6 +62,7 @@ pub(crate) static ALL: &[&Check] = &[
     &signal::CHECK,
     &kernel_log::CHECK,
     &priorities::CHECK,
+    &inventory::CHECK,
 ];
 
 /// The check of this name, in any letter case.
