@@ -1,6 +1,6 @@
 //! The exit status.
 
-use hfilens_engine::{Report, Severity};
+use hfilens_engine::{Finding, HostReport, Report, Severity};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Exit {
@@ -12,11 +12,14 @@ pub(crate) enum Exit {
 
 impl Exit {
     pub(crate) fn of(report: &Report, fail_on: FailOn) -> Self {
-        match report.worst() {
-            Some(worst) if fail_on.is_reached_by(worst) => Self::Finding,
-            _ if !report.has_judged() => Self::Failed,
-            _ if !report.problems.is_empty() => Self::Incomplete,
-            _ => Self::Done,
+        if fail_on.is_reached_by(report) {
+            Self::Finding
+        } else if !report.has_judged() {
+            Self::Failed
+        } else if !report.problems.is_empty() {
+            Self::Incomplete
+        } else {
+            Self::Done
         }
     }
 }
@@ -26,15 +29,22 @@ pub(crate) enum FailOn {
     Note,
     Warning,
     Error,
+    /// A present warning or error on the host's own link or hardware
+    Fault,
     Never,
 }
 
 impl FailOn {
-    fn is_reached_by(self, worst: Severity) -> bool {
+    fn is_reached_by(self, report: &Report) -> bool {
         match self {
-            Self::Note => true,
-            Self::Warning => worst >= Severity::Warning,
-            Self::Error => worst >= Severity::Error,
+            Self::Note => report.worst().is_some(),
+            Self::Warning => report.worst() >= Some(Severity::Warning),
+            Self::Error => report.worst() >= Some(Severity::Error),
+            Self::Fault => {
+                let of_hosts = report.hosts.iter().flat_map(HostReport::findings);
+                let of_cables = report.cables.iter().flat_map(|cable| &cable.findings);
+                of_hosts.chain(of_cables).any(Finding::is_fault)
+            }
             Self::Never => false,
         }
     }

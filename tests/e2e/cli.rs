@@ -32,9 +32,14 @@ fn the_exit_status_tells_findings_from_failures() {
     scratch.write("flapping", FLAPPING);
     scratch.write("broken", "Unit0:\nRxRbufDataUncErr 1\n");
     scratch.write("prose", "nothing here\n");
+    scratch.write("waiting", "# uptime : 100 s\nUnit0:\nDcPrfClk 0\nPort0,1:\nTxWait 80000000K\n");
     for (arguments, status) in [
         ("fine flapping", 0),
         ("flapping --fail-on warning", 1),
+        ("flapping --fail-on fault", 1),
+        ("waiting --fail-on warning", 1),
+        ("waiting --fail-on fault", 0),
+        ("waiting absent --fail-on fault", 3),
         ("broken", 1),
         ("broken --fail-on never", 0),
         ("broken absent", 1),
