@@ -1,5 +1,6 @@
 //! The engine through its public interface. All values are made up.
 
+mod advice;
 mod cables;
 mod fleet;
 mod forms;
@@ -16,6 +17,7 @@ mod reports;
 mod settings;
 mod stored;
 mod time;
+mod tools;
 mod unread;
 
 use hfilens_engine::{
