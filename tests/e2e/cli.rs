@@ -20,6 +20,8 @@ fn the_examples_show_what_their_names_say() {
         ("diff before.hfi1stats after.hfi1stats", "starved of credits"),
         ("fleet fleet", "(do not drain) ──\nnode12\n\n── Hosts to drain"),
         ("fleet fleet", "\nnode[03,09]\n"),
+        ("analyze connectx-hot-module.ibstats", "High Temperature"),
+        ("fleet rack", "\ngpu[02,05,07]\n"),
     ] {
         Run::of(Scratch::new().command(arguments).current_dir(example(""))).exits(0).prints(words);
     }

@@ -64,10 +64,78 @@ fn write_examples(folder: &Path) -> io::Result<()> {
     ];
     save(folder, "bluefield.pcc", &(MADE_UP.to_owned() + &pcc_query(&pcc)))?;
 
+    save(
+        folder,
+        "connectx-hot-module.ibstats",
+        &format!("# host        : gpu02\n{MADE_UP}{HOT_MODULE}"),
+    )?;
+    write_rack(&folder.join("rack"))?;
+
     for (node, _) in simulate(12, 3, 2) {
         save(&folder.join("fleet"), &format!("{}.hfi1stats", node.host), &node.dump())?;
     }
     Ok(())
+}
+
+const HOT_MODULE: &str = "\
+$ mlxlink -d 0000:3b:00.0 -m -c
+
+Operational Info
+----------------
+State                              : Active
+Physical state                     : LinkUp
+Speed                              : IB-NDR
+Width                              : 4x
+
+Module Info
+-----------
+Vendor Name                        : MADE UP
+Vendor Part Number                 : X400-SR4
+Vendor Serial Number               : S0017
+Temperature [C]                    : 78 [-10..80]
+Rx Power Current [dBm]             : 0.41,0.38,0.52,0.44 [-8.5..6]
+
+Physical Counters and BER Info
+------------------------------
+Time Since Last Clear [Min]        : 1440.0
+Symbol Errors                      : 6912
+Symbol BER                         : 2E-13
+Raw Physical BER                   : 4E-6
+Link Down Counter                  : 2
+
+$ dmesg | grep mlx5
+[    6.104211] mlx5_core 0000:3b:00.0: firmware version: 28.39.1002
+[81230.551093] mlx5_core 0000:3b:00.0: Port module event[error]: module 0, Cable error, High Temperature
+";
+
+/// Eight hosts of two ports, of which one has a narrow slot, one a slow link and one a card too few.
+fn write_rack(folder: &Path) -> io::Result<()> {
+    for host in 1..=8 {
+        let mut text = format!("# host        : gpu{host:02}\n{MADE_UP}");
+        for adapter in 0..if host == 7 { 1 } else { 2 } {
+            let lanes = if (host, adapter) == (2, 1) { 8 } else { 16 };
+            let rate = if (host, adapter) == (5, 0) {
+                "200 Gb/sec (4X HDR)"
+            } else {
+                "400 Gb/sec (4X NDR)"
+            };
+            for file in [
+                "hca_type:MT4129",
+                "fw_ver:28.39.1002",
+                &format!("device/current_link_width:{lanes}"),
+                "device/max_link_width:16",
+                "ports/1/state:4: ACTIVE",
+                &format!("ports/1/rate:{rate}"),
+                "ports/1/counters/symbol_error:0",
+                "ports/1/counters/link_downed:0",
+            ] {
+                text += &format!("/sys/class/infiniband/mlx5_{adapter}/{file}\n");
+            }
+        }
+        save(folder, &format!("gpu{host:02}.ibstats"), &text)?;
+    }
+    let expected = "hosts = \"gpu[01-08]\"\nports = 2\nrate-gbps = 400\nfirmware = \"28.39.1002\"";
+    save(folder, "hfilens.toml", &format!("[[expect]]\n{expected}\n"))
 }
 
 /// Prints the path of an ssh configuration, and serves its hosts until standard input closes.
