@@ -68,6 +68,21 @@ describe("VS Code", { skip }, () => {
     });
   }
 
+  test("mlxlink's rows and the kernel's messages", async () => {
+    page = await vscode.open(folder, "connectx-hot-module.ibstats");
+    await page.locator(".codelens-decoration", { hasText: "bit errors on the link" }).first().waitFor();
+    await eventually("the count at fault is yellow", async () => (await colourOf("6912")) === "yellow");
+    await page.keyboard.press("Control+b");
+    await hoverUntil(page, word(page, "6912"), ["after all of the link's repairs", "High Temperature"]);
+    await screenshot(page, "mlxlink");
+    await page.keyboard.press("Escape");
+    // The editor cuts a long token into spans of 50 characters.
+    const message = word(page, "Port.module.event.*");
+    await message.waitFor();
+    await hoverUntil(page, message, ["passed its limit of temperature", "airflow"]);
+    await screenshot(page, "kernel message");
+  });
+
   test("right-click Analyze, and Drop Port 1 with undo", async () => {
     const file = "cn5000.hfi1stats";
     const original = read(file);
