@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use hfilens_base::hosts::{HostName, expand};
 use hfilens_engine::{Catalog, Config};
+use hfilens_store::History;
 
 use crate::failure::{Cause, Failure};
 use crate::outcome::Outcome;
@@ -21,13 +22,13 @@ pub(crate) struct Saver {
 struct Destination {
     folder: PathBuf,
     /// Where the files that are replaced go.
-    history: PathBuf,
+    history: History,
 }
 
 impl Saver {
     pub(crate) fn new(folder: Option<PathBuf>, catalog: &Catalog, config: &Config) -> Self {
-        let destination = folder
-            .map(|folder| Destination { history: hfilens_store::history_folder(&folder), folder });
+        let destination =
+            folder.map(|folder| Destination { history: History::new(&folder), folder });
         Self { destination, catalog: catalog.clone(), config: config.clone() }
     }
 
@@ -56,7 +57,8 @@ impl Saver {
             return Ok(outcome);
         };
         let file = folder.join(format!("{host}.hfi1stats"));
-        outcome.earlier = hfilens_store::save_snapshot(&file, &snapshot.text, history)
+        outcome.earlier = history
+            .save(&file, &snapshot.text)
             .map_err(|error| Failure::new(Cause::NotSaved, &format!("{error:#}")))?;
         outcome.file = Some(file);
         Ok(outcome)

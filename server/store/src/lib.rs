@@ -12,11 +12,12 @@ mod packing;
 mod scan;
 mod settings;
 mod text;
+mod turn;
 mod write;
 
 pub use crate::clock::now;
 pub use crate::configs::Configs;
-pub use crate::history::{earlier_snapshots, history_folder, save_snapshot};
+pub use crate::history::{History, earlier_snapshots};
 pub use crate::load::{Files, Loaded, load, load_since, read_inputs};
 pub use crate::packing::Progress;
 pub use crate::settings::{
