@@ -11,13 +11,13 @@ use crate::{HFILENS, Run, Scratch, eventually};
 const FAULTY: &str = "refusing,nameless,reinstalled,stranger,driverless,halfway,hung";
 const CAUSES: &str = "refusing refused, nameless no-such-host, reinstalled key-changed, stranger permission-denied, driverless no-driver, halfway cut-short, hung timed-out";
 
-fn command(scratch: &Scratch, fleet: &SshFleet, arguments: &str) -> Command {
+pub(crate) fn command(scratch: &Scratch, fleet: &SshFleet, arguments: &str) -> Command {
     let mut command = scratch.command(&format!("collect {arguments} --ssh-config"));
     command.arg(fleet.config());
     command
 }
 
-fn collect(scratch: &Scratch, fleet: &SshFleet, arguments: &str) -> Run {
+pub(crate) fn collect(scratch: &Scratch, fleet: &SshFleet, arguments: &str) -> Run {
     Run::of(&mut command(scratch, fleet, &format!("{arguments} --out dumps")))
 }
 
@@ -29,7 +29,8 @@ fn causes(run: &Run) -> String {
     failed.collect::<Vec<_>>().join(", ")
 }
 
-fn saved(scratch: &Scratch) -> String {
+/// Every name in the folder; a dump's without its extension.
+pub(crate) fn saved(scratch: &Scratch) -> String {
     let mut names: Vec<_> = fs::read_dir(scratch.path("dumps"))
         .unwrap()
         .map(|file| file.unwrap().file_name().into_string().unwrap())
@@ -65,7 +66,11 @@ fn each_host_succeeds_or_fails_alone() {
         .exits(3)
         .says("ssh-keygen -R");
     assert_eq!(causes(&run), CAUSES);
-    assert_eq!(saved(&scratch), "n1");
+    assert_eq!(
+        saved(&scratch),
+        "driverless.failed halfway.failed hung.failed n1 nameless.failed refusing.failed \
+         reinstalled.failed stranger.failed"
+    );
     eventually("the hung command ends", || !is_running(&hung));
 
     let text = scratch.read("dumps/n1.hfi1stats");
@@ -87,7 +92,8 @@ fn each_host_succeeds_or_fails_alone() {
             && text.contains("B/s since last reboot)")
     );
     assert!(text.ends_with(&format!("\n\n{}", node.text())) && !text.contains(" 666\n"));
-    scratch.run("analyze dumps --fail-on never").exits(0);
+    scratch.run("analyze dumps/n1.hfi1stats --fail-on never").exits(0);
+    scratch.run("fleet dumps").exits(3).prints("7 hosts missing");
     collect(&scratch, &fleet, "refusing").exits(2);
 }
 
@@ -127,7 +133,11 @@ fn clush_through_a_gateway_accounts_for_every_host() {
             CAUSES,
             "{route}"
         );
-        assert_eq!(saved(&scratch), "node01 node03 node04");
+        assert_eq!(
+            saved(&scratch),
+            "driverless.failed halfway.failed hung.failed nameless.failed node01 node03 node04 \
+             refusing.failed reinstalled.failed stranger.failed"
+        );
         assert_eq!(gateway.join("relayed").exists(), !route.is_empty());
         assert!(
             scratch
@@ -150,7 +160,7 @@ fn a_jump_host_that_sheds_connections_is_tried_again() {
 }
 
 #[test]
-fn cancelling_leaves_no_process_and_no_file() {
+fn cancelling_leaves_no_process_and_no_dump() {
     let (Some(fleet), Some(_)) = (SshFleet::start(256), program("clush", "clustershell")) else {
         return;
     };
@@ -165,7 +175,7 @@ fn cancelling_leaves_no_process_and_no_file() {
             .exits(0);
         assert_eq!(collecting.wait().unwrap().code(), Some(2));
         eventually("both ends stop", || !is_running(&hung) && !has_clients(&fleet));
-        assert_eq!(saved(&scratch), "");
+        assert_eq!(saved(&scratch), "hung.failed");
     }
 }
 
@@ -194,7 +204,7 @@ fn cancelling_keeps_the_hosts_that_answered_and_leaves_no_process() {
             "hung cancelled"
         );
         eventually("both ends stop", || !is_running(&hung) && !has_clients(&fleet));
-        assert_eq!(saved(&scratch), "n1");
+        assert_eq!(saved(&scratch), "hung.failed n1");
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod cli;
 mod collect;
+mod collect_folder;
 mod files;
 mod limits;
 mod lsp;

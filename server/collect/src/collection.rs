@@ -31,7 +31,7 @@ struct Answer {
 /// The outcomes are in the order of `hosts`, which [`Transport::Local`] ignores.
 ///
 /// Once `cancelled` is ready, every process is ended, the replies that have come are still saved,
-/// and the other hosts fail.
+/// and the other hosts fail. `folder` keeps a record of each failure until that host answers.
 pub async fn collect(
     hosts: &[HostName],
     folder: Option<PathBuf>,
@@ -48,14 +48,15 @@ pub async fn collect(
     }
     let hosts = if options.transport == Transport::Local { &[] } else { hosts };
     let (sender, answers) = mpsc::unbounded_channel();
-    let ((), outcomes) = tokio::try_join!(
+    let (asked, outcomes) = tokio::join!(
         ask_until_cancelled(hosts, &script, options, cancelled, sender),
         save_all(hosts, answers, Saver::new(folder, catalog, config), on_done),
-    )?;
-    Ok(outcomes)
+    );
+    asked?;
+    outcomes
 }
 
-/// Sends one answer for each host.
+/// Sends one answer for each host, also after an error that no host could get past.
 async fn ask_until_cancelled(
     hosts: &[HostName],
     script: &Script,
@@ -70,15 +71,19 @@ async fn ask_until_cancelled(
         unanswered.remove(&place);
         let _ = answers.send(Answer { place, reply });
     };
-    tokio::select! {
+    let asked = tokio::select! {
         biased;
-        _ = cancelled => {}
-        asked = ask(hosts, script, options, on_reply) => return asked,
-    }
+        _ = cancelled => Ok(()),
+        asked = ask(hosts, script, options, on_reply) => asked,
+    };
+    let failure = match &asked {
+        Ok(()) => Failure::new(Cause::Cancelled, ""),
+        Err(error) => Failure::new(Cause::Other, &format!("{error:#}")),
+    };
     for place in unanswered {
-        let _ = answers.send(Answer { place, reply: Err(Failure::new(Cause::Cancelled, "")) });
+        let _ = answers.send(Answer { place, reply: Err(failure.clone()) });
     }
-    Ok(())
+    asked
 }
 
 async fn ask(

@@ -45,6 +45,11 @@ impl From<SshError> for Cause {
 }
 
 impl Cause {
+    /// As JSON spells it.
+    pub(crate) fn name(self) -> String {
+        serde_plain::to_string(&self).unwrap_or_default()
+    }
+
     fn explanation(self) -> &'static str {
         match self {
             Self::NoSuchHost => SshError::NoSuchHost.explanation(),

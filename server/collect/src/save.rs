@@ -1,10 +1,10 @@
-//! Turns one host's reply into its file.
+//! Turns one host's reply into its file, or its failure into a record.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use hfilens_base::hosts::{HostName, expand};
 use hfilens_engine::{Catalog, Config};
-use hfilens_store::History;
+use hfilens_store::{FailureRecord, History};
 
 use crate::failure::{Cause, Failure};
 use crate::outcome::Outcome;
@@ -32,16 +32,27 @@ impl Saver {
         Self { destination, catalog: catalog.clone(), config: config.clone() }
     }
 
-    /// Without a `host`, the reply names it.
+    /// Without a `host`, the reply is this machine's.
     pub(crate) fn save(&self, host: Option<HostName>, reply: Result<Reply, Failure>) -> Outcome {
-        let host = match host.or_else(|| own_name(reply.as_ref().ok()?)) {
+        let host = match host {
             Some(host) => host.into(),
-            None => "localhost".to_owned(),
+            None => own_name(reply.as_ref().ok()),
         };
-        match reply.and_then(|reply| self.try_to_save(&host, &reply)) {
+        let mut outcome = match reply.and_then(|reply| self.try_to_save(&host, &reply)) {
             Ok(outcome) => outcome,
             Err(failure) => Outcome { host, failure: Some(failure), ..Outcome::default() },
+        };
+        if let Some(destination) = &self.destination
+            && let Err(error) = update_record(&destination.folder, &outcome)
+        {
+            // Without the file's name, hosts that share the cause share one warning.
+            let cause = error.root_cause();
+            outcome.warnings.push(match outcome.failure {
+                Some(_) => format!("the failure was not recorded, so reports omit it: {cause}"),
+                None => format!("its .failed file is out of date; delete it: {cause}"),
+            });
         }
+        outcome
     }
 
     fn try_to_save(&self, host: &str, reply: &Reply) -> Result<Outcome, Failure> {
@@ -65,7 +76,42 @@ impl Saver {
     }
 }
 
-/// It becomes a file's name, so it must be a valid host name.
-fn own_name(reply: &Reply) -> Option<HostName> {
-    expand(&reply.hostname).ok()?.pop()
+/// Whoever reads the folder later must learn that the host failed.
+fn update_record(folder: &Path, outcome: &Outcome) -> anyhow::Result<()> {
+    let host = &outcome.host;
+    match &outcome.failure {
+        None => FailureRecord::remove(folder, host),
+        // Cancelling says nothing of the host, so an earlier cause stands.
+        Some(failure)
+            if failure.cause == Cause::Cancelled && FailureRecord::exists(folder, host) =>
+        {
+            Ok(())
+        }
+        Some(failure) => {
+            FailureRecord::new(host, &failure.cause.name(), &failure.message).save(folder)
+        }
+    }
+}
+
+/// It becomes a file's name, so it must be a valid host name. It is needed without a reply too:
+/// many machines may save into one folder, and a machine's next dump must end its own record.
+fn own_name(reply: Option<&Reply>) -> String {
+    let name = match reply {
+        Some(reply) => reply.hostname.clone(),
+        None => node_name(),
+    };
+    match expand(&name).unwrap_or_default().pop() {
+        Some(host) => host.into(),
+        None => "localhost".into(),
+    }
+}
+
+#[cfg(unix)]
+fn node_name() -> String {
+    rustix::system::uname().nodename().to_string_lossy().into_owned()
+}
+
+#[cfg(not(unix))]
+fn node_name() -> String {
+    String::new()
 }

@@ -6,6 +6,7 @@ use hfilens_base::hosts::without_archive_extension;
 use hfilens_engine::{Catalog, Input, Problem, ProblemKind, Reader};
 
 use crate::found::{Found, is_named_as_dump, not_read};
+use crate::uncollected::Uncollected;
 
 const SYSFS: &str = "sys/class/infiniband/";
 const NO_COUNTERS: &str =
@@ -17,8 +18,15 @@ pub(crate) fn is_known_by_path(source: &str) -> bool {
     path.ends_with("/os_version") || path.ends_with("/proc/uptime") || path.contains(SYSFS)
 }
 
+/// What some files hold.
+#[derive(Default)]
+pub(crate) struct Contents {
+    pub(crate) inputs: Vec<Input>,
+    pub(crate) uncollected: Vec<Uncollected>,
+}
+
 /// Makes one input of each capture's files, and drops its other files. The rest passes through.
-pub(crate) fn join(found: Vec<Found>, catalog: &Catalog) -> Vec<Input> {
+pub(crate) fn join(found: Vec<Found>, catalog: &Catalog) -> Contents {
     let paths: Vec<_> = found.iter().map(|found| found.source().replace('\\', "/")).collect();
     // A capture's root holds `proc` and `sys`, and its own folder holds the tools' output.
     let own_folders = paths.iter().filter_map(|path| capture_folder(path));
@@ -27,12 +35,14 @@ pub(crate) fn join(found: Vec<Found>, catalog: &Catalog) -> Vec<Input> {
 
     let mut captures: BTreeMap<&str, Capture> = BTreeMap::new();
     let mut inputs = Vec::with_capacity(found.len());
+    let mut uncollected = Vec::new();
     for (path, found) in paths.iter().zip(found) {
         let mut ancestors = path.rmatch_indices('/').map(|(end, _)| &path[..end]);
         let enclosing = ancestors.find_map(|ancestor| folders_by_root.get(ancestor).copied());
         let name = path.rsplit('/').next().unwrap_or_default();
         match (found, capture_folder(path)) {
             (Found::Failure(problem), _) => inputs.push(Input::failed(problem, catalog)),
+            (Found::Uncollected(host), _) => uncollected.push(host),
             (Found::Text(input), Some(folder))
                 if name == "hfi1stats" || name.starts_with("opainfo") =>
             {
@@ -71,7 +81,7 @@ pub(crate) fn join(found: Vec<Found>, catalog: &Catalog) -> Vec<Input> {
     inputs.extend(
         captures.into_iter().filter_map(|(folder, capture)| capture.into_input(folder, catalog)),
     );
-    inputs
+    Contents { inputs, uncollected }
 }
 
 fn uptime_s(line: &str) -> Option<f64> {

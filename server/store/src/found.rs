@@ -5,7 +5,8 @@ use hfilens_base::hosts::{
 };
 use hfilens_engine::{Input, Problem, ProblemKind};
 
-pub(crate) const REPORT_SUFFIX: &str = ".analyzed.txt";
+use crate::uncollected::Uncollected;
+use crate::write::REPORT_SUFFIX;
 
 #[derive(Clone)]
 pub(crate) enum Found {
@@ -17,6 +18,8 @@ pub(crate) enum Found {
     },
     /// It could not be read, so there is no telling what it holds.
     Failure(Problem),
+    /// The record of a host whose collection failed.
+    Uncollected(Uncollected),
     /// It may hold dumps, in a form that is not read. A capture has many such files and no dump in
     /// them.
     PassedOver {
@@ -35,6 +38,7 @@ impl Found {
             Self::Text(input) => &input.source,
             Self::Line { source, .. } | Self::PassedOver { source, .. } => source,
             Self::Failure(problem) => &problem.source,
+            Self::Uncollected(host) => &host.source,
         }
     }
 
@@ -56,6 +60,7 @@ impl Found {
             }
             Self::Line { source, .. } | Self::PassedOver { source, .. } => *source = new_source,
             Self::Failure(problem) => rename(problem),
+            Self::Uncollected(host) => host.source = new_source,
         }
         copy
     }

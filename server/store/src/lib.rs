@@ -1,8 +1,10 @@
-//! Files on disk: decoding, folders, archives, settings, earlier snapshots and atomic writes.
+//! Files on disk: decoding, folders, archives, settings, earlier snapshots, records of failed
+//! collections, and atomic writes.
 
 mod capture;
 mod clock;
 mod configs;
+mod failure_record;
 mod found;
 mod history;
 mod links;
@@ -13,10 +15,12 @@ mod scan;
 mod settings;
 mod text;
 mod turn;
+mod uncollected;
 mod write;
 
 pub use crate::clock::now;
 pub use crate::configs::Configs;
+pub use crate::failure_record::FailureRecord;
 pub use crate::history::{History, earlier_snapshots};
 pub use crate::load::{Files, Loaded, load, load_since, read_inputs};
 pub use crate::packing::Progress;

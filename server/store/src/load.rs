@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use hfilens_engine::{Catalog, Fabric, Input, Problem, ProblemKind, resolve, resolve_since};
 use rayon::prelude::*;
 
+use crate::capture::Contents;
 use crate::found::Found;
 use crate::packing::Progress;
 use crate::scan::Scanner;
-use crate::{capture, listing};
+use crate::{capture, listing, uncollected};
 
 /// What some paths hold.
 #[derive(Debug)]
@@ -22,8 +23,10 @@ pub struct Loaded {
 /// Everything in these files, folders and archives. `-` is standard input.
 pub fn load(paths: &[PathBuf], catalog: &Catalog, progress: Progress<'_>) -> Loaded {
     let mut files = Files::default();
-    let inputs = read(paths, catalog, progress, &mut files);
-    Loaded { fabric: resolve(inputs), files }
+    let contents = read(paths, catalog, progress, &mut files);
+    let mut fabric = resolve(contents.inputs);
+    uncollected::add_problems(&mut fabric, Vec::new(), contents.uncollected);
+    Loaded { fabric, files }
 }
 
 /// The same for two collections, to be judged on the changes from `earlier` to `later`.
@@ -36,12 +39,19 @@ pub fn load_since(
     let mut files = Files::default();
     let earlier = read(&[earlier.into()], catalog, progress, &mut files);
     let later = read(later, catalog, progress, &mut files);
-    Loaded { fabric: resolve_since(earlier, later), files }
+    let mut fabric = resolve_since(earlier.inputs, later.inputs);
+    uncollected::add_problems(&mut fabric, earlier.uncollected, later.uncollected);
+    Loaded { fabric, files }
 }
 
 /// What one path holds, not yet joined.
 pub fn read_inputs(path: &Path, catalog: &Catalog) -> Vec<Input> {
-    read(&[path.into()], catalog, &|_, _| (), &mut Files::default())
+    let Contents { mut inputs, uncollected } =
+        read(&[path.into()], catalog, &|_, _| (), &mut Files::default());
+    for host in uncollected {
+        inputs.push(Input::failed(host.problem(None), catalog));
+    }
+    inputs
 }
 
 fn read(
@@ -49,7 +59,7 @@ fn read(
     catalog: &Catalog,
     progress: Progress<'_>,
     files: &mut Files,
-) -> Vec<Input> {
+) -> Contents {
     let mut by_argument: Vec<Vec<Found>> = Vec::with_capacity(paths.len());
     let mut listed = Vec::new();
     for (argument, path) in paths.iter().enumerate() {
@@ -70,20 +80,21 @@ fn read(
         by_argument[argument].append(&mut found);
     }
 
-    let mut inputs = Vec::new();
+    let mut all = Contents::default();
     for (path, found) in paths.iter().zip(by_argument) {
         let mut joined = capture::join(found, catalog);
-        if joined.is_empty() {
+        if joined.inputs.is_empty() && joined.uncollected.is_empty() {
             let problem = Problem::of_kind(
                 ProblemKind::NoCounters,
                 path.display().to_string(),
                 "no counter dumps were found in it",
             );
-            joined.push(Input::failed(problem, catalog));
+            joined.inputs.push(Input::failed(problem, catalog));
         }
-        inputs.append(&mut joined);
+        all.inputs.append(&mut joined.inputs);
+        all.uncollected.append(&mut joined.uncollected);
     }
-    inputs
+    all
 }
 
 /// The files that had something to say.

@@ -9,10 +9,13 @@ use hfilens_base::limits::{MAX_ARCHIVE_DEPTH, MAX_FILE_BYTES};
 use hfilens_engine::{Catalog, Input, Problem, ProblemKind, Reader};
 use tar::EntryType;
 
-use crate::found::{Found, REPORT_SUFFIX, is_named_as_dump};
+use crate::failure_record::FailureRecord;
+use crate::found::{Found, is_named_as_dump};
 use crate::links::{self, Links};
 use crate::listing::Listed;
 use crate::packing::{Packing, Progress, Unpacking};
+use crate::uncollected::Uncollected;
+use crate::write::REPORT_SUFFIX;
 use crate::{capture, text};
 
 const BUFFER_BYTES: usize = 64 << 10;
@@ -109,7 +112,16 @@ impl Scan<'_> {
         if member.size > MAX_FILE_BYTES {
             return Err(io::Error::other(TOO_LARGE));
         }
-        match Packing::of(bytes.fill_buf()?) {
+        let start = bytes.fill_buf()?;
+        match Packing::of(start) {
+            None if FailureRecord::is_one(member.source, start) => {
+                let source = member.source.into();
+                self.found.push(match FailureRecord::read(member.source, bytes) {
+                    Ok(record) => Found::Uncollected(Uncollected { source, record }),
+                    Err(problem) => Found::Failure(problem),
+                });
+                Ok(())
+            }
             None => self.text(bytes, member),
             Some(Packing::Unread(packing)) => {
                 if member.is_wanted() || packing.is_extension_of(member.source) {

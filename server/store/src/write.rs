@@ -8,7 +8,7 @@ use anyhow::Context;
 use atomic_write_file::OpenOptions;
 use hfilens_base::hosts::{DUMP_EXTENSIONS, TEXT_EXTENSIONS};
 
-use crate::found::REPORT_SUFFIX;
+pub(crate) const REPORT_SUFFIX: &str = ".analyzed.txt";
 
 /// Replaces `path`, or the file that it links to, keeping its permissions.
 pub fn write_atomically(
