@@ -359,6 +359,26 @@ fn pcc_is_armed_only_when_asked_and_before_the_query() {
 }
 
 #[test]
+fn a_remote_command_in_the_ssh_configuration_is_set_aside() {
+    let (Some(fleet), Some(_)) = (SshFleet::start(256), program("clush", "clustershell")) else {
+        return;
+    };
+    let login = "RemoteCommand tmux new -A\nRequestTTY force";
+    fleet.add_node(&Node::opa100("n1", 1, 1), login);
+    fleet.add_node(&Node::opa100("n2", 1, 2), "ProxyJump gateway");
+    fleet.add_node(&Node::opa100("n3", 1, 3), "");
+    fs::write(fleet.add_host("gateway", login).join("quiet"), "").unwrap();
+    let here = Run::of(Command::new("uname").arg("-n")).stdout;
+    let here = here.trim().split('.').next().unwrap();
+    for (hosts, via) in [("n[1-3]", "ssh"), ("n[1-3]", "clush"), ("n1,n3", "clush --topology tree")]
+    {
+        let scratch = Scratch::new();
+        scratch.write("tree", format!("[routes]\n{here}: gateway\ngateway: n[1-3]\n"));
+        collect(&scratch, &fleet, &format!("{hosts} --via {via}")).exits(0);
+    }
+}
+
+#[test]
 fn local_reads_this_machine() {
     let scratch = Scratch::new();
     mlx5_sysfs("mlx5_0", 100, 8_000_000, 5)

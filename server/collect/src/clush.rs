@@ -17,10 +17,31 @@ use crate::options::Options;
 use crate::process::Process;
 use crate::reply::Reply;
 use crate::script::Script;
-use crate::ssh::MAX_STDERR_BYTES;
+use crate::ssh::{MAX_STDERR_BYTES, NO_REMOTE_COMMAND};
 
 /// A running script prints something every second, so a silence this far past the deadline is clush's own.
 const PATIENCE: Duration = Duration::from_secs(15);
+
+/// What ssh says, before it connects, of a host whose configuration has a `RemoteCommand`.
+const HAS_REMOTE_COMMAND: &str = "Cannot execute command-line and remote command";
+
+/// The ssh that clush runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ssh {
+    /// As `clush.conf` has it.
+    OfTheSite,
+    /// clush cannot add an option without replacing a setting of the site's, and an old gateway's
+    /// ssh does not know this one. So it is only for hosts that have failed without it.
+    WithoutRemoteCommand,
+}
+
+/// What one run of clush left undone.
+struct Undone {
+    /// Each with its host's place in the list.
+    failures: Vec<(usize, Failure)>,
+    /// The ssh for any further try.
+    next_ssh: Ssh,
+}
 
 /// What a host has printed so far.
 #[derive(Default)]
@@ -51,46 +72,52 @@ pub(crate) async fn fetch(
     mut on_reply: impl FnMut(usize, Result<Reply, Failure>),
 ) -> anyhow::Result<()> {
     let mut places: Vec<_> = (0..hosts.len()).collect();
+    let mut ssh = Ssh::OfTheSite;
     for tries in 1.. {
         let waiting = places
             .drain(..)
             .map(|place| (hosts[place].to_string(), Waiting { place, ..Waiting::default() }))
             .collect();
-        let mut pause = None;
-        for (place, failure) in run(waiting, topology, script, options, &mut on_reply).await? {
-            match failure.retry_after(tries) {
-                Some(wait) => {
-                    pause = Some(wait);
-                    places.push(place);
-                }
-                None => on_reply(place, Err(failure)),
+        let undone = run(waiting, topology, ssh, script, options, &mut on_reply).await?;
+        let mut pause = Duration::ZERO;
+        for (place, failure) in undone.failures {
+            if let Some(wait) = failure.retry_after(tries) {
+                pause = wait;
+                places.push(place);
+            } else if undone.next_ssh != ssh && failure.cause == Cause::Other {
+                places.push(place);
+            } else {
+                on_reply(place, Err(failure));
             }
         }
-        match pause {
-            Some(pause) => sleep(pause).await,
-            None => break,
+        if places.is_empty() {
+            break;
         }
+        ssh = undone.next_ssh;
+        sleep(pause).await;
     }
     Ok(())
 }
 
-/// Hands on each reply as it ends, and returns the failures.
+/// Hands on each reply as it ends.
 async fn run(
     mut waiting: HashMap<String, Waiting>,
     topology: Option<&Path>,
+    ssh: Ssh,
     script: &Script,
     options: &Options,
     on_reply: &mut impl FnMut(usize, Result<Reply, Failure>),
-) -> anyhow::Result<Vec<(usize, Failure)>> {
+) -> anyhow::Result<Undone> {
     // A file, because 100,000 names do not fit a command line.
     let mut host_file = tempfile::NamedTempFile::new()?;
     host_file
         .write_all(waiting.keys().flat_map(|host| [host, "\n"]).collect::<String>().as_bytes())?;
-    let (_process, stdout, stderr) =
-        Process::start(command(host_file.path(), topology, script, options)?, &script.text).await?;
+    let clush = command(host_file.path(), topology, ssh, script, options)?;
+    let (_process, stdout, stderr) = Process::start(clush, &script.text).await?;
     let (mut stdout, mut stderr) = (Lines::new(stdout), Lines::new(stderr));
     let end = format!("{} end", script.marker);
     let (mut own_errors, mut has_heard_of_a_host) = (String::new(), false);
+    let mut next_ssh = ssh;
     while !(stdout.has_ended && stderr.has_ended) {
         let (line, is_error) = tokio::select! {
             line = stdout.next(), if !stdout.has_ended => (line, false),
@@ -100,6 +127,9 @@ async fn run(
                 break;
             }
         };
+        if is_error && line.contains(HAS_REMOTE_COMMAND) {
+            next_ssh = Ssh::WithoutRemoteCommand;
+        }
         // clush's own remarks name a list: `clush: n[1-2] (2): exited with exit code 255`.
         let (label, text) =
             line.strip_prefix("clush: ").unwrap_or(&line).split_once(':').unwrap_or_default();
@@ -135,7 +165,7 @@ async fn run(
             own_errors = line;
         }
     }
-    if !has_heard_of_a_host {
+    if !has_heard_of_a_host && next_ssh == ssh {
         bail!("clush reached no host: {}", hfilens_base::text::printable(&own_errors));
     }
     let failure = |host: Waiting| {
@@ -150,12 +180,13 @@ async fn run(
             Failure::diagnose(Reply::parse(&host.stdout, &script.marker).err()?, stderr),
         ))
     };
-    Ok(waiting.into_values().filter_map(failure).collect())
+    Ok(Undone { failures: waiting.into_values().filter_map(failure).collect(), next_ssh })
 }
 
 fn command(
     host_file: &Path,
     topology: Option<&Path>,
+    ssh: Ssh,
     script: &Script,
     options: &Options,
 ) -> anyhow::Result<Command> {
@@ -171,6 +202,10 @@ fn command(
     command.args(["-u", &script.deadline.as_secs_f64().to_string()]);
     if let Some(file) = topology {
         command.arg("--topology").arg(file);
+    }
+    if ssh == Ssh::WithoutRemoteCommand {
+        // Such a configuration usually asks for a terminal too.
+        command.arg(format!("--option=ssh_path=ssh -T {NO_REMOTE_COMMAND}"));
     }
     if let Some(file) = &options.ssh_config {
         command.arg(format!(

@@ -17,6 +17,9 @@ use crate::script::Script;
 /// The end of stderr is where ssh gives its reason.
 pub(crate) const MAX_STDERR_BYTES: usize = 16 << 10;
 
+/// ssh refuses to run a command on a host whose configuration already gives one.
+pub(crate) const NO_REMOTE_COMMAND: &str = "-oRemoteCommand=none";
+
 /// Runs the script on `host`, or here. The outer error is one that no host could get past.
 pub(crate) async fn fetch(
     host: Option<&HostName>,
@@ -43,7 +46,8 @@ pub(crate) async fn fetch(
 fn command(host: Option<&HostName>, options: &Options) -> Command {
     let mut command = Command::new(if host.is_some() { "ssh" } else { "sh" });
     if let Some(host) = host {
-        // No terminal, no prompts, and none of the port forwardings that a login would set up.
+        // No terminal, no prompts, and none of the forwardings or the command of a login.
+        command.arg(NO_REMOTE_COMMAND);
         command.args(["-T", "-x", "-o", "BatchMode=yes", "-o", "ClearAllForwardings=yes"]);
         if let Some(file) = &options.ssh_config {
             command.arg("-F").arg(file);
