@@ -4,6 +4,7 @@
 mod cli;
 mod collect;
 mod collect_folder;
+mod collect_node;
 mod files;
 mod limits;
 mod lsp;

@@ -3,6 +3,7 @@
 mod clush;
 mod collection;
 mod failure;
+mod header;
 mod mst;
 mod options;
 mod outcome;
@@ -10,6 +11,7 @@ mod process;
 mod reply;
 mod save;
 mod script;
+mod section;
 mod selection;
 mod snapshot;
 mod ssh;

@@ -1,8 +1,12 @@
 //! What a node's script printed, cut out of whatever else its login printed.
 
+use crate::section::{Ending, Section};
+
 #[derive(Debug, Default)]
 pub(crate) struct Reply {
     pub(crate) hostname: String,
+    /// Where the node has `/sys/class/infiniband`.
+    pub(crate) sysfs: String,
     /// What ran before the first sample: arming PCC.
     pub(crate) preparation: Vec<Section>,
     pub(crate) samples: Vec<Sample>,
@@ -13,13 +17,10 @@ pub(crate) struct Sample {
     pub(crate) unix_s: Option<i64>,
     pub(crate) uptime_s: Option<f64>,
     pub(crate) sections: Vec<Section>,
-}
-
-#[derive(Debug)]
-pub(crate) struct Section {
-    pub(crate) command: String,
-    pub(crate) output: String,
-    pub(crate) has_succeeded: bool,
+    /// What the script left out, and why.
+    pub(crate) skipped: Vec<String>,
+    /// The same for ports that it left out, of which the user must be warned.
+    pub(crate) incomplete: Vec<String>,
 }
 
 /// Why there is no reply.
@@ -33,41 +34,49 @@ impl Reply {
     pub(crate) fn parse(stdout: &[u8], marker: &str) -> Result<Self, Missing> {
         let text = String::from_utf8_lossy(stdout).replace("\r\n", "\n");
         let separator = format!("\n{marker} ");
-        let mut pieces = text
-            .split(&separator)
-            .skip(1)
-            .map(|piece| piece.split_once('\n').unwrap_or((piece, "")));
-        pieces.next().filter(|&(line, _)| line == "begin").ok_or(Missing::NeverBegan)?;
+        // Each piece is one of the script's own lines, and the output below it.
+        let mut pieces = text.split(&separator).skip(1);
+        if pieces.next().and_then(|piece| piece.lines().next()) != Some("begin") {
+            return Err(Missing::NeverBegan);
+        }
         let mut reply = Self::default();
-        for (line, output) in pieces {
+        for piece in pieces {
+            let (line, output) = piece.split_once('\n').unwrap_or((piece, ""));
             let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
-            let sections = reply
-                .samples
-                .last_mut()
-                .map_or(&mut reply.preparation, |sample| &mut sample.sections);
-            match word {
-                "end" => return Ok(reply),
-                "host" => output.trim().clone_into(&mut reply.hostname),
-                "run" => sections.push(Section {
-                    command: rest.into(),
-                    output: output.trim_matches('\n').into(),
-                    has_succeeded: false,
-                }),
-                "status" => sections
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|section| section.has_succeeded = rest == "0"),
-                "sample" => {
-                    let (time, uptime) = (output.trim(), rest);
-                    reply.samples.push(Sample {
-                        unix_s: time.parse().ok(),
-                        uptime_s: uptime.parse().ok(),
-                        sections: Vec::new(),
-                    });
-                }
-                _ => {}
+            if word == "end" {
+                return Ok(reply);
             }
+            reply.add(word, rest, output);
         }
         Err(Missing::NeverEnded)
+    }
+
+    fn add(&mut self, word: &str, rest: &str, output: &str) {
+        match (word, self.samples.last_mut()) {
+            ("host", _) => self.hostname = output.trim().into(),
+            ("sysfs", _) => self.sysfs = rest.into(),
+            ("sample", _) => self.samples.push(Sample {
+                unix_s: output.trim().parse().ok(),
+                uptime_s: rest.parse().ok(),
+                ..Sample::default()
+            }),
+            ("run", _) => self.sections().push(Section::new(rest, output)),
+            ("status", _) => {
+                if let Some(section) = self.sections().last_mut() {
+                    section.ending = if rest == "0" { Ending::Succeeded } else { Ending::Failed };
+                }
+            }
+            ("skipped", Some(sample)) => sample.skipped.push(rest.into()),
+            ("incomplete", Some(sample)) => sample.incomplete.push(rest.into()),
+            _ => {}
+        }
+    }
+
+    /// The list that the script is now adding to.
+    fn sections(&mut self) -> &mut Vec<Section> {
+        match self.samples.last_mut() {
+            Some(sample) => &mut sample.sections,
+            None => &mut self.preparation,
+        }
     }
 }

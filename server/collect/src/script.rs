@@ -4,7 +4,20 @@ use std::time::Duration;
 
 use anyhow::ensure;
 
-use crate::options::Options;
+use crate::options::{Options, Pcc};
+
+const BODY: &str = concat!(
+    include_str!("remote/sections.sh"),
+    include_str!("remote/sysfs.sh"),
+    include_str!("remote/omni_path.sh"),
+    include_str!("remote/connectx.sh"),
+    include_str!("remote/kernel_log.sh"),
+    include_str!("remote/main.sh"),
+);
+
+/// Of the timeout. A node gives up what it can do without once it has used this much; the rest is
+/// for logging in and sending the reply.
+const SHARE_FOR_SAMPLES: f64 = 0.67;
 
 pub(crate) enum Task {
     Counters,
@@ -22,58 +35,56 @@ pub(crate) struct Script {
 impl Script {
     /// Also refuses any option that ssh or the node's tools could take for a flag.
     pub(crate) fn new(task: Task, options: &Options) -> anyhow::Result<Self> {
-        let is_plain = |text: &str, extra: &str| {
-            !text.is_empty()
-                && !text.starts_with('-')
-                && text.chars().all(|c| c.is_ascii_alphanumeric() || extra.contains(c))
-        };
-        if let Some(user) = &options.user {
-            ensure!(is_plain(user, "._-@"), "{user:?} is not a user name");
-        }
-        let pcc = options.pcc.as_ref();
-        if let Some(pcc) = pcc {
-            ensure!(
-                is_plain(&pcc.device, "/._:-"),
-                "{:?} is not an MST device; `mst status -v` lists them",
-                pcc.device
-            );
-            ensure!(
-                pcc.script
-                    .as_ref()
-                    .is_none_or(|path| !path.starts_with('-') && !path.contains('\n')),
-                "the PCC script must be a path"
-            );
-        }
+        check(options)?;
         let marker = format!("@hfilens-{:016x}", fastrand::u64(..));
         let deadline = options.timeout + options.interval.unwrap_or_default();
-        let flag =
-            |is_set: bool, value: &str| if is_set { value.to_owned() } else { String::new() };
+        let task = match task {
+            Task::Counters => "counters",
+            Task::MstDevices => "mst_devices",
+        };
+        let (samples, interval) = match options.interval {
+            Some(interval) => (2, interval.as_secs_f64().to_string()),
+            None => (1, String::new()),
+        };
+        let allowance = options.timeout.mul_f64(SHARE_FOR_SAMPLES) / samples;
+        let pcc = options.pcc.as_ref();
         let settings = [
-            ("marker", marker.clone()),
-            (
-                "task",
-                if matches!(task, Task::Counters) { "counters" } else { "mst_devices" }.into(),
-            ),
-            ("deadline", (deadline.as_secs() + 1).to_string()),
-            ("sudo", flag(options.sudo, "sudo -n")),
-            (
-                "interval",
-                options
-                    .interval
-                    .map(|interval| interval.as_secs_f64().to_string())
-                    .unwrap_or_default(),
-            ),
-            ("pcc_device", pcc.map(|pcc| pcc.device.clone()).unwrap_or_default()),
-            (
-                "pcc_script",
-                pcc.and_then(|pcc| pcc.script.clone()).unwrap_or_else(|| "pcc_counters.sh".into()),
-            ),
-            ("arm", flag(pcc.is_some_and(|pcc| pcc.arm), "yes")),
+            ("marker", marker.as_str()),
+            ("task", task),
+            ("deadline", &(deadline.as_secs() + 1).to_string()),
+            ("allowance", &allowance.as_secs().to_string()),
+            ("sudo", if options.sudo { "sudo -n" } else { "" }),
+            ("interval", &interval),
+            ("pcc_device", pcc.map_or("", |pcc| &pcc.device)),
+            ("pcc_script", pcc.and_then(|pcc| pcc.script.as_deref()).unwrap_or("pcc_counters.sh")),
+            ("arm", if pcc.is_some_and(|pcc| pcc.arm) { "yes" } else { "" }),
         ];
         let mut text = String::new();
         for (name, value) in settings {
-            text += &format!("{name}={}\n", shlex::try_quote(&value)?);
+            text += &format!("{name}={}\n", shlex::try_quote(value)?);
         }
-        Ok(Self { text: text + include_str!("remote.sh"), marker, deadline })
+        Ok(Self { text: text + BODY, marker, deadline })
     }
+}
+
+fn check(options: &Options) -> anyhow::Result<()> {
+    if let Some(user) = &options.user {
+        ensure!(is_plain(user, "._-@"), "{user:?} is not a user name");
+    }
+    let Some(Pcc { device, script, .. }) = &options.pcc else { return Ok(()) };
+    ensure!(
+        is_plain(device, "/._:-"),
+        "{device:?} is not an MST device; `mst status -v` lists them"
+    );
+    if let Some(path) = script {
+        ensure!(!path.starts_with('-') && !path.contains('\n'), "the PCC script must be a path");
+    }
+    Ok(())
+}
+
+/// Whether it is only letters, digits and these marks, and no flag.
+fn is_plain(text: &str, marks: &str) -> bool {
+    !text.is_empty()
+        && !text.starts_with('-')
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || marks.contains(c))
 }

@@ -1,18 +1,15 @@
-//! Turns a whole reply into the text of a dump, with its header.
+//! Turns a whole reply into the text of a dump.
 
-use hfilens_base::hosts::short;
-use hfilens_base::text::printable;
-use hfilens_engine::{Catalog, Config, Dump, Judge, PortReport, ProblemKind, Status, resolve};
-use jiff::Timestamp;
+use hfilens_engine::{Catalog, Config, Judge, ProblemKind, Status, read_input, resolve};
 
 use crate::failure::{Cause, Failure};
-use crate::reply::{Reply, Sample, Section};
-
-/// Of the stored file. Raise it only with a reader that still opens every earlier one.
-const FORMAT_VERSION: u32 = 1;
+use crate::header::Header;
+use crate::reply::{Reply, Sample};
+use crate::section::{Ending, Section, Tool};
 
 pub(crate) struct Snapshot {
     pub(crate) text: String,
+    /// Of the last sample.
     pub(crate) status: Status,
     pub(crate) warnings: Vec<String>,
 }
@@ -23,151 +20,116 @@ pub(crate) fn compose(
     catalog: &Catalog,
     config: &Config,
 ) -> Result<Snapshot, Failure> {
-    // The script exits 0 on its errors, and prints nothing that matters when it arms.
-    let failed_to_arm = reply
-        .preparation
-        .iter()
-        .filter(|section| !section.has_succeeded || section.output.contains("Bad "));
-    let mut warnings: Vec<_> = failed_to_arm
-        .map(|section| format!("PCC was not armed: {}", reason(section, catalog)))
-        .collect();
-    let mut text = String::new();
-    let mut status = Status::Unknown;
-    for sample in &reply.samples {
-        let (kept, skipped): (Vec<_>, Vec<_>) =
-            sample.sections.iter().partition(|section| has_data(section, catalog));
-        let body: String = kept.iter().map(|section| with_command(section)).collect();
-        let mut dump = hfilens_engine::read(&body, host, catalog);
-        let Some(read) = dump.hosts.first_mut() else {
-            let evidence = skipped.iter().find(|section| is_pcc(section)).or(skipped.first());
-            let evidence = evidence.map(|section| reason(section, catalog)).unwrap_or_default();
-            let cause = match skipped.first() {
-                Some(first) if first.output.starts_with("sudo:") => Cause::PermissionDenied,
-                Some(first) if first.output.contains("Unit0:") => Cause::CutShort,
-                _ => Cause::NoDriver,
-            };
-            return Err(Failure::new(cause, &evidence));
-        };
-        if dump.problems.iter().any(|problem| problem.kind == ProblemKind::CutShort) {
-            return Err(Failure::new(
-                Cause::CutShort,
-                "hfi1stats stopped before its last counters",
-            ));
+    if reply.samples.is_empty() {
+        return Err(Failure::new(Cause::CutShort, ""));
+    }
+    let mut whole = Snapshot { text: String::new(), status: Status::Unknown, warnings: Vec::new() };
+    for arming in &reply.preparation {
+        // The script exits 0 on its errors, and prints nothing that matters when it arms.
+        if arming.ending != Ending::Succeeded || arming.output.contains("Bad ") {
+            whole.warnings.push(format!("PCC was not armed: {}", arming.reason(catalog)));
         }
-        warnings.extend(dump.problems.iter().map(|problem| problem.message.clone()));
-        warnings.extend(
-            skipped
-                .iter()
-                .filter(|section| is_pcc(section))
-                .map(|section| format!("no PCC counters: {}", reason(section, catalog))),
-        );
-        read.samples[0].uptime_s = sample.uptime_s;
-        let report = Judge::new(config).brief().report(&resolve(dump.inputs())).hosts.remove(0);
-        status = report.status;
-        let skipped = skipped
-            .iter()
-            .map(|section| format!("{}: {}", section.command, reason(section, catalog)));
-        text += &header(host, &reply.hostname, sample, &report.ports, skipped);
-        text += &body;
     }
-    warnings.sort();
-    warnings.dedup();
-    if text.is_empty() {
-        Err(Failure::new(Cause::CutShort, ""))
-    } else {
-        Ok(Snapshot { text, status, warnings })
+    for sample in &reply.samples {
+        let part = of_sample(host, reply, sample, catalog, config)?;
+        whole.text += &part.text;
+        whole.status = part.status;
+        whole.warnings.extend(part.warnings);
     }
+    whole.warnings.sort();
+    whole.warnings.dedup();
+    Ok(whole)
 }
 
-fn is_pcc(section: &Section) -> bool {
-    section.command.contains(" query ")
-}
-
-fn read(section: &Section, catalog: &Catalog) -> Dump {
-    hfilens_engine::read(&format!("{}\n", section.output), "", catalog)
-}
-
-/// These tools exit 0 when they fail, so their text decides.
-fn has_data(section: &Section, catalog: &Catalog) -> bool {
-    // An opainfo without `-o stats` prints its summary again, which would count as a second sample.
-    let is_repeat =
-        section.command == "opainfo -o stats" && !section.output.contains("Port Number");
-    let has_device = |dump: Dump| {
-        dump.hosts.iter().flat_map(|host| &host.samples).any(|sample| !sample.devices.is_empty())
-    };
-    // A heading is proof enough, and saves reading the longest section twice.
-    section.has_succeeded
-        && !is_repeat
-        && (section.output.contains("\nUnit0:\n") || has_device(read(section, catalog)))
-}
-
-fn reason(section: &Section, catalog: &Catalog) -> String {
-    let explained = read(section, catalog)
-        .problems
-        .into_iter()
-        .find(|problem| problem.host.is_some())
-        .map(|problem| problem.message);
-    let last_line = || {
-        section
-            .output
-            .lines()
-            .next_back()
-            .map(|line| printable(line.trim()).chars().take(200).collect())
-    };
-    explained.or_else(last_line).unwrap_or_else(|| "it printed nothing".into())
-}
-
-/// The command names the device for the tools whose output does not.
-fn with_command(section: &Section) -> String {
-    match section.command.split(' ').next() {
-        Some("hfi1stats" | "grep") => format!("\n{}\n", section.output),
-        _ => format!("\n$ {}\n{}\n", section.command, section.output),
-    }
-}
-
-fn header(
+fn of_sample(
     host: &str,
-    hostname: &str,
+    reply: &Reply,
     sample: &Sample,
-    ports: &[PortReport],
-    skipped: impl Iterator<Item = String>,
-) -> String {
-    let collected = sample
-        .unix_s
-        .and_then(|seconds| Timestamp::from_second(seconds).ok())
-        .unwrap_or_else(Timestamp::now);
-    let uptime_s = sample.uptime_s.filter(|seconds| (0.0..1e10).contains(seconds));
-    let reboot = uptime_s
-        .and_then(|seconds| Timestamp::from_second(collected.as_second() - seconds as i64).ok());
-    let or_unknown = |value: Option<String>| value.unwrap_or_else(|| "unknown".into());
-    let transferred = |of: fn(&PortReport) -> Option<f64>| {
-        let total = ports.iter().filter_map(of).reduce(|a, b| a + b)?;
-        let speed = uptime_s.filter(|&seconds| seconds > 0.0).map(|seconds| {
-            format!("  (avg {}/s since last reboot)", hfilens_base::text::bytes(total / seconds))
-        });
-        Some(hfilens_base::text::bytes(total) + &speed.unwrap_or_default())
+    catalog: &Catalog,
+    config: &Config,
+) -> Result<Snapshot, Failure> {
+    let sections = Sections::of(sample, catalog);
+    if sections.kept.iter().all(|section| section.is_supplement()) {
+        return Err(sections.why_nothing(catalog));
+    }
+    let body: String = sections.kept.iter().map(|section| section.text(&reply.sysfs)).collect();
+
+    // The sample is judged as it will be when its file is read, which takes the header's times.
+    let mut header = Header::new(host, &reply.hostname, sample);
+    let fabric = resolve(vec![read_input(&(header.text() + &body), host, catalog)]);
+    let Some(report) = Judge::new(config).brief().report(&fabric).hosts.into_iter().next() else {
+        return Err(sections.why_nothing(catalog));
     };
-    // The node's own name is used only where it is the same host: lists of hosts must paste back into ssh.
-    let is_fuller_name = short(hostname) == host && hfilens_base::hosts::expand(hostname).is_ok();
-    let lines = [
-        format!("host        : {}", if is_fuller_name { hostname } else { host }),
-        format!("collected   : {}", collected.strftime("%Y-%m-%d %H:%M:%S UTC")),
-        format!(
-            "last reboot : {}",
-            or_unknown(reboot.map(|time| time.strftime("%Y-%m-%d %H:%M").to_string()))
-        ),
-        format!(
-            "uptime      : {}",
-            or_unknown(uptime_s.map(|seconds| format!("{} s", seconds.floor())))
-        ),
-        String::new(),
-        format!("TX transferred : {}", or_unknown(transferred(|port| port.metrics.tx_bytes))),
-        format!("RX transferred : {}", or_unknown(transferred(|port| port.metrics.rx_bytes))),
-        String::new(),
-        format!("format         : {FORMAT_VERSION}"),
-        format!("exact uptime   : {}", or_unknown(uptime_s.map(|seconds| format!("{seconds} s")))),
-        format!("hostname       : {hostname}"),
-    ];
-    let lines = lines.into_iter().chain(skipped.map(|what| format!("skipped        : {what}")));
-    lines.map(|line| format!("{}\n", format!("# {}", printable(&line)).trim_end())).collect()
+    let mut warnings = sample.incomplete.clone();
+    for problem in &fabric.problems {
+        if problem.kind == ProblemKind::CutShort {
+            let evidence = "hfi1stats stopped before its last counters";
+            return Err(Failure::new(Cause::CutShort, evidence));
+        }
+        warnings.push(problem.message.clone());
+    }
+
+    for port in &report.ports {
+        header.add_traffic(port);
+    }
+    for section in sections.skipped {
+        let reason = section.reason(catalog);
+        if section.tool == Tool::Pcc {
+            warnings.push(format!("no PCC counters: {reason}"));
+        }
+        header.add_skipped(format!("{}: {reason}", section.command));
+    }
+    for what in sample.skipped.iter().chain(&sample.incomplete) {
+        header.add_skipped(what.clone());
+    }
+    Ok(Snapshot { text: header.text() + &body, status: report.status, warnings })
+}
+
+/// A sample's sections, by whether they go into the dump.
+#[derive(Default)]
+struct Sections<'a> {
+    kept: Vec<&'a Section>,
+    skipped: Vec<&'a Section>,
+}
+
+impl<'a> Sections<'a> {
+    fn of(sample: &'a Sample, catalog: &Catalog) -> Self {
+        let mut sections = Self::default();
+        for section in &sample.sections {
+            if !section.has_data(catalog) {
+                // A listing is no command, and the script itself says when it left one unfinished.
+                if section.tool != Tool::Sysfs {
+                    sections.skipped.push(section);
+                }
+                continue;
+            }
+            // The script tries one way after another to read the log, until it has the whole boot.
+            if section.tool == Tool::KernelLog {
+                sections.kept.retain(|earlier| earlier.tool != Tool::KernelLog);
+                sections.skipped.retain(|earlier| earlier.tool != Tool::KernelLog);
+            }
+            sections.kept.push(section);
+        }
+        sections
+    }
+
+    /// The failure of a node that gave no counters.
+    fn why_nothing(&self, catalog: &Catalog) -> Failure {
+        let Some(first) = self.skipped.iter().find(|section| !section.is_supplement()) else {
+            // A driver that could not start the adapter says so last.
+            let log = self.kept.iter().find(|section| section.tool == Tool::KernelLog);
+            let last_words = log.and_then(|log| log.output.lines().next_back());
+            return Failure::new(Cause::NoDriver, last_words.unwrap_or_default());
+        };
+        let cause = if first.output.starts_with("sudo:") {
+            Cause::PermissionDenied
+        } else if first.output.contains("Unit0:") {
+            Cause::CutShort
+        } else {
+            Cause::NoDriver
+        };
+        // PCC was asked for by name, so its reason is the one that the user is looking for.
+        let pcc = self.skipped.iter().find(|section| section.tool == Tool::Pcc);
+        Failure::new(cause, &pcc.unwrap_or(first).reason(catalog))
+    }
 }

@@ -8,6 +8,8 @@ mod print;
 mod program;
 mod simulation;
 mod sshd;
+#[cfg(unix)]
+mod sysfs;
 
 pub use crate::lsp::LspClient;
 pub use crate::node::{Node, Row};
@@ -15,3 +17,5 @@ pub use crate::print::{interleaved, mlx5_sysfs, pcc_query, perfquery_extended};
 pub use crate::program::program;
 pub use crate::simulation::{Fault, simulate};
 pub use crate::sshd::{SshFleet, script};
+#[cfg(unix)]
+pub use crate::sysfs::Sysfs;

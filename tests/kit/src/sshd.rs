@@ -56,7 +56,7 @@ impl SshFleet {
             "login",
             format!(
                 "export NODE={root}/hosts/$FAKE_HOST\n[ -e $NODE/quiet ] || printf 'Welcome.\\nUnit9:\\nTxPkt 666'\n\
-                 export PATH=$NODE/bin:/usr/bin:/bin HFILENS_SYSFS=$NODE/sysfs\neval \"exec env $SSH_ORIGINAL_COMMAND\"\n"
+                 export PATH=$NODE/bin:/usr/bin:/bin HFILENS_SYSFS=$NODE/sys/class/infiniband\neval \"exec env $SSH_ORIGINAL_COMMAND\"\n"
             ),
         );
         // Every name ends at this sshd, so no test can reach anything else.
@@ -100,6 +100,9 @@ impl SshFleet {
         writeln!(hosts, "Host {host}\nSetEnv FAKE_HOST={host}\n{options}").unwrap();
         let node = self.folder.path().join("hosts").join(host);
         fs::create_dir_all(node.join("bin")).unwrap();
+        // The log of the machine that runs the tests is no part of any host.
+        script(&node.join("bin/dmesg"), "echo '[    0.000000] Linux version 5.14.0'");
+        script(&node.join("bin/journalctl"), "echo '-- No entries --'");
         node
     }
 
@@ -111,12 +114,19 @@ impl SshFleet {
         folder
     }
 
+    /// Bare folders under `/sys/class/infiniband`, with no link to a parent device.
     pub fn add_sysfs(&self, folder: &Path, files: &[(String, String)]) {
         for (path, value) in files {
-            let path = folder.join("sysfs").join(path);
+            let path = folder.join("sys/class/infiniband").join(path);
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, format!("{value}\n")).unwrap();
         }
+    }
+
+    /// A `sudo` that sets `$AS_ROOT`.
+    pub fn add_sudo(&self, folder: &Path) {
+        let body = "[ \"$1\" = -n ] && shift && AS_ROOT=1 exec \"$@\"";
+        script(&folder.join("bin/sudo"), body);
     }
 
     /// A `pcc_counters.sh` that answers only once armed, logs its calls to `$NODE/pcc.log`, and always exits 0.
