@@ -275,7 +275,7 @@ fn without_the_tool_sysfs_is_read_and_sudo_never_prompts() {
     let (scratch, node) = (Scratch::new(), Node::cn5000("n1", 1));
     let folder = fleet.add_host("n1", "");
     fleet.add_sysfs(&folder, &node.sysfs_files());
-    script(&folder.join("bin/sudo"), "[ \"$1\" = -n ] && shift && AS_ROOT=1 exec \"$@\"");
+    fleet.add_sudo(&folder);
     script(
         &folder.join("bin/opainfo"),
         "[ \"$AS_ROOT\" ] || { echo 'opainfo: Permission denied'; exit 1; }; printf 'hfi1_0:2\\n Link Quality: 2 (Poor)\\n'",
@@ -356,6 +356,19 @@ fn pcc_is_armed_only_when_asked_and_before_the_query() {
     );
     scratch.run("export dumps").exits(0).prints("mt4129_pciconf0,,PCC_CNP_COUNT,4608");
     collect(&scratch, &fleet, "n1 --pcc /dev/mst/other --arm").exits(3).says("mst start");
+}
+
+#[test]
+fn sudo_finds_a_pcc_script_that_is_not_in_the_systems_folders() {
+    let Some(fleet) = SshFleet::start(256) else { return };
+    let (scratch, folder) = (Scratch::new(), fleet.add_node(&Node::opa100("n1", 1, 1), ""));
+    fleet.add_pcc(&folder);
+    fleet.add_sudo(&folder);
+    let device = "/dev/mst/mt4129_pciconf0";
+    collect(&scratch, &fleet, &format!("n1 --sudo --pcc {device} --arm")).exits(0);
+    scratch.run("export dumps").exits(0).prints("PCC_CNP_COUNT,4608");
+    let log = fs::read_to_string(folder.join("sudo.log")).unwrap();
+    assert!(log.contains(&format!("/bin/pcc_counters.sh query {device}\n")), "{log}");
 }
 
 #[test]

@@ -123,9 +123,12 @@ impl SshFleet {
         }
     }
 
-    /// A `sudo` that sets `$AS_ROOT`.
+    /// A `sudo` that sets `$AS_ROOT`, and like the real one searches only the system's folders.
     pub fn add_sudo(&self, folder: &Path) {
-        let body = "[ \"$1\" = -n ] && shift && AS_ROOT=1 exec \"$@\"";
+        let body = "[ \"$1\" = -n ] || exit 1; shift\nexport AS_ROOT=1 PATH=/usr/sbin:/usr/bin:/sbin:/bin\n\
+                    command -v \"$1\" >/dev/null || { echo \"sudo: $1: command not found\" >&2; exit 1; }\n\
+                    echo \"$*\" >>\"$NODE/sudo.log\"\n\
+                    if [ -x \"$NODE/bin/$1\" ]; then exec \"$NODE/bin/$@\"; else exec \"$@\"; fi";
         script(&folder.join("bin/sudo"), body);
     }
 

@@ -39,7 +39,14 @@ root_section() {
     titled "$*" as_root "$@"
 }
 
+# sudo searches only the system's folders, whatever PATH says. A program that is there goes by its
+# name, so that sudo finds the copy that its rules name. Any other needs its whole path.
 as_root() {
+    if [ -n "$sudo" ] && ! (PATH=/usr/sbin:/usr/bin:/sbin:/bin && have "$1"); then
+        program=$(command -v "$1") || program=$1
+        shift
+        set -- "$program" "$@"
+    fi
     $sudo "$@"
 }
 
