@@ -1,10 +1,10 @@
 //! What the script fetches from a node, whose sysfs is shaped as the drivers make it.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use hfilens_testkit::{Node, SshFleet, Sysfs, perfquery_extended, script};
+use hfilens_testkit::{Node, SshFleet, Sysfs, perfquery_extended, program, script};
 
 use crate::collect::{collect, is_running};
 use crate::{Run, Scratch, eventually};
@@ -327,7 +327,19 @@ fn tools_that_are_missing_or_need_root_are_only_noted() {
 
 #[test]
 fn tools_that_hang_are_left_behind_within_the_timeout() {
+    tools_hang_under("/bin/sh");
+}
+
+/// On most clusters `sh` is bash, which waits for its jobs in its own way.
+#[test]
+fn tools_that_hang_are_left_behind_under_bash_too() {
+    let Some(bash) = program("bash", "bash") else { return };
+    tools_hang_under(bash);
+}
+
+fn tools_hang_under(shell: impl AsRef<Path>) {
     let Some(host) = Host::with_connectx() else { return };
+    std::os::unix::fs::symlink(shell, host.folder.join("bin/sh")).unwrap();
     // It takes no notice of signals, like a program that runs as root.
     host.add_program("dmesg", "trap '' TERM; sleep 20");
     host.add_program("mlxlink", "echo $$ >\"$NODE/pid\"; sleep 120");
