@@ -72,6 +72,15 @@ impl Host {
         self.add_tool("mlxlink", MLXLINK);
     }
 
+    /// `mlx5_1` and so on, all of `mlx5_0`.
+    fn add_virtual_functions(&self, count: u32) {
+        for number in 1..=count {
+            let (bus, slot, function) = (0x18 + number / 256, number / 8 % 32, number % 8);
+            let address = format!("0000:{bus:02x}:{slot:02x}.{function}");
+            self.sys.add_virtual_function(&format!("mlx5_{number}"), &address, FIRST);
+        }
+    }
+
     fn calls(&self) -> Vec<String> {
         let calls = fs::read_to_string(self.folder.join("calls")).unwrap_or_default();
         calls.lines().map(str::to_owned).collect()
@@ -263,31 +272,29 @@ fn a_port_that_is_not_active_gets_mlxlink_and_no_perfquery() {
 #[test]
 fn hundreds_of_virtual_functions_are_read_from_sysfs_alone() {
     let Some(host) = Host::with_connectx() else { return };
-    for number in 1..=500 {
-        let address =
-            format!("0000:{:02x}:{:02x}.{}", 0x18 + number / 256, number / 8 % 32, number % 8);
-        host.sys.add_virtual_function(&format!("mlx5_{number}"), &address, FIRST);
-    }
+    host.add_virtual_functions(500);
     host.sys.add_subfunction("mlx5_501", FIRST);
     host.add_nvidia_tools();
-    host.collect("--timeout 120").exits(0);
+    host.collect("").exits(0);
     assert_eq!(host.calls(), ["perfquery -x -C mlx5_0 -P 1", "mlxlink -d mlx5_0 -m -c"]);
     assert_eq!(host.count("/device/physfn/uevent:PCI_SLOT_NAME=0000:17:00.0"), 500);
     assert_eq!(host.count("/counters/port_xmit_data:"), 502);
+    let export = host.scratch.run("export dumps").stdout;
+    assert_eq!(export.matches(",1,port_xmit_data,8000000").count(), 502);
 }
 
 #[test]
 fn virtual_functions_that_take_too_long_are_a_warning_and_cost_nothing_else() {
     let Some(host) = Host::with_connectx() else { return };
-    host.sys.add_virtual_function("mlx5_1", "0000:17:00.2", FIRST);
-    host.sys.add_virtual_function("mlx5_2", "0000:17:00.3", FIRST);
+    host.add_virtual_functions(25);
+    // This one is the last by name, and the first 20 are read together.
     host.add_program(
         "grep",
-        "case $* in */mlx5_2/*) exec sleep 120 ;; esac; exec /bin/grep \"$@\"",
+        "case $* in */mlx5_9/*) exec sleep 120 ;; esac; exec /bin/grep \"$@\"",
     );
     host.add_nvidia_tools();
     host.collect("--timeout 15").exits(3).says("n1: not every virtual function was read in time");
-    assert_eq!(host.count("/counters/port_xmit_data:"), 2);
+    assert_eq!(host.count("/counters/port_xmit_data:"), 21);
     assert_eq!(host.count("# skipped        : not every virtual function"), 1);
     host.has_lines(&["$ mlxlink -d mlx5_0 -m -c"]);
 }

@@ -28,7 +28,7 @@ physical_function() {
     add_cable "${1##*/}" "$address"
     for port in "$1"/ports/*; do
         is_physical "$port" || continue
-        listing print_connectx_port "$port"
+        listing print_connectx_ports "$port"
         value_of "$port/link_layer"
         if [ "$value" = Ethernet ]; then
             ethernet_port "$port"
@@ -38,13 +38,20 @@ physical_function() {
     done
 }
 
-print_connectx_port() {
-    if [ "${1##*/}" = 1 ]; then
-        print_adapter "${1%/ports/*}"
-        print_counters "${1%/ports/*}/hw_counters"
-    fi
-    print_link "$1"
-    print_counters "$1/counters" "$1/hw_counters"
+print_connectx_ports() {
+    print_adapters_of "$@"
+    print_links "$@"
+    print_counters 'counters hw_counters' "$@"
+}
+
+# What is the adapter's own is printed once, with its first port.
+print_adapters_of() {
+    for port; do
+        shift
+        [ "${port##*/}" = 1 ] && set -- "$@" "${port%/ports/*}"
+    done
+    print_adapters "$@"
+    print_counters hw_counters "$@"
 }
 
 # perfquery asks the port over the fabric, so it fails, or waits in vain, unless the port is active.
@@ -102,7 +109,7 @@ interface_port() {
 
 print_interface() {
     print_pci_identity "$1"
-    print_facts "$1/operstate" "$1/speed"
+    print_facts 'operstate speed' "$1"
 }
 
 # ethtool needs no root, so a sudo rule need not name it.
@@ -131,10 +138,17 @@ add_cable() {
     esac
 }
 
+# In batches: starting grep costs more than reading one port, and only a whole section is kept.
 read_virtual_ports() {
-    for port in $virtual_ports; do
-        listing print_connectx_port "$sysfs/$port"
+    set --
+    for name in $virtual_ports; do
+        set -- "$@" "$sysfs/$name"
+        if [ $# = 20 ]; then
+            listing print_connectx_ports "$@"
+            set --
+        fi
     done
+    listing print_connectx_ports "$@"
 }
 
 # -m shows the module and -c the counters. Other flags of this tool change the link or clear them.

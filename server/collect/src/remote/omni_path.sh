@@ -25,14 +25,12 @@ omni_path() {
 }
 
 print_omni_path_device() {
-    print_adapter "$1"
+    print_adapters "$1"
     print_unit "$1"
-    for port in "$1"/ports/*; do
-        print_link "$port"
-    done
+    print_links "$1"/ports/*
     case $dump in
     *Unit[0-9]*) ;;
-    *) print_counters "$1/hw_counters" "$1"/ports/*/hw_counters ;;
+    *) print_counters hw_counters "$1" "$1"/ports/* ;;
     esac
 }
 

@@ -1,5 +1,5 @@
 # Reads sysfs, which needs no root. A host can have hundreds of devices, so only the functions that
-# print start a program.
+# print start a program, and those take many folders at once.
 
 # Sets `$value` to a file's first line, or to nothing.
 value_of() {
@@ -38,33 +38,47 @@ print_listing() {
     return 0
 }
 
-# Drivers differ in which of these files they have and answer, so errors are left out.
+# `grep_in FLAGS PATTERN NAMES FOLDERS` searches those of the names that each folder has. The
+# parentheses keep its variables to itself.
+grep_in() (
+    flags=$1 pattern=$2 names=$3
+    shift 3
+    newline='
+'
+    paths=
+    for folder; do
+        for name in $names; do
+            [ -e "$folder/$name" ] && paths=$paths$folder/$name$newline
+        done
+    done
+    IFS=$newline
+    set -f
+    [ -z "$paths" ] || exec grep "$flags" "$pattern" $paths
+)
+
+# `print_facts NAMES FOLDERS`. Drivers have files that they do not answer, so errors are left out.
 print_facts() {
-    grep -sH . "$@"
+    grep_in -sH . "$@"
 }
 
-# A counter that cannot be read shows as grep's error, which the reader understands.
+# `print_counters NAMES FOLDERS`. A counter that cannot be read shows as grep's error, which the
+# reader understands.
 print_counters() {
-    for folder; do
-        shift
-        [ -d "$folder" ] && set -- "$@" "$folder"
-    done
-    [ $# = 0 ] || grep -rH . "$@"
+    grep_in -rH . "$@"
 }
 
 # Only a virtual function has `physfn`.
 print_pci_identity() {
-    grep -sHE '^(DRIVER|PCI_ID|PCI_SLOT_NAME)=' "$1/device/uevent" "$1/device/physfn/uevent"
+    grep_in -sHE '^(DRIVER|PCI_ID|PCI_SLOT_NAME)=' 'device/uevent device/physfn/uevent' "$@"
 }
 
-print_adapter() {
-    print_pci_identity "$1"
-    print_facts "$1/hca_type" "$1/board_id" "$1/fw_ver" "$1/node_guid" \
-        "$1/device/current_link_speed" "$1/device/max_link_speed" \
-        "$1/device/current_link_width" "$1/device/max_link_width"
+print_adapters() {
+    print_pci_identity "$@"
+    print_facts 'hca_type board_id fw_ver node_guid
+        device/current_link_speed device/max_link_speed
+        device/current_link_width device/max_link_width' "$@"
 }
 
-print_link() {
-    print_facts "$1/state" "$1/phys_state" "$1/rate" "$1/link_layer" "$1/lid" "$1/gids/0" \
-        "$1/gid_attrs/ndevs/0"
+print_links() {
+    print_facts 'state phys_state rate link_layer lid gids/0 gid_attrs/ndevs/0' "$@"
 }
