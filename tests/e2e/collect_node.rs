@@ -50,6 +50,21 @@ impl Host {
         Some(host)
     }
 
+    /// With `mlx5_bond_0`, whose second member is down, and whose first GID is of `named`.
+    fn with_bond(named: Option<&str>) -> Option<Self> {
+        let host = Self::start()?;
+        host.sys.add_roce("mlx5_bond_0", FIRST, named);
+        host.sys.add_function(SECOND, "mlx5_core");
+        host.sys.add_function("0000:01:00.0", "ice");
+        host.sys.add_interface("eth0", FIRST);
+        host.sys.add_interface("eth1", SECOND);
+        host.sys.add_interface("foreign0", "0000:01:00.0");
+        host.sys.add_bond("bond0", &["eth0", "eth1", "foreign0"]);
+        host.sys.write("class/net/eth1/operstate", "down");
+        host.add_nvidia_tools();
+        Some(host)
+    }
+
     fn add_program(&self, name: &str, body: &str) {
         script(&self.folder.join("bin").join(name), body);
     }
@@ -185,18 +200,30 @@ fn renamed_devices_are_found_by_their_driver() {
 }
 
 #[test]
+fn a_renamed_devices_link_is_that_of_its_own_unit() {
+    let Some(host) = Host::start() else { return };
+    let node = Node::opa100("n1", 2, 1);
+    host.add_tool("hfi1stats", &node.text());
+    host.sys.add_omni_path("opap59s0", "0000:3b:00.0", &node, 1);
+    host.sys.add_omni_path("opap94s0", "0000:5e:00.0", &node, 0);
+    host.sys.set_port("opap59s0", "state", "1: DOWN");
+    host.collect("").exits(0);
+    let run = host.scratch.run("analyze dumps --format line");
+    let line = run.prints(" ports=2 ").prints("hfi1_1:1 link-stability").stdout;
+    assert!(!line.contains("hfi1_0:1 link-stability"), "{line}");
+}
+
+#[test]
+fn a_member_that_is_down_shows_though_its_bond_is_active() {
+    let Some(host) = Host::with_bond(Some("bond0")) else { return };
+    host.collect("").exits(0);
+    host.scratch.run("analyze dumps --format line").prints("eth1 link-stability: link down");
+}
+
+#[test]
 fn a_bonds_members_are_asked_whichever_interface_the_driver_names() {
     for named in [Some("bond0"), Some("eth0"), Some("eth1"), None] {
-        let Some(host) = Host::start() else { return };
-        host.sys.add_roce("mlx5_bond_0", FIRST, named);
-        host.sys.add_function(SECOND, "mlx5_core");
-        host.sys.add_function("0000:01:00.0", "ice");
-        host.sys.add_interface("eth0", FIRST);
-        host.sys.add_interface("eth1", SECOND);
-        host.sys.add_interface("foreign0", "0000:01:00.0");
-        host.sys.add_bond("bond0", &["eth0", "eth1", "foreign0"]);
-        host.sys.write("class/net/eth1/operstate", "down");
-        host.add_nvidia_tools();
+        let Some(host) = Host::with_bond(named) else { return };
         host.collect("").exits(0);
         assert_eq!(
             host.calls(),
@@ -412,6 +439,25 @@ fn the_journal_is_read_when_the_boot_has_left_the_kernels_buffer() {
     host.collect("").exits(0);
     assert_eq!(host.calls()[1..], ["dmesg ", "journalctl -k -b -o short-monotonic"]);
     assert_eq!([host.count(boot), host.count(plugged)], [1, 1]);
+}
+
+#[test]
+fn a_fault_in_the_log_is_found_over_an_interval() {
+    let Some(host) = Host::with_connectx() else { return };
+    host.add_nvidia_tools();
+    // It is stamped with the present uptime, so it is recent on any machine.
+    let fault =
+        "mlx5_core 0000:17:00.0: Port module event[error]: module 0, Cable error, High Temperature";
+    host.add_program(
+        "dmesg",
+        &format!("read -r now _ </proc/uptime; echo \"[$((${{now%.*}} - 1)).000000] {fault}\""),
+    );
+    host.collect("--interval 1").exits(0);
+    assert_eq!([host.count("$ mlxlink"), host.count("$ dmesg")], [2, 1]);
+    host.scratch
+        .run("analyze dumps --format line")
+        .prints(" ports=1 ")
+        .prints("mlx5_0:1 kernel-log");
 }
 
 #[test]
