@@ -34,7 +34,7 @@ fn dump(host: &str, collected: &str) -> String {
 fn failed_hosts(scratch: &Scratch, arguments: &str) -> Vec<Value> {
     let report = scratch.run(&format!("{arguments} --format json")).json();
     let problems = report["problems"].as_array().unwrap().iter();
-    let failures = problems.filter(|problem| problem["kind"] == "failed");
+    let failures = problems.filter(|problem| problem["kind"] == "not-collected");
     failures.map(|problem| problem["host"].clone()).collect()
 }
 

@@ -87,7 +87,7 @@ impl FailureRecord {
             _ => {
                 let message = "its collection failed, and this record of why is damaged or from a \
                                later hfilens; collect the host again";
-                let mut problem = Problem::of_kind(ProblemKind::Failed, source, message);
+                let mut problem = Problem::of_kind(ProblemKind::NotCollected, source, message);
                 problem.host = Some(from_path(source));
                 Err(problem)
             }

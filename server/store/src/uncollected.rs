@@ -75,7 +75,7 @@ impl Uncollected {
              or you delete it",
             written(*time)
         );
-        let mut problem = Problem::of_kind(ProblemKind::Failed, &self.source, message);
+        let mut problem = Problem::of_kind(ProblemKind::NotCollected, &self.source, message);
         // A dump may give the host's fuller name, and reports must not show it as two hosts.
         problem.host = Some(printable(older.map_or(host, |older| &older.name)).into_owned());
         problem

@@ -182,12 +182,15 @@ fn missing_hosts(report: &Report) -> Vec<String> {
     let present: FxHashSet<_> =
         report.hosts.iter().filter(is_present).map(|host| host.host.as_str()).collect();
     let mut missing = Vec::new();
-    for host in report.problems.iter().filter_map(|problem| problem.host.as_deref()).unique() {
+    for problem in &report.problems {
+        let Some(host) = problem.host.as_deref() else { continue };
+        let has_not_answered = problem.kind == ProblemKind::NotCollected || !present.contains(host);
         // A list in place of a name is a `clush -b` label, whose hosts did answer.
-        if !present.contains(host) && !host.contains(['[', ',']) {
+        if has_not_answered && !host.contains(['[', ',']) {
             missing.push(host.to_owned());
         }
     }
-    missing.sort_by_cached_key(|host| natural_key(host));
+    missing.sort_by_cached_key(|host| (natural_key(host), host.clone()));
+    missing.dedup();
     missing
 }

@@ -34,6 +34,8 @@ pub enum ProblemKind {
     CutShort,
     /// A host or a tool printed an error in place of counters.
     Failed,
+    /// A host's last collection failed, so any counters of it are from before.
+    NotCollected,
     /// It is the output of a tool, or in a form, that is not read.
     NotRead,
     /// The input is past a limit.

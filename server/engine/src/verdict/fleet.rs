@@ -23,11 +23,11 @@ pub struct Fleet {
     pub needs_action: Vec<String>,
     /// Those of them whose own link or hardware is at fault. Draining the others would not help.
     pub drain: Vec<String>,
-    /// Hosts that gave no counters, or are on one side of a comparison only.
+    /// Hosts that gave no counters, failed their last collection, or are on one side of a comparison only.
     pub missing: Vec<String>,
     /// Hosts whose counters restarted in the interval, or whose uptime is far below the median.
     pub rebooted: Vec<String>,
-    /// Hosts whose dump is older than the rest, as when their last collection failed.
+    /// Hosts whose dump is older than the rest.
     pub stale: Vec<String>,
     #[serde(skip)]
     pub(crate) groups: Vec<Group>,
