@@ -15,26 +15,29 @@ pub(super) fn compare(fabric: &Fabric, drafts: &mut [HostDraft<'_>]) {
             partial.extend(problem.host.as_deref());
         }
     }
-    let places: Vec<_> =
-        (0..drafts.len()).filter(|&place| drafts[place].node.kind == NodeKind::Host).collect();
-    let hosts: Vec<_> = places.iter().map(|&place| outfit(&drafts[place], &partial)).collect();
-    let found = inventory::compare(&hosts);
-    let unverified: Vec<_> = hosts.iter().map(inventory::unverified).collect();
+    let mut hosts = Vec::with_capacity(drafts.len());
+    let mut unverified = Vec::new();
+    for (node, draft) in drafts.iter().enumerate() {
+        if draft.node.kind == NodeKind::Host {
+            let host = outfit(node, draft, &partial);
+            if let Some(message) = inventory::unverified(&host) {
+                unverified.push((node, draft.node.problem(ProblemKind::NotJudged, message)));
+            }
+            hosts.push(host);
+        }
+    }
 
-    for Found { host, target, finding } in found {
-        let draft = &mut drafts[places[host]];
+    for Found { node, target, finding } in inventory::compare(&hosts) {
+        let draft = &mut drafts[node];
         let place = place_of(target, draft);
         add(finding, &mut draft.ports[place].findings);
     }
-    for (place, message) in places.into_iter().zip(unverified) {
-        let draft = &mut drafts[place];
-        draft
-            .problems
-            .extend(message.map(|message| draft.node.problem(ProblemKind::NotJudged, message)));
+    for (node, problem) in unverified {
+        drafts[node].problems.push(problem);
     }
 }
 
-fn outfit<'a>(draft: &'a HostDraft<'_>, partial: &FxHashSet<&str>) -> Outfit<'a> {
+fn outfit<'a>(node: usize, draft: &'a HostDraft<'_>, partial: &FxHashSet<&str>) -> Outfit<'a> {
     let mut ports = Vec::with_capacity(draft.ports.len());
     for (place, (port, extras)) in draft.ports.iter().zip(&draft.extras).enumerate() {
         if extras.is_real_port && !port.link.card().is_virtual {
@@ -55,11 +58,10 @@ fn outfit<'a>(draft: &'a HostDraft<'_>, partial: &FxHashSet<&str>) -> Outfit<'a>
     if ports.iter().any(|port| port.link.is_ethernet && port.number.is_none()) {
         ports.retain(|port| !port.label.contains("bond"));
     }
-    let is_meant_for_use =
-        |port: &Fitting<'_>| !port.is_unused || port.findings.iter().any(Finding::is_serious);
-    let has_fabric = ports.iter().any(|port| !port.link.is_ethernet && is_meant_for_use(port));
+    let has_fabric = ports.iter().any(|port| !port.link.is_ethernet && port.is_meant_for_use());
     let name = &draft.node.name;
     Outfit {
+        node,
         name,
         ports,
         has_fabric,

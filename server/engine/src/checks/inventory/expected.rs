@@ -8,7 +8,7 @@ use super::outfit::{Fitting, Found, Outfit, Target};
 use super::{firmware, lacking};
 use crate::catalog::{CheckName, Hardware, Role};
 use crate::checks::check::{Cited, Flag};
-use crate::checks::finding::{Finding, Severity};
+use crate::checks::finding::Severity;
 use crate::checks::kind::FindingKind;
 
 /// A rate may be given with or without its line code: 56 or 54.5 for FDR.
@@ -42,31 +42,22 @@ pub(crate) fn unverified(host: &Outfit<'_>) -> Option<String> {
 pub(super) fn find(hosts: &[Outfit<'_>], found: &mut Vec<Found>) {
     // The ports that like hosts show to be missing.
     let absent = found.iter().filter(|found| matches!(found.target, Target::Absent { .. }));
-    let absent = absent.map(|found| (found.host, found.target.clone())).into_group_map();
+    let absent = absent.map(|found| (found.node, found.target.clone())).into_group_map();
 
-    for (index, host) in hosts.iter().enumerate() {
-        let mut add = |target, port, flag: Flag<'_>| {
-            found.push(Found {
-                host: index,
-                target,
-                finding: host.finding(CheckName::Inventory, port, flag),
-            });
-        };
+    for host in hosts {
+        let absent = absent.get(&host.node).map_or(&[][..], Vec::as_slice);
         for expected in &host.expectations {
-            let absent = absent.get(&index).map_or(&[][..], Vec::as_slice);
-            for (target, port, flag) in judge_number(host, expected, absent) {
-                add(target, port, flag);
-            }
+            judge_number(host, expected, absent, found);
             for port in host.ports.iter().filter(|port| host.is_about(expected, port)) {
                 if let Some(flag) = judge_rate(port, expected) {
-                    add(Target::Port(port.place), Some(port), flag);
+                    found.push(host.found_on(port, CheckName::Inventory, flag));
                 }
             }
-            for (port, version) in
-                firmware::adapters(host).filter(|(port, _)| host.is_about(expected, port))
-            {
-                if let Some(flag) = judge_firmware(version, expected) {
-                    add(Target::Port(port.place), Some(port), flag);
+            for (port, version) in firmware::adapters(host) {
+                if host.is_about(expected, port)
+                    && let Some(flag) = judge_firmware(version, expected)
+                {
+                    found.push(host.found_on(port, CheckName::Inventory, flag));
                 }
             }
         }
@@ -74,13 +65,13 @@ pub(super) fn find(hosts: &[Outfit<'_>], found: &mut Vec<Found>) {
 }
 
 /// A shortfall goes on the ports that most likely make it up.
-fn judge_number<'h, 'a>(
-    host: &'h Outfit<'a>,
+fn judge_number(
+    host: &Outfit<'_>,
     expected: &Expectation,
     absent: &[Target],
-) -> Vec<(Target, Option<&'h Fitting<'a>>, Flag<'static>)> {
-    let mut flags = Vec::new();
-    let Some(wanted) = expected.active_ports else { return flags };
+    found: &mut Vec<Found>,
+) {
+    let Some(wanted) = expected.active_ports else { return };
     let active = host.active_ports(expected).count();
     let figures = format!("The host has {}; {wanted} expected.", plural(active, "active port"));
     let flag = |kind, severity, message, advice| Flag {
@@ -94,18 +85,15 @@ fn judge_number<'h, 'a>(
         && active > wanted
     {
         let advice = "Check that `ports` under [[expect]] is right for this host.";
-        flags.push((
-            Target::Port(last.place),
-            Some(last),
-            flag(FindingKind::MorePortsThanExpected, Severity::Note, figures.clone(), advice),
-        ));
+        let flag =
+            flag(FindingKind::MorePortsThanExpected, Severity::Note, figures.clone(), advice);
+        found.push(host.found_on(last, CheckName::Inventory, flag));
     }
 
     let mut short = wanted.saturating_sub(active);
     let inactive =
         host.ports.iter().filter(|port| host.is_about(expected, port) && !port.is_active());
-    let (mut blamed, spare): (Vec<_>, Vec<_>) =
-        inactive.partition(|port| !port.is_unused || port.findings.iter().any(Finding::is_serious));
+    let (mut blamed, spare): (Vec<_>, Vec<_>) = inactive.partition(|port| port.is_meant_for_use());
     blamed.truncate(short);
     short -= blamed.len();
     let absent = &absent[..absent.len().min(short)];
@@ -117,11 +105,8 @@ fn judge_number<'h, 'a>(
     }
 
     for port in blamed {
-        flags.push((
-            Target::Port(port.place),
-            Some(port),
-            lacking::not_active(port, figures.clone()),
-        ));
+        let flag = lacking::not_active(port, figures.clone());
+        found.push(host.found_on(port, CheckName::Inventory, flag));
     }
     for target in absent {
         let flag = flag(
@@ -130,7 +115,7 @@ fn judge_number<'h, 'a>(
             figures.clone(),
             lacking::FIND_THE_ADAPTER,
         );
-        flags.push((target.clone(), None, flag));
+        found.push(host.found_absent(target.clone(), flag));
     }
     if short > 0 {
         let hardware = host.ports.first().map_or(Hardware::Unknown, |port| port.hardware);
@@ -148,9 +133,9 @@ fn judge_number<'h, 'a>(
         } else {
             flag(FindingKind::AdapterMissing, Severity::Warning, figures, lacking::FIND_THE_ADAPTER)
         };
-        flags.push((Target::Absent { device: None, number: None, hardware }, None, flag));
+        found
+            .push(host.found_absent(Target::Absent { device: None, number: None, hardware }, flag));
     }
-    flags
 }
 
 fn judge_rate(port: &Fitting<'_>, expected: &Expectation) -> Option<Flag<'static>> {

@@ -6,7 +6,7 @@ use hfilens_base::text::plural;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::outfit::{Fitting, Found, Model, Outfit, Target};
+use super::outfit::{Fitting, Found, Model, Outfit};
 use crate::catalog::{CheckName, Role};
 use crate::checks::check::{Cited, Flag};
 use crate::checks::finding::Severity;
@@ -34,7 +34,7 @@ pub(super) fn find(hosts: &[Outfit<'_>], found: &mut Vec<Found>) {
             .extend(counts.into_iter().max_by_key(|&(_, count)| count).map(|usual| (model, usual)));
     }
 
-    for (index, host) in hosts.iter().enumerate() {
+    for host in hosts {
         for (port, version) in adapters(host) {
             let Some(&(usual, count)) = port.model().and_then(|model| commonest.get(&model)) else {
                 continue;
@@ -54,8 +54,7 @@ pub(super) fn find(hosts: &[Outfit<'_>], found: &mut Vec<Found>) {
                 ),
                 advice: None,
             };
-            let finding = host.finding(CheckName::Inventory, Some(port), flag);
-            found.push(Found { host: index, target: Target::Port(port.place), finding });
+            found.push(host.found_on(port, CheckName::Inventory, flag));
         }
     }
 }

@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::outfit::{Fitting, Found, Outfit, Target};
 use crate::catalog::{CheckName, Role};
 use crate::checks::check::{Cited, Flag};
-use crate::checks::finding::{Finding, Severity};
+use crate::checks::finding::Severity;
 use crate::checks::kind::FindingKind;
 use crate::checks::port::advice_for_down;
 
@@ -24,31 +24,26 @@ struct Usual<'a> {
 
 pub(super) fn find(hosts: &[Outfit<'_>], found: &mut Vec<Found>) {
     // Without the names of its devices, nothing shows which one a host lacks.
-    let named = (0..hosts.len()).filter(|&host| {
-        let ports = &hosts[host].ports;
-        !ports.is_empty() && ports.iter().all(|port| port.device.is_some())
+    let named = hosts.iter().filter(|host| {
+        !host.ports.is_empty() && host.ports.iter().all(|port| port.device.is_some())
     });
-    let groups =
-        named.into_group_map_by(|&host| (hosts[host].family(), hosts[host].ports[0].hardware));
+    let groups = named.into_group_map_by(|host| (host.family(), host.ports[0].hardware));
     for mut members in groups.into_values() {
         // A host that lacks an adapter is no example: the names of its others may have shifted.
-        members.sort_by_key(|&host| Reverse(hosts[host].ports.len()));
+        members.sort_by_key(|host| Reverse(host.ports.len()));
         let mut working: BTreeMap<&str, Usual<'_>> = BTreeMap::new();
-        for port in
-            members.iter().flat_map(|&host| &hosts[host].ports).filter(|port| !port.is_unused)
-        {
+        for port in members.iter().flat_map(|host| &host.ports).filter(|port| !port.is_unused) {
             working.entry(port.label).or_insert(Usual { example: port, hosts: 0 }).hosts += 1;
         }
         // Only a port that most hosts have can be usual, and those are few.
         working.retain(|_, usual| 2 * usual.hosts >= members.len());
-        for &host in &members {
-            compare(host, &hosts[host], &working, members.len(), found);
+        for host in &members {
+            compare(host, &working, members.len(), found);
         }
     }
 }
 
 fn compare(
-    index: usize,
     host: &Outfit<'_>,
     working: &BTreeMap<&str, Usual<'_>>,
     all: usize,
@@ -64,29 +59,24 @@ fn compare(
     let mut gone = gone_from_the_bus(host, &usual);
     for &Usual { example, hosts } in usual {
         let others = format!("{hosts} of {}", plural(all, "like host"));
-        let own = by_label.get(example.label).copied();
-        let (target, flag) = match own {
+        match by_label.get(example.label) {
             // One that is down after use, or is its host's only port, has a finding of its own.
-            Some(port) if !port.is_unused || port.findings.iter().any(Finding::is_serious) => {
-                continue;
+            Some(port) if port.is_meant_for_use() => {}
+            Some(port) => {
+                found.push(host.found_on(port, CheckName::Inventory, not_in_use(port, &others)));
             }
-            Some(port) => (Target::Port(port.place), not_in_use(port, &others)),
-            None if host.is_partial => continue,
-            None => absent(example, gone.pop(), &others),
-        };
-        found.push(Found {
-            host: index,
-            target,
-            finding: host.finding(CheckName::Inventory, own, flag),
-        });
+            None if host.is_partial => {}
+            None => found.push(absent(host, example, gone.pop(), &others)),
+        }
     }
 }
 
 fn absent(
+    host: &Outfit<'_>,
     example: &Fitting<'_>,
     gone: Option<&Fitting<'_>>,
     others: &str,
-) -> (Target, Flag<'static>) {
+) -> Found {
     let mut device = example.device.map(str::to_owned);
     let mut message = format!("The input has no {}, which is in use on {others}.", example.label);
     if let Some(gone) = gone
@@ -106,7 +96,8 @@ fn absent(
         message,
         advice: Some(FIND_THE_ADAPTER),
     };
-    (Target::Absent { device, number: example.number, hardware: example.hardware }, flag)
+    let target = Target::Absent { device, number: example.number, hardware: example.hardware };
+    host.found_absent(target, flag)
 }
 
 /// The usual ports whose PCI address the host lacks, if it gives all of its own.

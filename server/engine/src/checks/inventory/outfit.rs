@@ -12,6 +12,8 @@ use crate::model::{Link, LinkState};
 use crate::window::Basis;
 
 pub(crate) struct Outfit<'a> {
+    /// An index into the fabric's nodes.
+    pub(crate) node: usize,
     pub(crate) name: &'a str,
     /// Without its virtual functions, and with a bond's members in place of the bond.
     pub(crate) ports: Vec<Fitting<'a>>,
@@ -40,8 +42,8 @@ pub(crate) struct Fitting<'a> {
 }
 
 pub(crate) struct Found {
-    /// An index into the hosts.
-    pub(crate) host: usize,
+    /// An index into the fabric's nodes.
+    pub(crate) node: usize,
     pub(crate) target: Target,
     pub(crate) finding: Finding,
 }
@@ -109,17 +111,24 @@ impl<'a> Outfit<'a> {
         all >= self.limits.get(&MIN_PEERS) && some >= self.limits.get(&USUAL_SHARE) * all
     }
 
-    pub(super) fn finding(
-        &self,
-        check: CheckName,
-        port: Option<&Fitting<'_>>,
-        flag: Flag<'_>,
-    ) -> Finding {
-        flag.into_finding(check, port.map_or(Basis::Total, |port| port.basis), self.catalog)
+    pub(super) fn found_on(&self, port: &Fitting<'_>, check: CheckName, flag: Flag<'_>) -> Found {
+        let finding = flag.into_finding(check, port.basis, self.catalog);
+        Found { node: self.node, target: Target::Port(port.place), finding }
+    }
+
+    /// `target` is a port that the input does not have.
+    pub(super) fn found_absent(&self, target: Target, flag: Flag<'_>) -> Found {
+        let finding = flag.into_finding(CheckName::Inventory, Basis::Total, self.catalog);
+        Found { node: self.node, target, finding }
     }
 }
 
 impl<'a> Fitting<'a> {
+    /// It is in use, or a finding of its own already says that it should be.
+    pub(crate) fn is_meant_for_use(&self) -> bool {
+        !self.is_unused || self.findings.iter().any(Finding::is_serious)
+    }
+
     /// Where no tool gave its state, a port that is not known to be unused is taken to work.
     pub(super) fn is_active(&self) -> bool {
         match self.link.state {

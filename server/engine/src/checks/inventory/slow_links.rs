@@ -3,7 +3,7 @@
 use hfilens_base::text::plural;
 use rustc_hash::FxHashMap;
 
-use super::outfit::{Fitting, Found, Model, Outfit, Target};
+use super::outfit::{Fitting, Found, Model, Outfit};
 use crate::catalog::{CheckName, Hardware, Role};
 use crate::checks::check::{Cited, Flag};
 use crate::checks::finding::Severity;
@@ -83,7 +83,7 @@ impl<'a> Rates<'a> {
 
 pub(super) fn find(hosts: &[Outfit<'_>], found: &mut Vec<Found>) {
     let rates = Rates::of(hosts);
-    for (index, host) in hosts.iter().enumerate() {
+    for host in hosts {
         let infiniband = host.ports.iter().filter(|port| is_infiniband(port));
         let mut on_host: Vec<_> =
             infiniband.filter_map(|port| port.link.running_rate_gbps()).collect();
@@ -91,11 +91,11 @@ pub(super) fn find(hosts: &[Outfit<'_>], found: &mut Vec<Found>) {
         for port in &host.ports {
             // What the site expects outranks what other ports happen to do.
             let is_expected = host.expected_of(port).any(|expected| expected.rate_gbps.is_some());
-            if let (Some(rate), false) = (port.link.running_rate_gbps(), is_expected)
+            if !is_expected
+                && let Some(rate) = port.link.running_rate_gbps()
                 && let Some(flag) = judge(host, port, rate, &rates, &on_host)
             {
-                let finding = host.finding(CheckName::LinkStability, Some(port), flag);
-                found.push(Found { host: index, target: Target::Port(port.place), finding });
+                found.push(host.found_on(port, CheckName::LinkStability, flag));
             }
         }
     }
