@@ -20,22 +20,24 @@ pub(super) struct Graded {
     pub(super) figures: String,
 }
 
+impl Graded {
+    /// A warning from `limit` up, and a note below it.
+    pub(super) fn against(value: f64, limit: f64, figures: String) -> Self {
+        Self { severity: if value >= limit { Severity::Warning } else { Severity::Note }, figures }
+    }
+}
+
 impl Unrated {
     pub(super) fn grade(&self, errors: f64, port: &PortView<'_>, out: &Outcome<'_>) -> Graded {
-        let seconds = if port.is_interval() { port.metrics.elapsed_seconds } else { None };
-        let (is_serious, figures) = match (per(Some(errors), seconds), seconds) {
-            (Some(rate), Some(seconds)) => (
-                rate >= out.limit(self.a_second),
-                format!(" in {}, {} a second", duration(seconds), count(rate)),
-            ),
-            _ => {
-                let limit = out.limit(self.in_all);
-                (
-                    errors >= limit,
-                    format!(", with no packet count here; the limit is {}", whole(limit)),
-                )
-            }
-        };
-        Graded { severity: if is_serious { Severity::Warning } else { Severity::Note }, figures }
+        if port.is_interval()
+            && let Some(seconds) = port.metrics.elapsed_seconds
+            && let Some(rate) = per(Some(errors), Some(seconds))
+        {
+            let figures = format!(" in {}, {} a second", duration(seconds), count(rate));
+            return Graded::against(rate, out.limit(self.a_second), figures);
+        }
+        let limit = out.limit(self.in_all);
+        let figures = format!(", with no packet count here; the limit is {}", whole(limit));
+        Graded::against(errors, limit, figures)
     }
 }

@@ -71,14 +71,11 @@ fn flag(
     let discards = cited[0];
     let frames = port.counters.count(Role::FramesReceived);
     let Graded { mut severity, figures } = match (per(Some(discards.count()), frames), frames) {
-        (Some(share), Some(frames)) => Graded {
-            severity: if share >= out.limit(&WARNING_SHARE) {
-                Severity::Warning
-            } else {
-                Severity::Note
-            },
-            figures: format!(" / {} frames received = {} discarded", whole(frames), percent(share)),
-        },
+        (Some(share), Some(frames)) => {
+            let figures =
+                format!(" / {} frames received = {} discarded", whole(frames), percent(share));
+            Graded::against(share, out.limit(&WARNING_SHARE), figures)
+        }
         _ => UNRATED.grade(discards.count(), port, out),
     };
     if discards.count() < out.limit(&MIN_DISCARDS) {

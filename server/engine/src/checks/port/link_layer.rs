@@ -230,14 +230,10 @@ fn judge_frames(port: &PortView<'_>, out: &mut Outcome<'_>) {
     }
     let frames = port.counters.count(Role::FramesReceived).or(port.metrics.rx_packets);
     let Graded { severity, figures } = match (per(Some(errors.count()), frames), frames) {
-        (Some(rate), Some(frames)) => Graded {
-            severity: if rate >= out.limit(&WARNING_CRC_RATE) {
-                Severity::Warning
-            } else {
-                Severity::Note
-            },
-            figures: format!(" / {} frames = {} a frame", whole(frames), ratio(rate)),
-        },
+        (Some(rate), Some(frames)) => {
+            let figures = format!(" / {} frames = {} a frame", whole(frames), ratio(rate));
+            Graded::against(rate, out.limit(&WARNING_CRC_RATE), figures)
+        }
         _ => UNRATED_FRAMES.grade(errors.count(), port, out),
     };
     let lane = BadLane::remark(BadLane::by_corrected_bits(port, out));

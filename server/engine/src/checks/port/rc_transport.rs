@@ -208,14 +208,10 @@ fn judge_retries(port: &PortView<'_>, retries: &Retries, out: &mut Outcome<'_>) 
     let cited = port.counters.nonzero(&[retries.role]);
     let Graded { severity, figures } =
         match per(Some(sum), retries.direction.packets(&port.counters)) {
-            Some(rate) => Graded {
-                severity: if rate >= out.limit(&WARNING_RETRY_RATE) {
-                    Severity::Warning
-                } else {
-                    Severity::Note
-                },
-                figures: format!("; {} a packet {verb}", ratio(rate)),
-            },
+            Some(rate) => {
+                let figures = format!("; {} a packet {verb}", ratio(rate));
+                Graded::against(rate, out.limit(&WARNING_RETRY_RATE), figures)
+            }
             None => grade_unrated(port, &cited, out),
         };
     out.flag(Flag {
