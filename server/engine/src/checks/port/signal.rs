@@ -144,6 +144,18 @@ impl<'a> Errors<'a> {
     }
 }
 
+/// The rate from which one kind of errors is a warning.
+struct Limit {
+    warning: &'static Threshold,
+    /// The link sends those packets again, so none is lost, and no rate is an error.
+    is_resent: bool,
+}
+
+const OF_SYMBOLS: Limit = Limit { warning: &WARNING_SYMBOL_BER, is_resent: false };
+const UP_TO_EDR: Limit = Limit { warning: &WARNING_EFFECTIVE_BER, is_resent: false };
+const FROM_HDR: Limit = Limit { warning: &WARNING_RETRANSMITTED_BER, is_resent: true };
+const OF_ETHERNET: Limit = Limit { warning: &WARNING_ETHERNET_BER, is_resent: false };
+
 fn judge_errors(port: &PortView<'_>, diagnosis: &Diagnosis, out: &mut Outcome<'_>) {
     let link = port.link();
     if let (Some(raw), false) = (diagnosis.raw_ber, port.is_interval()) {
@@ -154,16 +166,15 @@ fn judge_errors(port: &PortView<'_>, diagnosis: &Diagnosis, out: &mut Outcome<'_
     let symbol = Errors::read(port, diagnosis, Role::ResidualErrors);
     let effective = Errors::read(port, diagnosis, Role::EffectiveErrors);
     let effective_limit = match link.lane_speed {
-        Some(speed) if speed.active_gbps < RETRANSMITS_FROM_LANE_GBPS => &WARNING_EFFECTIVE_BER,
-        Some(_) => &WARNING_RETRANSMITTED_BER,
+        Some(speed) if speed.active_gbps < RETRANSMITS_FROM_LANE_GBPS => UP_TO_EDR,
+        Some(_) => FROM_HDR,
         // grep has left no speed. Only newer chips count symbol errors, and only on InfiniBand.
-        None if symbol.is_some() && !link.is_ethernet => &WARNING_RETRANSMITTED_BER,
-        None => &WARNING_ETHERNET_BER,
+        None if symbol.is_some() && !link.is_ethernet => FROM_HDR,
+        None => OF_ETHERNET,
     };
     // Symbol errors are among the effective ones, so one finding tells of both.
-    let is_flagged =
-        symbol.is_some_and(|errors| judge_rate(&errors, &WARNING_SYMBOL_BER, diagnosis, out));
-    if let (Some(errors), false) = (effective, is_flagged) {
+    let is_flagged = symbol.is_some_and(|errors| judge_rate(&errors, OF_SYMBOLS, diagnosis, out));
+    if !is_flagged && let Some(errors) = effective {
         judge_rate(&errors, effective_limit, diagnosis, out);
     }
 }
@@ -171,13 +182,12 @@ fn judge_errors(port: &PortView<'_>, diagnosis: &Diagnosis, out: &mut Outcome<'_
 /// Returns whether it gave a warning or an error.
 fn judge_rate(
     errors: &Errors<'_>,
-    threshold: &'static Threshold,
+    Limit { warning, is_resent }: Limit,
     diagnosis: &Diagnosis,
     out: &mut Outcome<'_>,
 ) -> bool {
-    let limit = out.limit(threshold);
+    let limit = out.limit(warning);
     let is_few = errors.count.is_some_and(|count| count.count() < out.limit(&MIN_EVENTS));
-    let is_resent = std::ptr::eq(threshold, &WARNING_RETRANSMITTED_BER);
     let (severity, advice) = match errors.rate {
         None => {
             (Severity::Note, Some("Give the whole output of `mlxlink -c`, which has the rate."))
