@@ -7,8 +7,8 @@ use crate::checks::check::{Check, Cited, Flag, OnUnusedPort, Outcome};
 use crate::checks::finding::Severity;
 use crate::checks::kind::FindingKind;
 use crate::checks::threshold::Threshold;
-use crate::checks::words::{listed, named};
-use crate::model::{Event, Message};
+use crate::checks::words::listed;
+use crate::model::{Event, Message, Reading};
 use crate::window::PortView;
 
 pub(super) static CHECK: Check = Check {
@@ -134,33 +134,32 @@ fn judge_signal(port: &PortView<'_>, out: &mut Outcome<'_>) {
 }
 
 fn judge_stalls(port: &PortView<'_>, out: &mut Outcome<'_>) {
-    let mut cited = port.counters.nonzero(&[Role::PcieStalls]);
-    let mut message =
-        format!("{}: seconds in which PCIe was stalled for over 30% of the time.", listed(&cited));
+    let seconds = port.counters.nonzero(&[Role::PcieStalls]);
+    if !seconds.is_empty() {
+        let meaning = "seconds in which PCIe was stalled for over 30% of the time";
+        return note_stalls(&seconds, meaning, out);
+    }
     // The change of a level says nothing.
-    if cited.is_empty()
-        && !port.is_interval()
+    if !port.is_interval()
         && let Some(share) = port.counters.highest(Role::PcieStalledShare)
         && share.count() >= out.limit(&NOTE_STALLED_PERCENT)
     {
-        cited.push(share);
-        message = format!(
-            "{}: the percentage of the last second in which PCIe was stalled.",
-            named(share)
-        );
+        let meaning = "the percentage of the last second in which PCIe was stalled";
+        return note_stalls(&[share], meaning, out);
     }
-    if !cited.is_empty() {
-        let cited = Cited::Readings(&cited);
-        out.flag(Flag {
-            kind: FindingKind::PcieStalls,
-            severity: Severity::Note,
-            cited,
-            message,
-            advice: None,
-        });
-    } else if port.counters.has(Role::PcieStalls) {
+    if port.counters.has(Role::PcieStalls) {
         out.state(|| "no stalls".into());
     }
+}
+
+fn note_stalls(cited: &[Reading<'_>], meaning: &str, out: &mut Outcome<'_>) {
+    out.flag(Flag {
+        kind: FindingKind::PcieStalls,
+        severity: Severity::Note,
+        cited: Cited::Readings(cited),
+        message: format!("{}: {meaning}.", listed(cited)),
+        advice: None,
+    });
 }
 
 #[cfg(test)]
