@@ -135,6 +135,7 @@ impl Flag<'_> {
             check_name: check,
             evidence,
             is_past: false,
+            is_copy: false,
             advice_when_growing: when_growing.map(|advice| printable(advice).into_owned()),
         }
     }

@@ -45,6 +45,7 @@ fn of_cable(cable: &Cable, ports: &FxHashMap<PortId, &PortReport>) -> CableRepor
             // A switch is in no list of hosts, so this is the one place for its findings.
             if end.name.kind == NodeKind::Switch || finding.blame == Blame::Link {
                 let mut finding = finding.clone();
+                finding.is_copy = end.name.kind != NodeKind::Switch;
                 finding.message = format!("At {}: {}", named.label(), finding.message);
                 report.status = report.status.max(finding.severity.into());
                 report.findings.push(finding);

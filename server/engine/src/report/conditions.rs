@@ -10,7 +10,7 @@ use super::names;
 use super::page::{Mark, Page};
 use super::weight::Weight;
 use crate::checks::{Finding, FindingKind, Severity};
-use crate::verdict::{CableReport, EndKind, Report, Row};
+use crate::verdict::{Report, Row};
 
 /// Up to this many cases each show their figures. Of more, only the worst does.
 const MAX_SHOWN_CASES: usize = 3;
@@ -77,7 +77,7 @@ pub(super) fn all(report: &Report) -> Vec<Condition<'_>> {
         }
     }
     for (index, cable) in report.cables.iter().enumerate() {
-        for finding in cable.findings.iter().filter(|finding| !is_a_hosts(finding, cable)) {
+        for finding in cable.findings.iter().filter(|finding| !finding.is_copy) {
             let weight = Weight::of(finding, None);
             cases.push(Case { finding, place: Place::Cable(index), weight });
         }
@@ -94,12 +94,6 @@ pub(super) fn all(report: &Report) -> Vec<Condition<'_>> {
         (Reverse(worst.severity), Reverse(worst.is_fault()), condition.cases.len())
     });
     all
-}
-
-/// A cable repeats what was found at a host's end, with that end's name before it.
-fn is_a_hosts(finding: &Finding, cable: &CableReport) -> bool {
-    let mut adapters = cable.ends.iter().filter(|end| end.kind == EndKind::Adapter);
-    adapters.any(|end| finding.message.starts_with(&format!("At {}: ", end.label())))
 }
 
 /// A section of these conditions, if there are any.
