@@ -21,10 +21,7 @@ pub fn explain_styled(
 ) -> Option<String> {
     if let Some(check) = checks::port::named(name) {
         return Some(style.page(format, |page| {
-            page.prose(
-                &format!("{} {}", check.name.number(), check.title),
-                &format!("(`{}`)", check.name.as_str()),
-            );
+            page.prose(&check.heading(), &format!("(`{}`)", check.name.as_str()));
             write_check(check, page);
         }));
     }
@@ -155,7 +152,7 @@ pub fn checks_manual() -> String {
     page.prose("", "A check without data says so, and is never counted as passed. An error counter that no formula covers still gets a note when it is not zero. Elapsed time is the interval between two samples; for totals it is the header's uptime, or else OPA100's link time (DcGoodLTP × 10.24 ns), which is an estimate. Thresholds set by hfilens are this project's judgement, not a vendor's.");
     for check in checks::port::ALL {
         page.heading(check.name.as_str());
-        page.prose(&format!("{} {}", check.name.number(), check.title), "");
+        page.prose(&check.heading(), "");
         write_check(check, &mut page);
     }
     page.heading("fleet");

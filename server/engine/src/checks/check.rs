@@ -25,6 +25,13 @@ pub(crate) struct Check {
     pub(super) run: fn(&PortView<'_>, &mut Outcome<'_>),
 }
 
+impl Check {
+    /// `⑨ Link-Layer Health`.
+    pub(crate) fn heading(&self) -> String {
+        format!("{} {}", self.name.number(), self.title)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum OnUnusedPort {
     Skip,

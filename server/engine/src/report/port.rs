@@ -169,5 +169,5 @@ fn write_lone_finding(finding: &Finding, page: &mut dyn Page) {
 }
 
 fn write_title(check: &Check, page: &mut dyn Page) {
-    page.item(Mark::None, &format!("{} {}", check.name.number(), check.title), check.formula);
+    page.item(Mark::None, &check.heading(), check.formula);
 }

@@ -48,7 +48,7 @@ pub(super) fn older(port: &PortReport) -> Option<String> {
 /// `⑨ Link-Layer Health`, or the bare name of a check that is not run on a port.
 fn title(name: &str) -> String {
     match checks::port::named(name) {
-        Some(check) => format!("{} {}", check.name.number(), check.title),
+        Some(check) => check.heading(),
         None => name.to_owned(),
     }
 }
