@@ -21,13 +21,17 @@ impl Gap {
         let is_pcc =
             |port: &PortReport| port.workings.runs().all(|run| run.check.name == CheckName::Pcc);
         match port.status {
-            Status::Unknown => Some(Self::NotJudged),
-            Status::Unused | Status::Warning | Status::Error => None,
-            _ if port.no_data.len() > checks_with_data(port) => Some(Self::MostlyUnchecked),
-            _ if checks_with_data(port) > 0 && host.ports_in_use().all(is_pcc) => {
-                Some(Self::OnlyCongestionControl)
-            }
-            _ => None,
+            Status::Unknown => return Some(Self::NotJudged),
+            Status::Unused | Status::Warning | Status::Error => return None,
+            Status::Ok | Status::Note => {}
+        }
+        let with_data = checks_with_data(port);
+        if port.no_data.len() > with_data {
+            Some(Self::MostlyUnchecked)
+        } else if with_data > 0 && host.ports_in_use().all(is_pcc) {
+            Some(Self::OnlyCongestionControl)
+        } else {
+            None
         }
     }
 
