@@ -43,7 +43,7 @@ impl Document {
     /// The sections, under their hosts if there are several.
     pub fn outline(&self) -> Vec<Symbol> {
         let mut by_host: Vec<Vec<Symbol>> = self.report.hosts.iter().map(|_| Vec::new()).collect();
-        for (section, place) in self.placed_sections() {
+        for (_, section, place) in self.placed_sections() {
             by_host[place.host].push(self.symbol(section, place));
         }
         if by_host.len() == 1 {
@@ -69,10 +69,7 @@ impl Document {
     /// Each port's verdict, at its first section in its latest sample. A unit repeats it, being
     /// hundreds of lines above.
     pub fn verdicts(&self) -> Vec<(Span, String)> {
-        let mut best_first = Vec::new();
-        for (id, (section, place)) in self.map.sections.iter().zip(&self.places).enumerate() {
-            best_first.extend(place.as_ref().map(|place| (id, section, place)));
-        }
+        let mut best_first: Vec<_> = self.placed_sections().collect();
         best_first.sort_by_key(|(_, _, place)| (place.is_tick, Reverse(place.sample)));
         // An adapter's model and firmware stand right beside its port, and need no second verdict.
         let counted: FxHashSet<_> = self
@@ -113,9 +110,10 @@ impl Document {
         folds
     }
 
-    fn placed_sections(&self) -> impl Iterator<Item = (&Section, &Place)> {
-        let sections = self.map.sections.iter().zip(&self.places);
-        sections.filter_map(|(section, place)| Some((section, place.as_ref()?)))
+    /// Each with its index among all sections.
+    fn placed_sections(&self) -> impl Iterator<Item = (usize, &Section, &Place)> {
+        let sections = self.map.sections.iter().zip(&self.places).enumerate();
+        sections.filter_map(|(id, (section, place))| Some((id, section, place.as_ref()?)))
     }
 
     fn symbol(&self, section: &Section, place: &Place) -> Symbol {
