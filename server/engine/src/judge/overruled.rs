@@ -41,27 +41,24 @@ pub(super) fn samples(
     let mut reported: Vec<_> =
         known.iter().filter(|found| found.is_serious()).map(|found| found.kind).collect();
     for ((moment, source), sitting) in sittings.into_iter().rev() {
-        let Joined { readings: of_port, mut link } = Joined::of(sitting.of_port.iter().copied());
-        let Joined { readings: of_unit, link: of_adapter } =
-            Joined::of(sitting.of_unit.iter().copied());
-        link.fill_from(&of_adapter);
+        let of_unit = Joined::of(sitting.of_unit.iter().copied());
+        let of_port = Joined::of(sitting.of_port.iter().copied());
+        let snapshot = Snapshot::new(node, moment, of_unit, of_port);
         let standing = Standing {
-            link: link.clone(),
+            link: snapshot.link.clone(),
             highest_rate_gbps: None,
-            traffic: Traffic::of(&of_port, &node.catalog),
+            traffic: Traffic::of(&snapshot.of_port, &node.catalog),
             speaks_for_idle_host: false,
             was_up: false,
             ..subject.standing.clone()
         };
-        let when = node.moments[moment].when;
-        let snapshot = Snapshot { moment, when, of_unit, of_port, link, omits_zeros: false };
         let view = standing.view_of_totals(&snapshot, None, siblings);
         for finding in checks::port::run(&view, &config.limits, Detail::Brief).findings {
             if !finding.is_serious() || reported.contains(&finding.kind) {
                 continue;
             }
             reported.push(finding.kind);
-            let sample = match when.collected {
+            let sample = match snapshot.when.collected {
                 Some(time) => format!("the sample of {}", written(time)),
                 None => "this sample".into(),
             };

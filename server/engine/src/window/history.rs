@@ -21,6 +21,23 @@ pub(crate) struct Snapshot {
     pub(crate) omits_zeros: bool,
 }
 
+impl Snapshot {
+    /// What is said of an adapter, such as its model, holds for each of its ports.
+    pub(crate) fn new(node: &Node, moment: usize, unit: Joined, port: Joined) -> Self {
+        let mut link = port.link;
+        link.fill_from(&unit.link);
+        let when = node.moments[moment].when;
+        Self {
+            moment,
+            when,
+            of_unit: unit.readings,
+            of_port: port.readings,
+            link,
+            omits_zeros: false,
+        }
+    }
+}
+
 pub(crate) struct History {
     /// The samples of totals, oldest first.
     pub(super) samples: Vec<Snapshot>,
@@ -61,13 +78,14 @@ impl History {
 
         let mut history = Self { samples: Vec::with_capacity(1), baseline: 0, ticks: Vec::new() };
         for moment in moments {
-            let Joined { readings: of_port, mut link } = Joined::of(port.at(moment));
-            let Joined { readings: of_unit, link: of_adapter } = Joined::of(unit.at(moment));
-            link.fill_from(&of_adapter);
-            let when = node.moments[moment].when;
-            let snapshot = Snapshot { moment, when, of_unit, of_port, link, omits_zeros: false };
+            let snapshot = Snapshot::new(
+                node,
+                moment,
+                Joined::of(unit.at(moment)),
+                Joined::of(port.at(moment)),
+            );
             let is_earlier_side = moment < node.baseline;
-            if !when.is_tick() {
+            if !snapshot.when.is_tick() {
                 history.baseline += usize::from(is_earlier_side);
                 history.samples.push(snapshot);
             } else if !is_earlier_side {
