@@ -199,5 +199,6 @@ fn the_ranking_leaves_out_noise_that_the_json_keeps() {
     const LONG: u64 = 20_000_000_000;
     assert_eq!(ranked([1, 2, 3, 4, 5000]), "");
     assert_eq!(ranked([LONG; 5]), "");
+    assert_eq!(ranked([LONG, LONG, 2 * LONG - 1000, 2 * LONG, LONG]), "n4");
     assert_eq!(ranked([LONG, 3 * LONG, LONG, 5 * LONG, LONG]), "n4 n2");
 }

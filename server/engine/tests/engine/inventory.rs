@@ -221,6 +221,15 @@ fn each_shortfall_is_named_with_what_was_expected() {
 }
 
 #[test]
+fn a_rate_is_as_expected_to_half_a_percent_with_or_without_its_line_code() {
+    let drained = |rate, wanted| {
+        judged(&host("n1", &[rate]), &format!("[[expect]]\nrate-gbps = {wanted}")).drain.len()
+    };
+    assert_eq!([drained("400", "402"), drained("400", "403")], [0, 1]);
+    assert_eq!([drained("56", "56"), drained("56", "54.5"), drained("56", "57")], [0, 0, 1]);
+}
+
+#[test]
 fn an_expectation_holds_only_for_its_hosts_and_devices() {
     let settings =
         "[[expect]]\nhosts = 'N[1-2]'\ndevices = 'mlx5_[0-1]'\nports = 2\nrate-gbps = 400";
