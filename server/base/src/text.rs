@@ -1,6 +1,8 @@
-//! Numbers in human units, and users' text made safe to print.
+//! Numbers and times in human form, and users' text made safe to print.
 
 use std::borrow::Cow;
+
+use jiff::Timestamp;
 
 /// `1234567` as `1,234,567`.
 pub fn grouped(value: impl Into<i128>) -> String {
@@ -119,6 +121,11 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     } else {
         text.into()
     }
+}
+
+/// `2026-04-26 09:15:03 UTC`. Stored dumps have this form in their headers.
+pub fn written(time: Timestamp) -> String {
+    time.strftime("%Y-%m-%d %H:%M:%S UTC").to_string()
 }
 
 /// The start of a line of input with its padding removed, for a message.

@@ -1,7 +1,7 @@
 //! The `# key : value` lines above each sample of a dump.
 
 use hfilens_base::hosts::{expand, short};
-use hfilens_base::text::{bytes, printable};
+use hfilens_base::text::{bytes, printable, written};
 use hfilens_engine::PortReport;
 use jiff::Timestamp;
 
@@ -65,7 +65,7 @@ impl<'a> Header<'a> {
         };
         let mut lines = vec![
             format!("host        : {}", self.name()),
-            format!("collected   : {}", self.collected.strftime("%Y-%m-%d %H:%M:%S UTC")),
+            format!("collected   : {}", written(self.collected)),
             format!("last reboot : {}", self.last_reboot()),
             format!("uptime      : {uptime}"),
             String::new(),

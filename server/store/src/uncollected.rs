@@ -5,10 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use hfilens_base::hosts::{from_path, natural_key, short};
-use hfilens_base::text::printable;
+use hfilens_base::text::{printable, written};
 use hfilens_engine::{Dump, Fabric, Host, Problem, ProblemKind};
 
-use crate::clock::written;
 use crate::failure_record::FailureRecord;
 
 /// A record, and where it was read.

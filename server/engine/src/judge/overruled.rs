@@ -3,11 +3,13 @@
 
 use std::collections::BTreeMap;
 
+use hfilens_base::text::written;
+
 use super::subject::Subject;
 use crate::catalog::CheckName;
 use crate::checks::{self, Detail, Finding};
 use crate::config::Config;
-use crate::model::{Entry, Joined, Node, Problem, ProblemKind, written};
+use crate::model::{Entry, Joined, Node, Problem, ProblemKind};
 use crate::window::{History, Snapshot, Standing, Traffic};
 
 /// What one input says of a port at one moment.

@@ -1,5 +1,6 @@
 //! Judges one port: on its totals, on its interval, and on each part of that interval.
 
+use hfilens_base::text::written;
 use rustc_hash::FxHashSet;
 
 use super::draft::Extras;
@@ -9,7 +10,7 @@ use crate::catalog::{CheckName, Kind, Role};
 use crate::checks::port::Checked;
 use crate::checks::{self, Detail, Finding};
 use crate::config::Config;
-use crate::model::{Problem, ProblemKind, Quality, Reading, written};
+use crate::model::{Problem, ProblemKind, Quality, Reading};
 use crate::verdict::{CableEnd, Change, Pass, PortReport, TableRow};
 use crate::window::{
     Basis, History, Interval, PortView, Scale, Stretch, Stretches, Timing, timeline,

@@ -34,7 +34,7 @@ pub(crate) use self::series::{Entry, Joined, Series};
 pub(crate) use self::stamp::Stamp;
 pub(crate) use self::values::GrowingValues;
 pub use self::values::Quality;
-pub(crate) use self::when::{Gap, When, written};
+pub(crate) use self::when::{Gap, When};
 
 /// The first line of each kind of report, by which a reader knows not to take one for a dump.
 pub(crate) const ANALYSIS_TITLE: &str = "hfilens Analysis Report";

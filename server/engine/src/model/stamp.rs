@@ -2,11 +2,12 @@
 
 use std::fmt;
 
+use hfilens_base::text::{duration, written};
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::when::{When, written};
+use super::when::When;
 
 /// No zone is further from UTC.
 const MOST_OFFSET: SignedDuration = SignedDuration::from_hours(14);
@@ -65,7 +66,7 @@ impl fmt::Display for Stamp {
             Self::Local(time) => write!(f, "on {}", time.strftime("%Y-%m-%d %H:%M:%S")),
             Self::Yearless(time) => write!(f, "on {}", time.strftime("%b %d %H:%M:%S")),
             Self::SinceBoot(seconds) => {
-                write!(f, "{} after boot", hfilens_base::text::duration(*seconds))
+                write!(f, "{} after boot", duration(*seconds))
             }
         }
     }

@@ -47,11 +47,6 @@ impl When {
     }
 }
 
-/// `2026-04-26 09:15:03 UTC`.
-pub(crate) fn written(time: Timestamp) -> String {
-    time.strftime("%Y-%m-%d %H:%M:%S UTC").to_string()
-}
-
 /// What the clocks say about the time from one sample to a later one.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Gap {

@@ -1,10 +1,9 @@
 //! Names the two sides of a comparison: their files and their times.
 
-use hfilens_base::text::{duration, plural};
+use hfilens_base::text::{duration, plural, written};
 use itertools::Itertools;
 
 use super::page::Field;
-use crate::model::written;
 use crate::verdict::{HostReport, Side};
 
 /// `Before` and `After` for the hosts that were compared; nothing if none was.

@@ -1,13 +1,13 @@
 //! The block at the top of an analysis, and at the top of each host's part of one.
 
-use hfilens_base::text::{duration, plural, printable, significant};
+use hfilens_base::text::{duration, plural, printable, significant, written};
 use itertools::Itertools;
 
 use super::comparison;
 use super::overview::{self, Absent};
 use super::page::{Field, Page};
 use super::style::Style;
-use crate::model::{ANALYSIS_TITLE, HFI1STATS_TITLE, LinkState, written};
+use crate::model::{ANALYSIS_TITLE, HFI1STATS_TITLE, LinkState};
 use crate::verdict::{HostReport, PortReport, Report};
 
 pub(super) fn write_for_all(report: &Report, style: &Style, page: &mut dyn Page) {

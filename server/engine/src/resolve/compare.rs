@@ -1,6 +1,7 @@
 //! Pairs the nodes of two collections, and refuses a pair that cannot be compared.
 
 use hfilens_base::hosts;
+use hfilens_base::text::written;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -8,7 +9,7 @@ use super::moments::Simultaneous;
 use super::share::{Gathered, Share};
 use super::sittings::has_slipped_back;
 use crate::catalog::Scope;
-use crate::model::{NodeKind, Observation, Problem, ProblemKind, Tool, When, written};
+use crate::model::{NodeKind, Observation, Problem, ProblemKind, Tool, When};
 
 /// The later nodes, each with its earlier shares put before its own.
 pub(super) fn pair(
