@@ -84,9 +84,9 @@ fn hardware(host: &HostReport, port: &PortReport) -> String {
         // A link that is down shows a rate that means nothing.
         Some(_) if port.link.state == Some(LinkState::Down) => String::new(),
         Some(gbps) if port.hardware.is_omni_path() => {
-            format!(" ({} ns/flit, {gbps}G)", significant(FLIT_BITS / gbps))
+            format!(" ({} ns/flit, {}G)", significant(FLIT_BITS / gbps), significant(gbps))
         }
-        Some(gbps) => format!(" ({gbps}G)"),
+        Some(gbps) => format!(" ({}G)", significant(gbps)),
         None => String::new(),
     };
     format!("{guess}{}{speed}", printable(&profile.title))

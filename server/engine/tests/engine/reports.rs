@@ -126,6 +126,20 @@ fn port_1_is_dropped_only_where_it_is_unused() {
 }
 
 #[test]
+fn the_heading_rounds_a_data_rate() {
+    for (rate, shown) in [
+        ("56 Gb/sec (4X FDR)", "(54.5G)"),
+        ("14 Gb/sec (1X FDR)", "(13.6G)"),
+        ("40 Gb/sec (4X QDR)", "(32G)"),
+        ("400 Gb/sec (4X NDR)", "(400G)"),
+    ] {
+        let listing = format!("/sys/class/infiniband/mlx5_0/ports/1/rate:{rate}\n");
+        let text = report(&listing).render(Format::Text);
+        assert!(text.contains(shown), "{text}");
+    }
+}
+
+#[test]
 fn a_pcc_report_shows_every_counter_of_the_query() {
     let numbers = [0x0a07..=0x0a07, 0x100b..=0x100c, 0x200d..=0x2014, 0x2c11..=0x2c18];
     let mut dump = "$ cat /sys/kernel/debug/mlx5/0000:03:00.0/diag_cnt/dump\n".to_owned();
