@@ -52,8 +52,11 @@ impl CheckName {
         self.into()
     }
 
-    /// `①` and so on, in the order above.
-    pub(crate) fn number(self) -> char {
-        ('①'..='⑳').chain('㉑'..='㉟').nth(self as usize).unwrap_or('•')
+    /// `①` to `⑩` and then `(11)`, in the order above. Common fonts have no higher circled numbers.
+    pub(crate) fn number(self) -> String {
+        match ('①'..='⑩').nth(self as usize) {
+            Some(circled) => circled.into(),
+            None => format!("({})", self as usize + 1),
+        }
     }
 }

@@ -12,7 +12,7 @@ pub(super) fn check(snapshot: &str, check: &Check, cases: &[(String, &str)]) {
         assert_eq!(findings(&port(text)), expected.replace('*', check.name.as_str()), "{text}");
         let rendered = report(text).render(Format::Text);
         let below_title =
-            rendered.lines().skip_while(|line| !line.starts_with(check.name.number())).skip(1);
+            rendered.lines().skip_while(|line| !line.starts_with(&check.name.number())).skip(1);
         for line in below_title.take_while(|line| line.starts_with("   ")) {
             shown += line;
             shown.push('\n');

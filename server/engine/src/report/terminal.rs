@@ -169,8 +169,7 @@ pub(super) fn to_ascii(text: &str) -> String {
             'ℹ' => ascii += "[note]",
             '⚠' => ascii += "[warning]",
             '✗' => ascii += "[error]",
-            '①'..='⑳' => ascii += &format!("({})", c as u32 - '①' as u32 + 1),
-            '㉑'..='㉟' => ascii += &format!("({})", c as u32 - '㉑' as u32 + 21),
+            '①'..='⑩' => ascii += &format!("({})", c as u32 - '①' as u32 + 1),
             _ => ascii.extend(c.escape_unicode()),
         }
     }

@@ -21,7 +21,7 @@ fn thresholds_and_suppressions_come_from_the_config() {
     assert_eq!(judged("[thresholds.link-stability]\nmax-drops = 9").hosts[0].status, Status::Ok);
     let suppressed = judged("[[suppress]]\ncheck = 'link-stability'\nhosts = 'n[1-4]'");
     assert_eq!(suppressed.hosts[0].status, Status::Ok);
-    assert!(suppressed.render(Format::Text).contains("⑪ Link Stability: suppressed"));
+    assert!(suppressed.render(Format::Text).contains("(11) Link Stability: suppressed"));
 }
 
 /// Made-up dumps with a finding on every kind of name: plain, numbered, aliased, cut and unknown.

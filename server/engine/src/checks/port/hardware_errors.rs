@@ -1,4 +1,4 @@
-//! ⑬ Faults in the adapter's own logic and memory.
+//! (13) Faults in the adapter's own logic and memory.
 
 use hfilens_base::text::plural;
 

@@ -1,4 +1,4 @@
-//! ㉒ What the host has, against like hosts and the site's expectations. Here the adapter is only
+//! (22) What the host has, against like hosts and the site's expectations. Here the adapter is only
 //! named; the comparisons are in `checks::inventory`.
 
 use crate::catalog::CheckName;

@@ -1,4 +1,4 @@
-//! ⑳ The driver's own messages.
+//! (20) The driver's own messages.
 
 use itertools::Itertools;
 

@@ -1,5 +1,5 @@
-//! Part of ⑪: a link that is slower than its own port shows it could be. What other ports show is
-//! in `inventory`.
+//! Part of (11): a link that is slower than its own port shows it could be. What other ports show
+//! is in `inventory`.
 
 use crate::catalog::Role;
 use crate::checks::check::{Cited, Flag, Outcome};

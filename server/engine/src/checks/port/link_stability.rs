@@ -1,4 +1,4 @@
-//! ⑪ Whether the link is up, whole, and stays so.
+//! (11) Whether the link is up, whole, and stays so.
 
 use super::{link_speed, link_state};
 use crate::catalog::{CheckName, Hardware, Role};

@@ -1,4 +1,4 @@
-//! Part of ⑪: a port that is not active, and why.
+//! Part of (11): a port that is not active, and why.
 
 use crate::catalog::Role;
 use crate::checks::check::{Cited, Flag, Outcome};

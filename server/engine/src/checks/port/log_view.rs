@@ -1,4 +1,4 @@
-//! A port's kernel messages, as the parts of ⑳ ask for them.
+//! A port's kernel messages, as the parts of (20) ask for them.
 
 use hfilens_base::text::plural;
 

@@ -1,4 +1,4 @@
-//! Part of ⑳: a link's drops and its last state, where only the kernel's log has them.
+//! Part of (20): a link's drops and its last state, where only the kernel's log has them.
 
 use hfilens_base::text::plural;
 

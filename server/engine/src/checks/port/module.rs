@@ -1,4 +1,4 @@
-//! Part of ⑲: a module's sensors, against the limits that the module itself gives.
+//! Part of (19): a module's sensors, against the limits that the module itself gives.
 
 use itertools::Itertools;
 

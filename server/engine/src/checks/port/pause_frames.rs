@@ -1,4 +1,4 @@
-//! ⑯ Ethernet flow control: who paused whom, and for how long.
+//! (16) Ethernet flow control: who paused whom, and for how long.
 
 use hfilens_base::text::{duration, percent};
 

@@ -1,4 +1,4 @@
-//! ⑰ The diagnostic counters of programmable congestion control.
+//! (17) The diagnostic counters of programmable congestion control.
 
 use hfilens_base::text::{percent, whole};
 

@@ -1,4 +1,4 @@
-//! ⑱ The adapter's link to the host.
+//! (18) The adapter's link to the host.
 
 use hfilens_base::text::{bit_rate, plural};
 

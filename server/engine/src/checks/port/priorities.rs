@@ -1,4 +1,4 @@
-//! ㉑ Which Ethernet priority carries the traffic.
+//! (21) Which Ethernet priority carries the traffic.
 
 use hfilens_base::text::{bytes, percent};
 use itertools::Itertools;

@@ -1,4 +1,4 @@
-//! ⑫ Packets lost because a process did not empty its receive queue.
+//! (12) Packets lost because a process did not empty its receive queue.
 
 use hfilens_base::text::{plural, ratio, whole};
 

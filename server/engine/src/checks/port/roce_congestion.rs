@@ -1,4 +1,4 @@
-//! ⑮ RoCE's congestion marks and notices.
+//! (15) RoCE's congestion marks and notices.
 
 use crate::catalog::{CheckName, Role};
 use crate::checks::check::{Check, Cited, Flag, OnUnusedPort, Outcome};

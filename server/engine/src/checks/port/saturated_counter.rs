@@ -1,4 +1,4 @@
-//! ⑭ Counters that are stuck at their ceiling.
+//! (14) Counters that are stuck at their ceiling.
 
 use crate::catalog::CheckName;
 use crate::checks::check::{Check, Cited, Flag, OnUnusedPort, Outcome};

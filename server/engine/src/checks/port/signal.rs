@@ -1,4 +1,4 @@
-//! ⑲ What `mlxlink` says of the signal, and the firmware's own diagnosis.
+//! (19) What `mlxlink` says of the signal, and the firmware's own diagnosis.
 
 use hfilens_base::text::{duration, ratio};
 
