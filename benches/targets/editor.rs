@@ -2,7 +2,7 @@
 
 use std::path::Path;
 use std::process::Command;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use hfilens_testkit::{LspClient, Node, program, simulate};
 use serde_json::json;
@@ -18,10 +18,15 @@ fn milliseconds(work: impl FnOnce()) -> f64 {
 }
 
 fn resident_megabytes(client: &LspClient) -> f64 {
+    megabytes(client, "VmRSS:")
+}
+
+/// A field of the server's status in /proc.
+fn megabytes(client: &LspClient, field: &str) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{}/status", client.server.id())).unwrap();
-    let kilobytes = status.lines().find_map(|line| {
-        line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok()
-    });
+    let kilobytes = status
+        .lines()
+        .find_map(|line| line.strip_prefix(field)?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
     kilobytes.unwrap() * 1024.0 / 1e6
 }
 
@@ -145,6 +150,37 @@ pub(crate) fn run() {
         "no wait for the analysis: under a quarter of it",
         waited < latency / 4.0,
     );
+    cancelled_requests();
+}
+
+/// An editor asks for colours and folds after each keystroke, and cancels them at the next. A quick
+/// typist interrupts the work, and a slow one lets some of it finish.
+fn cancelled_requests() {
+    let text: String = simulate(350, 9, 1).map(|(node, _)| node.dump()).collect();
+    let press = keystroke(&text);
+    let params = json!({ "textDocument": { "uri": URI } });
+    let methods = ["textDocument/semanticTokens/full", "textDocument/foldingRange"];
+    let mut peak: f64 = 0.0;
+    for pause_ms in [30, 150, 600] {
+        let mut client = open(&text);
+        for count in 0..30 {
+            press(&mut client, count);
+            let ids = methods.map(|method| client.begin(method, params.clone()));
+            std::thread::sleep(Duration::from_millis(pause_ms));
+            for id in ids {
+                client.notify("$/cancelRequest", json!({ "id": id }));
+            }
+        }
+        for method in methods {
+            assert!(!client.ask(method, params.clone()).is_null());
+        }
+        peak = peak.max(megabytes(&client, "VmHWM:"));
+    }
+    let work = format!(
+        "Peak memory, 30 keystrokes with cancelled requests, 350 hosts ({:.0} MB)",
+        text.len() as f64 / 1e6
+    );
+    row(&work, format!("{peak:.0} MB"), String::new(), "500 MB", peak < 500.0);
 }
 
 /// `prefix` is the conda environment that holds code-server.

@@ -209,6 +209,26 @@ fn quick_edits_apply_in_order() {
 }
 
 #[test]
+fn an_edit_ends_the_requests_before_it_but_not_a_command() {
+    let text: String =
+        (0..30).map(|seed| Node::opa100(&format!("n{seed}"), 1, seed).dump()).collect();
+    let mut editor = Editor::with(&text);
+    let document = json!({ "textDocument": { "uri": editor.uri } });
+    let ids: Vec<_> = (0..20)
+        .map(|_| editor.client.begin("textDocument/semanticTokens/full", document.clone()))
+        .collect();
+    let command = json!({ "command": "hfilens.analyze", "arguments": [editor.uri] });
+    let analyze = editor.client.begin("workspace/executeCommand", command);
+    editor.client.edit(&editor.uri, 0, 0..0, "# host : added\nPort0,1:\nSwLinkDown 77\n");
+
+    const CONTENT_MODIFIED: i32 = -32801;
+    assert_eq!(editor.client.reply(ids[19])["error"]["code"], CONTENT_MODIFIED);
+    assert!(editor.client.reply(analyze)["result"].is_object());
+    assert!(editor.scratch.read("n1.analyzed.txt").contains("SwLinkDown 77"));
+    editor.client.shut_down();
+}
+
+#[test]
 fn a_large_document_answers_hovers_while_it_is_analysed() {
     let outputs: Vec<_> =
         (0..30).map(|seed| (format!("n{seed}"), Node::opa100("", 1, seed).text())).collect();

@@ -10,10 +10,28 @@ use tower_lsp_server::jsonrpc::{Error, Result};
 use tower_lsp_server::ls_types::*;
 
 use crate::features::{actions, folding, hints, hover, outline, selection, tokens};
-use crate::state::{ClientOptions, Shared};
+use crate::snapshot::{Answer, Snapshot};
+use crate::state::{ClientOptions, Shared, Unanswered};
 use crate::{command_ids, commands, from_proto};
 
 pub(crate) struct Backend(pub(crate) Arc<Shared>);
+
+impl Backend {
+    /// Answers from the document as it is now. Positions in the request mean nothing after an edit.
+    async fn answer<T: Send + 'static>(
+        &self,
+        document: &TextDocumentIdentifier,
+        question: impl Fn(&Snapshot) -> Answer<T> + Send + Sync + 'static,
+    ) -> Result<Option<T>> {
+        let version = self.0.snapshot(&document.uri).map(|snapshot| snapshot.version);
+        match self.0.ask(&document.uri, version, question).await {
+            Ok(answer) => Ok(Some(answer)),
+            Err(Unanswered::Closed) => Ok(None),
+            Err(Unanswered::Edited) => Err(Error::content_modified()),
+            Err(Unanswered::Panicked) => Err(Error::internal_error()),
+        }
+    }
+}
 
 fn capabilities() -> ServerCapabilities {
     let tokens = SemanticTokensOptions {
@@ -137,41 +155,37 @@ impl LanguageServer for Backend {
         &self,
         params: SemanticTokensParams,
     ) -> Result<Option<SemanticTokensResult>> {
-        self.0
-            .ask(&params.text_document.uri, |snapshot| tokens::on(snapshot, 0..u32::MAX).into())
-            .await
+        let question = |snapshot: &Snapshot| Ok(tokens::on(snapshot, 0..u32::MAX)?.into());
+        self.answer(&params.text_document, question).await
     }
 
     async fn semantic_tokens_range(
         &self,
         params: SemanticTokensRangeParams,
     ) -> Result<Option<SemanticTokensRangeResult>> {
-        self.0
-            .ask(&params.text_document.uri, move |snapshot| {
-                tokens::on(snapshot, from_proto::lines(params.range)).into()
-            })
-            .await
+        let lines = from_proto::lines(params.range);
+        let question = move |snapshot: &Snapshot| Ok(tokens::on(snapshot, lines.clone())?.into());
+        self.answer(&params.text_document, question).await
     }
 
     async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
-        self.0
-            .ask(&params.text_document.uri, move |snapshot| hints::inlay(snapshot, params.range))
-            .await
+        let range = params.range;
+        self.answer(&params.text_document, move |snapshot| hints::inlay(snapshot, range)).await
     }
 
     async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
-        self.0.ask(&params.text_document.uri, hints::lenses).await
+        self.answer(&params.text_document, hints::lenses).await
     }
 
     async fn document_symbol(
         &self,
         params: DocumentSymbolParams,
     ) -> Result<Option<DocumentSymbolResponse>> {
-        self.0.ask(&params.text_document.uri, |snapshot| outline::of(snapshot).into()).await
+        self.answer(&params.text_document, |snapshot| Ok(outline::of(snapshot)?.into())).await
     }
 
     async fn folding_range(&self, params: FoldingRangeParams) -> Result<Option<Vec<FoldingRange>>> {
-        self.0.ask(&params.text_document.uri, folding::of).await
+        self.answer(&params.text_document, folding::of).await
     }
 
     async fn selection_range(
@@ -179,20 +193,16 @@ impl LanguageServer for Backend {
         params: SelectionRangeParams,
     ) -> Result<Option<Vec<SelectionRange>>> {
         let positions = params.positions;
-        self.0
-            .ask(&params.text_document.uri, move |snapshot| {
-                positions.iter().map(|&at| selection::at(snapshot, at)).collect()
-            })
+        self.answer(&params.text_document, move |snapshot| selection::at(snapshot, &positions))
             .await
     }
 
     async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
-        let (has_prompts, only) = (self.0.state().options.has_prompts, params.context.only);
-        self.0
-            .ask(&params.text_document.uri, move |snapshot| {
-                actions::of(snapshot, has_prompts, only.as_deref())
-            })
-            .await
+        let has_prompts = self.0.state().options.has_prompts;
+        let only = params.context.only;
+        let question =
+            move |snapshot: &Snapshot| actions::of(snapshot, has_prompts, only.as_deref());
+        self.answer(&params.text_document, question).await
     }
 
     async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {

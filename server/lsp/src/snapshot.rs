@@ -1,15 +1,21 @@
-//! One version of an open document. Its tree and its analysis are made when first asked for.
+//! One version of an open document. Its tree and its analysis are made when first asked for, and
+//! given up when a newer version comes.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use hfilens_base::limits::MAX_DOCUMENT_BYTES;
 use hfilens_engine::internal::Document;
 use hfilens_engine::{Catalog, Config, Input};
 use ropey::Rope;
-use tower_lsp_server::ls_types::{TextDocumentContentChangeEvent, Uri};
+use tower_lsp_server::ls_types::{Range, TextDocumentContentChangeEvent, Uri};
 use tree_sitter::{InputEdit, Tree};
 
 use crate::{from_proto, syntax};
+
+/// A tree takes many times the memory of its text, and gives only shape, most of which the analysis
+/// has too. A larger document gets an empty one.
+const MAX_TREE_BYTES: usize = 2 << 20;
 
 /// All that an analysis depends on besides the text.
 #[derive(Clone, Default)]
@@ -20,15 +26,22 @@ pub(crate) struct Context {
     pub(crate) baseline: Option<Arc<[Input]>>,
 }
 
+/// A newer snapshot came before the work on this one was done.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Outdated;
+
+pub(crate) type Answer<T> = Result<T, Outdated>;
+
 pub(crate) struct Snapshot {
     pub(crate) uri: Uri,
     pub(crate) version: i32,
     pub(crate) text: Rope,
     pub(crate) context: Context,
+    is_outdated: AtomicBool,
     /// An earlier version's tree, with the edits since then applied.
     edited_tree: Option<Tree>,
-    tree: OnceLock<Tree>,
-    analysis: OnceLock<Document>,
+    tree: OnceLock<Answer<Tree>>,
+    analysis: OnceLock<Answer<Document>>,
 }
 
 impl Snapshot {
@@ -38,6 +51,7 @@ impl Snapshot {
             version,
             text,
             context,
+            is_outdated: AtomicBool::new(false),
             edited_tree: None,
             tree: OnceLock::new(),
             analysis: OnceLock::new(),
@@ -52,30 +66,17 @@ impl Snapshot {
     }
 
     pub(crate) fn edited(&self, version: i32, changes: &[TextDocumentContentChangeEvent]) -> Self {
-        let (mut text, mut tree) = (self.text.clone(), self.latest_tree());
+        let mut text = self.text.clone();
+        let mut tree = self.latest_tree();
         for change in changes {
             let Some(range) = change.range else {
-                (text, tree) = (Rope::from_str(&change.text), None);
+                text = Rope::from_str(&change.text);
+                tree = None;
                 continue;
             };
-            let ends = [range.start, range.end].map(|position| from_proto::byte(&text, position));
-            let (start_byte, old_end_byte) = (ends[0].min(ends[1]), ends[0].max(ends[1]));
-            let (start_position, old_end_position) =
-                (syntax::point(&text, start_byte), syntax::point(&text, old_end_byte));
-            let start = text.byte_to_char(start_byte);
-            text.remove(start..text.byte_to_char(old_end_byte));
-            text.insert(start, &change.text);
-            let new_end_byte = start_byte + change.text.len();
+            let edit = replace(&mut text, range, &change.text);
             if let Some(tree) = &mut tree {
-                let new_end_position = syntax::point(&text, new_end_byte);
-                tree.edit(&InputEdit {
-                    start_byte,
-                    old_end_byte,
-                    new_end_byte,
-                    start_position,
-                    old_end_position,
-                    new_end_position,
-                });
+                tree.edit(&edit);
             }
         }
         Self {
@@ -85,7 +86,19 @@ impl Snapshot {
     }
 
     fn latest_tree(&self) -> Option<Tree> {
-        self.tree.get().or(self.edited_tree.as_ref()).cloned()
+        match self.tree.get() {
+            Some(Ok(tree)) => Some(tree.clone()),
+            _ => self.edited_tree.clone(),
+        }
+    }
+
+    /// Stops whatever is being worked out from this snapshot.
+    pub(crate) fn mark_outdated(&self) {
+        self.is_outdated.store(true, Ordering::Relaxed);
+    }
+
+    pub(crate) fn is_outdated(&self) -> bool {
+        self.is_outdated.load(Ordering::Relaxed)
     }
 
     /// Such a document is treated as empty, and gets one message.
@@ -93,20 +106,31 @@ impl Snapshot {
         self.text.len_bytes() > MAX_DOCUMENT_BYTES
     }
 
-    pub(crate) fn tree(&self) -> &Tree {
-        self.tree.get_or_init(|| match self.is_too_large() {
-            true => syntax::parse(&Rope::new(), None),
-            false => syntax::parse(&self.text, self.edited_tree.as_ref()),
-        })
+    pub(crate) fn tree(&self) -> Answer<&Tree> {
+        let tree = self.tree.get_or_init(|| {
+            let should_stop = || self.is_outdated();
+            let tree = if self.text.len_bytes() > MAX_TREE_BYTES {
+                syntax::parse(&Rope::new(), None, should_stop)
+            } else {
+                syntax::parse(&self.text, self.edited_tree.as_ref(), should_stop)
+            };
+            tree.ok_or(Outdated)
+        });
+        tree.as_ref().map_err(|_| Outdated)
     }
 
-    pub(crate) fn analysis(&self) -> &Document {
-        self.analysis
-            .get_or_init(|| self.analyze(self.text.chunks().take_while(|_| !self.is_too_large())))
+    pub(crate) fn analysis(&self) -> Answer<&Document> {
+        let analysis = self.analysis.get_or_init(|| {
+            let goes_on = |_: &&str| !self.is_too_large() && !self.is_outdated();
+            let document = self.analyze(self.text.chunks().take_while(goes_on));
+            // It may be of only the start of the text.
+            if self.is_outdated() { Err(Outdated) } else { Ok(document) }
+        });
+        analysis.as_ref().map_err(|_| Outdated)
     }
 
     pub(crate) fn finished_analysis(&self) -> Option<&Document> {
-        self.analysis.get()
+        self.analysis.get()?.as_ref().ok()
     }
 
     /// Analyses other text as if it were this document's.
@@ -117,10 +141,33 @@ impl Snapshot {
 
     /// Its path, or for untitled text its name.
     pub(crate) fn source(&self) -> String {
-        from_proto::path(&self.uri).map_or_else(
-            || self.uri.path().decode().to_string_lossy().into_owned(),
-            |path| path.display().to_string(),
-        )
+        match from_proto::path(&self.uri) {
+            Some(path) => path.display().to_string(),
+            None => self.uri.path().decode().to_string_lossy().into_owned(),
+        }
+    }
+}
+
+/// Changes the text, and returns the same change as a tree takes it.
+fn replace(text: &mut Rope, range: Range, new_text: &str) -> InputEdit {
+    let first = from_proto::byte(text, range.start);
+    let second = from_proto::byte(text, range.end);
+    let (start_byte, old_end_byte) = (first.min(second), first.max(second));
+    let start_position = syntax::point(text, start_byte);
+    let old_end_position = syntax::point(text, old_end_byte);
+
+    let start = text.byte_to_char(start_byte);
+    text.remove(start..text.byte_to_char(old_end_byte));
+    text.insert(start, new_text);
+
+    let new_end_byte = start_byte + new_text.len();
+    InputEdit {
+        start_byte,
+        old_end_byte,
+        new_end_byte,
+        start_position,
+        old_end_position,
+        new_end_position: syntax::point(text, new_end_byte),
     }
 }
 
@@ -129,7 +176,7 @@ mod tests {
     use hfilens_engine::internal::Tone;
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
-    use tower_lsp_server::ls_types::{Position, Range};
+    use tower_lsp_server::ls_types::Position;
 
     use super::*;
 
@@ -162,6 +209,14 @@ mod tests {
         Position::new(before.matches('\n').count() as u32, line.encode_utf16().count() as u32)
     }
 
+    #[test]
+    fn work_on_an_outdated_snapshot_is_given_up() {
+        let snapshot = open(&hfilens_testkit::Node::opa100("n1", 1, 1).dump());
+        snapshot.mark_outdated();
+        assert!(snapshot.tree().is_err());
+        assert!(snapshot.analysis().is_err());
+    }
+
     proptest! {
         #![proptest_config(seeded())]
 
@@ -179,25 +234,25 @@ mod tests {
                 let range = Some(Range::new(position(&model, start), position(&model, end)));
                 model.replace_range(start..end, &text);
                 if version % 3 != 0 {
-                    snapshot.tree();
+                    snapshot.tree().unwrap();
                 }
                 snapshot = snapshot.edited(version as i32, &[TextDocumentContentChangeEvent { range, range_length: None, text }]);
             }
             let fresh = open(&model);
             prop_assert_eq!(snapshot.text.to_string(), model);
-            prop_assert!(!fresh.tree().root_node().has_error());
-            prop_assert_eq!(nodes(snapshot.tree()), nodes(fresh.tree()));
-            prop_assert_eq!(snapshot.analysis().tones(0..u32::MAX), fresh.analysis().tones(0..u32::MAX));
+            prop_assert!(!fresh.tree().unwrap().root_node().has_error());
+            prop_assert_eq!(nodes(snapshot.tree().unwrap()), nodes(fresh.tree().unwrap()));
+            prop_assert_eq!(snapshot.analysis().unwrap().tones(0..u32::MAX), fresh.analysis().unwrap().tones(0..u32::MAX));
         }
 
         #[test]
         fn the_two_grammars_find_the_same_cells_and_sections(seed: u64, columns in 1..5_usize, is_cn5000: bool) {
             let node = if is_cn5000 { hfilens_testkit::Node::cn5000("n1", seed) } else { hfilens_testkit::Node::opa100("n1", 1, seed) };
             let snapshot = open(&(node.header() + &node.in_columns(columns)));
-            let mut by_tree: Vec<_> = nodes(snapshot.tree()).into_iter().filter(|(kind, _)| ["name", "value", "heading"].contains(kind)).collect();
+            let mut by_tree: Vec<_> = nodes(snapshot.tree().unwrap()).into_iter().filter(|(kind, _)| ["name", "value", "heading"].contains(kind)).collect();
             by_tree.sort_by_key(|(_, bytes)| bytes.start);
             let by_tree: Vec<_> = by_tree.into_iter().map(|(kind, bytes)| (kind == "heading", bytes)).collect();
-            let by_scanner: Vec<_> = snapshot.analysis().tones(0..u32::MAX).into_iter().map(|(span, tone)| {
+            let by_scanner: Vec<_> = snapshot.analysis().unwrap().tones(0..u32::MAX).into_iter().map(|(span, tone)| {
                 let line = snapshot.text.line_to_byte(span.line as usize);
                 (tone == Tone::Heading, line + span.start as usize..line + span.end as usize)
             }).collect();

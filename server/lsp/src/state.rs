@@ -2,17 +2,16 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use hfilens_engine::Catalog;
 use hfilens_store::{Overrides, Settings, SettingsFault};
 use serde::Deserialize;
 use tower_lsp_server::Client;
-use tower_lsp_server::jsonrpc::{self, Error};
 use tower_lsp_server::ls_types::{ClientCapabilities, MessageType, Uri};
 
 use crate::features::diagnostics;
-use crate::snapshot::{Context, Snapshot};
+use crate::snapshot::{Answer, Context, Outdated, Snapshot};
 use crate::{from_proto, to_proto};
 
 pub(crate) struct Shared {
@@ -46,7 +45,19 @@ pub(crate) struct ClientOptions {
 struct Open {
     snapshot: Arc<Snapshot>,
     /// Held while its diagnostics are made and sent, which keeps them in order.
-    publishing: Arc<tokio::sync::Mutex<()>>,
+    publishing: Lane,
+    /// Held while a request is answered. Those that wait hold no snapshot, and end when cancelled.
+    answering: Lane,
+}
+
+/// Lets one piece of work run at a time, in the order in which they came.
+type Lane = Arc<tokio::sync::Mutex<()>>;
+
+/// Why a question about a document has no answer.
+pub(crate) enum Unanswered {
+    Closed,
+    Edited,
+    Panicked,
 }
 
 impl State {
@@ -83,16 +94,34 @@ impl Shared {
         self.state().documents.get(uri).map(|open| open.snapshot.clone())
     }
 
-    /// Answers from the document as it is now, off the protocol's thread. A panic becomes an error reply.
+    /// Answers off the protocol's thread. With a `version`, an edit ends the work; without one, the
+    /// work starts again on the new text.
     pub(crate) async fn ask<T: Send + 'static>(
         &self,
         uri: &Uri,
-        answer: impl FnOnce(&Snapshot) -> T + Send + 'static,
-    ) -> jsonrpc::Result<Option<T>> {
-        let Some(snapshot) = self.snapshot(uri) else { return Ok(None) };
-        tokio::task::spawn_blocking(move || Some(answer(&snapshot)))
-            .await
-            .map_err(|_| Error::internal_error())
+        version: Option<i32>,
+        question: impl Fn(&Snapshot) -> Answer<T> + Send + Sync + 'static,
+    ) -> Result<T, Unanswered> {
+        let question = Arc::new(question);
+        loop {
+            let lane = self.state().documents.get(uri).map(|open| open.answering.clone());
+            let turn = lane.ok_or(Unanswered::Closed)?.lock_owned().await;
+            let snapshot = self.snapshot(uri).ok_or(Unanswered::Closed)?;
+            if version.is_some_and(|version| version != snapshot.version) {
+                return Err(Unanswered::Edited);
+            }
+            let question = question.clone();
+            let work = tokio::task::spawn_blocking(move || {
+                // A thread cannot be cancelled, so it keeps the turn even if its request has gone.
+                let _turn = turn;
+                question(&snapshot)
+            });
+            match work.await {
+                Ok(Ok(answer)) => return Ok(answer),
+                Ok(Err(Outdated)) => {}
+                Err(_) => return Err(Unanswered::Panicked),
+            }
+        }
     }
 
     pub(crate) fn open(self: &Arc<Self>, uri: Uri, version: i32, text: &str) {
@@ -106,37 +135,37 @@ impl Shared {
     pub(crate) fn put(self: &Arc<Self>, snapshot: Snapshot) {
         let snapshot = Arc::new(snapshot);
         let mut state = self.state();
-        let publishing =
-            state.documents.remove(&snapshot.uri).map(|open| open.publishing).unwrap_or_default();
-        state.documents.insert(
-            snapshot.uri.clone(),
-            Open { snapshot: snapshot.clone(), publishing: publishing.clone() },
-        );
-        let (shared, wanted) = (self.clone(), Arc::downgrade(&snapshot));
-        tokio::spawn(async move {
-            let _turn = publishing.lock().await;
-            // Under fast typing, only the latest version is worth analysing.
-            let is_current = |snapshot: &Arc<Snapshot>| {
-                shared.snapshot(&snapshot.uri).is_some_and(|now| Arc::ptr_eq(&now, snapshot))
-            };
-            let Some(snapshot) = wanted.upgrade().filter(is_current) else { return };
-            let analysed = snapshot.clone();
-            let found = tokio::task::spawn_blocking(move || diagnostics::of(&analysed)).await;
-            if is_current(&snapshot) {
-                shared
-                    .client
-                    .publish_diagnostics(
-                        snapshot.uri.clone(),
-                        found.unwrap_or_else(|_| diagnostics::of_panic()),
-                        Some(snapshot.version),
-                    )
-                    .await;
+        let (publishing, answering) = match state.documents.remove(&snapshot.uri) {
+            Some(before) => {
+                before.snapshot.mark_outdated();
+                (before.publishing, before.answering)
             }
-        });
+            None => Default::default(),
+        };
+        tokio::spawn(self.clone().publish(Arc::downgrade(&snapshot), publishing.clone()));
+        state.documents.insert(snapshot.uri.clone(), Open { snapshot, publishing, answering });
+    }
+
+    async fn publish(self: Arc<Self>, snapshot: Weak<Snapshot>, lane: Lane) {
+        let _turn = lane.lock().await;
+        // Under fast typing, most versions are gone before their turn comes.
+        let Some(snapshot) = snapshot.upgrade() else { return };
+        let analysed = snapshot.clone();
+        let found = match tokio::task::spawn_blocking(move || diagnostics::of(&analysed)).await {
+            Ok(Ok(found)) => found,
+            Ok(Err(Outdated)) => return,
+            Err(_) => diagnostics::of_panic(),
+        };
+        if !snapshot.is_outdated() {
+            let uri = snapshot.uri.clone();
+            self.client.publish_diagnostics(uri, found, Some(snapshot.version)).await;
+        }
     }
 
     pub(crate) async fn close(&self, uri: Uri) {
-        self.state().documents.remove(&uri);
+        if let Some(open) = self.state().documents.remove(&uri) {
+            open.snapshot.mark_outdated();
+        }
         self.client.publish_diagnostics(uri, Vec::new(), None).await;
     }
 

@@ -8,7 +8,7 @@ use hfilens_engine::{Config, Format, Judge, Report};
 use serde_json::{Value, json};
 use tower_lsp_server::ls_types::{MessageType, ShowDocumentParams, Uri};
 
-use super::support::{blocking, dated_style, ensure_read};
+use super::support::{ask, blocking, dated_style, ensure_read, open};
 use crate::features::actions;
 use crate::snapshot::{Context, Snapshot};
 use crate::state::Shared;
@@ -22,18 +22,16 @@ const REPORT_WIDTH: usize = 100;
 pub(super) async fn analyze(shared: &Shared, uri: &Uri) -> anyhow::Result<Value> {
     let snapshot = open(shared, uri)?;
     let path = report_path(shared, &snapshot)?;
-    let report = blocking(move || Ok(snapshot.analysis().full_report())).await?;
+    let report = ask(shared, uri, |snapshot| Ok(snapshot.analysis()?.full_report())).await?;
     write_and_show(shared, report, path).await
 }
 
 pub(super) async fn drop_port1(shared: &Shared, uri: &Uri) -> anyhow::Result<Value> {
-    let snapshot = open(shared, uri)?;
-    let version = snapshot.version;
-    let find = move || {
-        let droppable = snapshot.analysis().droppable();
-        Ok((actions::drop_edit(&snapshot, &droppable), droppable.kept))
+    let find = |snapshot: &Snapshot| {
+        let droppable = snapshot.analysis()?.droppable();
+        Ok((snapshot.version, actions::drop_edit(snapshot, &droppable), droppable.kept))
     };
-    let (edit, kept) = blocking(find).await?;
+    let (version, edit, kept) = ask(shared, uri, find).await?;
     ensure!(open(shared, uri)?.version == version, "the text changed meanwhile; try again");
     if !kept.is_empty() {
         let lead = if edit.is_some() { "Not every port 1 was dropped" } else { "Nothing to drop" };
@@ -71,11 +69,11 @@ pub(super) async fn compare(
         &report_path(shared, &snapshot)?.with_extension("").with_extension("changes"),
     );
     let judging = config.clone();
-    let work = move || {
+    let work = move |snapshot: &Snapshot| {
         let baseline = hfilens_store::read_inputs(&earlier, &snapshot.context.catalog);
-        Ok((snapshot.analysis().report_since(&baseline, &judging), baseline))
+        Ok((snapshot.analysis()?.report_since(&baseline, &judging), baseline))
     };
-    let (report, baseline) = blocking(work).await?;
+    let (report, baseline) = ask(shared, uri, work).await?;
     let lacks_time = report
         .hosts
         .iter()
@@ -112,15 +110,6 @@ fn describe(file: PathBuf, context: &Context) -> Value {
     let loaded = hfilens_store::load(&[file], &context.catalog, &|_, _| ());
     let report = Judge::new(&context.config).brief().report(&loaded.fabric);
     json!({ "uri": uri, "collected": report.hosts.first().and_then(|host| host.collected.as_ref()) })
-}
-
-pub(super) fn open(shared: &Shared, uri: &Uri) -> anyhow::Result<Arc<Snapshot>> {
-    let snapshot = shared.snapshot(uri).context("the file is not open as hfi1stats text")?;
-    ensure!(
-        !snapshot.is_too_large(),
-        "the file is larger than the editor's limit of 64 MiB; run `hfilens analyze` on it"
-    );
-    Ok(snapshot)
 }
 
 /// Beside the file. Untitled text has no folder, so its report goes to the workspace root, or a new temporary folder.

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tower_lsp_server::ls_types::Uri;
 
-use super::support::{blocking, dated_style, ensure_read};
+use super::support::{ask, blocking, dated_style, ensure_read};
 use crate::state::Shared;
 use crate::{from_proto, to_proto};
 
@@ -35,10 +35,9 @@ pub(super) async fn overview(shared: &Shared, folder: &Uri) -> anyhow::Result<Va
 
 /// The range of a port's counter in an open document, or null.
 pub(super) async fn locate(shared: &Shared, uri: &Uri, target: Target) -> anyhow::Result<Value> {
-    let snapshot = super::document::open(shared, uri)?;
-    blocking(move || {
-        let span =
-            snapshot.analysis().locate(&target.host, &target.port, target.counter.as_deref());
+    ask(shared, uri, move |snapshot| {
+        let Target { host, port, counter } = &target;
+        let span = snapshot.analysis()?.locate(host, port, counter.as_deref());
         Ok(json!(span.map(|span| to_proto::range(&snapshot.text, span))))
     })
     .await

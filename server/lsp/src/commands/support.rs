@@ -1,7 +1,38 @@
 //! What several commands need.
 
-use anyhow::bail;
+use std::sync::Arc;
+
+use anyhow::{Context, bail, ensure};
 use hfilens_engine::{Report, Style};
+use tower_lsp_server::ls_types::Uri;
+
+use crate::snapshot::{Answer, Snapshot};
+use crate::state::{Shared, Unanswered};
+
+const NOT_OPEN: &str = "the file is not open as hfi1stats text";
+
+pub(super) fn open(shared: &Shared, uri: &Uri) -> anyhow::Result<Arc<Snapshot>> {
+    let snapshot = shared.snapshot(uri).context(NOT_OPEN)?;
+    ensure!(
+        !snapshot.is_too_large(),
+        "the file is larger than the editor's limit of 64 MiB; run `hfilens analyze` on it"
+    );
+    Ok(snapshot)
+}
+
+/// Answers from the document's latest text, so that typing does not make a command fail.
+pub(super) async fn ask<T: Send + 'static>(
+    shared: &Shared,
+    uri: &Uri,
+    question: impl Fn(&Snapshot) -> Answer<T> + Send + Sync + 'static,
+) -> anyhow::Result<T> {
+    open(shared, uri)?;
+    match shared.ask(uri, None, question).await {
+        Ok(answer) => Ok(answer),
+        Err(Unanswered::Closed | Unanswered::Edited) => bail!(NOT_OPEN),
+        Err(Unanswered::Panicked) => bail!("hfilens failed on this file; please report it"),
+    }
+}
 
 /// With no host there is nothing to show, and the first problem says why.
 pub(super) fn ensure_read(report: &Report) -> anyhow::Result<()> {

@@ -5,7 +5,7 @@ use tower_lsp_server::ls_types::{
     CodeAction, CodeActionKind, CodeActionResponse, Command, Range, TextEdit, WorkspaceEdit,
 };
 
-use crate::snapshot::Snapshot;
+use crate::snapshot::{Answer, Snapshot};
 use crate::{command_ids, to_proto};
 
 /// `only` is the client's filter of kinds.
@@ -13,7 +13,7 @@ pub(crate) fn of(
     snapshot: &Snapshot,
     has_prompts: bool,
     only: Option<&[CodeActionKind]>,
-) -> CodeActionResponse {
+) -> Answer<CodeActionResponse> {
     let action = |title: &str| CodeAction {
         title: title.into(),
         kind: Some(CodeActionKind::REFACTOR),
@@ -27,7 +27,7 @@ pub(crate) fn of(
         ));
         CodeAction { command, ..action(title) }
     };
-    let dropping = drop_edit(snapshot, &snapshot.analysis().droppable())
+    let dropping = drop_edit(snapshot, &snapshot.analysis()?.droppable())
         .map(|edit| CodeAction { edit: Some(edit), ..action("Drop Port 1 Counters") });
     let actions = dropping.into_iter().chain([
         running("Analyze — Full Sanity Check Report", command_ids::ANALYZE),
@@ -43,7 +43,7 @@ pub(crate) fn of(
     let is_wanted = only.is_none_or(|kinds| {
         kinds.iter().any(|kind| CodeActionKind::REFACTOR.as_str().starts_with(kind.as_str()))
     });
-    actions.filter(|_| is_wanted).map(Into::into).collect()
+    Ok(actions.filter(|_| is_wanted).map(Into::into).collect())
 }
 
 /// One edit for every unit, so that it is one step to undo.

@@ -3,24 +3,24 @@
 use hfilens_engine::Severity;
 use tower_lsp_server::ls_types::{Diagnostic, DiagnosticSeverity, NumberOrString, Position, Range};
 
-use crate::snapshot::Snapshot;
+use crate::snapshot::{Answer, Snapshot};
 use crate::to_proto;
 
 /// VS Code keeps no more for one file. The worst come first, so those are the ones kept.
 const MAX_DIAGNOSTICS: usize = 1000;
 
-pub(crate) fn of(snapshot: &Snapshot) -> Vec<Diagnostic> {
+pub(crate) fn of(snapshot: &Snapshot) -> Answer<Vec<Diagnostic>> {
     if snapshot.is_too_large() {
         let message = "This file is larger than the editor's limit of 64 MiB, and is not checked here. Run `hfilens fleet` or `hfilens analyze` on it.";
-        return vec![diagnostic(
+        return Ok(vec![diagnostic(
             Range::default(),
             DiagnosticSeverity::WARNING,
             "too-large",
             message.into(),
-        )];
+        )]);
     }
     if snapshot.text.chars().all(char::is_whitespace) {
-        return Vec::new();
+        return Ok(Vec::new());
     }
     let convert = |found: hfilens_engine::internal::Diagnostic| {
         let severity = match found.severity {
@@ -35,7 +35,7 @@ pub(crate) fn of(snapshot: &Snapshot) -> Vec<Diagnostic> {
             found.message,
         )
     };
-    snapshot.analysis().diagnostics().into_iter().take(MAX_DIAGNOSTICS).map(convert).collect()
+    Ok(snapshot.analysis()?.diagnostics().into_iter().take(MAX_DIAGNOSTICS).map(convert).collect())
 }
 
 /// No diagnostics would look like health.

@@ -2,16 +2,24 @@
 
 use tower_lsp_server::ls_types::{FoldingRange, FoldingRangeKind};
 
-use crate::snapshot::Snapshot;
+use crate::snapshot::{Answer, Snapshot};
 
-pub(crate) fn of(snapshot: &Snapshot) -> Vec<FoldingRange> {
-    let fold = |start_line, end_line, kind| FoldingRange {
-        start_line,
-        end_line,
-        kind,
-        ..Default::default()
-    };
-    let root = snapshot.tree().root_node();
+pub(crate) fn of(snapshot: &Snapshot) -> Answer<Vec<FoldingRange>> {
+    // The tree knows the tool's own text. The engine knows it under any wrapper, and the other
+    // tools too.
+    let mut folds = by_tree(snapshot)?;
+    for found in snapshot.analysis()?.folds() {
+        let kind = if found.is_zeros { Some(FoldingRangeKind::Region) } else { None };
+        folds.push(fold(*found.lines.start(), *found.lines.end(), kind));
+    }
+    folds.retain(|fold| fold.start_line < fold.end_line);
+    folds.sort_by_key(|fold| fold.start_line);
+    folds.dedup_by_key(|fold| fold.start_line);
+    Ok(folds)
+}
+
+fn by_tree(snapshot: &Snapshot) -> Answer<Vec<FoldingRange>> {
+    let root = snapshot.tree()?.root_node();
     let line_of =
         |byte: usize| snapshot.text.byte_to_line(byte.min(snapshot.text.len_bytes())) as u32;
     let mut folds = Vec::new();
@@ -22,23 +30,15 @@ pub(crate) fn of(snapshot: &Snapshot) -> Vec<FoldingRange> {
             _ => continue,
         };
         // Prose after the last row is no part of the section.
-        let last =
-            node.named_children(&mut node.walk()).filter(|child| child.kind() == last_kind).last();
-        folds.extend(
-            last.map(|last| fold(line_of(node.start_byte()), line_of(last.start_byte()), kind)),
-        );
+        let mut cursor = node.walk();
+        let rows = node.named_children(&mut cursor).filter(|child| child.kind() == last_kind);
+        if let Some(last) = rows.last() {
+            folds.push(fold(line_of(node.start_byte()), line_of(last.start_byte()), kind));
+        }
     }
-    // The tree knows the tool's own text. The engine knows it under any wrapper, and the other tools too.
-    let by_engine = snapshot.analysis().folds().into_iter();
-    folds.extend(by_engine.map(|found| {
-        fold(
-            *found.lines.start(),
-            *found.lines.end(),
-            found.is_zeros.then_some(FoldingRangeKind::Region),
-        )
-    }));
-    folds.retain(|fold| fold.start_line < fold.end_line);
-    folds.sort_by_key(|fold| fold.start_line);
-    folds.dedup_by_key(|fold| fold.start_line);
-    folds
+    Ok(folds)
+}
+
+fn fold(start_line: u32, end_line: u32, kind: Option<FoldingRangeKind>) -> FoldingRange {
+    FoldingRange { start_line, end_line, kind, ..Default::default() }
 }

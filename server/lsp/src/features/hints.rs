@@ -2,10 +2,10 @@
 
 use tower_lsp_server::ls_types::{CodeLens, Command, InlayHint, Range};
 
-use crate::snapshot::Snapshot;
+use crate::snapshot::{Answer, Snapshot};
 use crate::{command_ids, from_proto, to_proto};
 
-pub(crate) fn inlay(snapshot: &Snapshot, range: Range) -> Vec<InlayHint> {
+pub(crate) fn inlay(snapshot: &Snapshot, range: Range) -> Answer<Vec<InlayHint>> {
     let hint = |(value, label): (_, String)| InlayHint {
         position: to_proto::range(&snapshot.text, value).end,
         label: label.into(),
@@ -16,10 +16,10 @@ pub(crate) fn inlay(snapshot: &Snapshot, range: Range) -> Vec<InlayHint> {
         tooltip: None,
         data: None,
     };
-    snapshot.analysis().hints(from_proto::lines(range)).into_iter().map(hint).collect()
+    Ok(snapshot.analysis()?.hints(from_proto::lines(range)).into_iter().map(hint).collect())
 }
 
-pub(crate) fn lenses(snapshot: &Snapshot) -> Vec<CodeLens> {
+pub(crate) fn lenses(snapshot: &Snapshot) -> Answer<Vec<CodeLens>> {
     let lens = |(heading, verdict): (_, String)| {
         // VS Code would draw `$(name)` in a host's name as an icon.
         let command = Command::new(
@@ -33,5 +33,5 @@ pub(crate) fn lenses(snapshot: &Snapshot) -> Vec<CodeLens> {
             data: None,
         }
     };
-    snapshot.analysis().verdicts().into_iter().map(lens).collect()
+    Ok(snapshot.analysis()?.verdicts().into_iter().map(lens).collect())
 }

@@ -12,7 +12,7 @@ const QUICK_BYTES: usize = 256 << 10;
 pub(crate) fn at(snapshot: &Snapshot, position: Position) -> Option<Hover> {
     let column = from_proto::column(&snapshot.text, position);
     let analysis = if snapshot.text.len_bytes() <= QUICK_BYTES {
-        Some(snapshot.analysis())
+        snapshot.analysis().ok()
     } else {
         snapshot.finished_analysis()
     };

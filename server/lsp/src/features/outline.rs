@@ -4,16 +4,12 @@ use hfilens_engine::internal::{Span, Symbol};
 use ropey::Rope;
 use tower_lsp_server::ls_types::{DocumentSymbol, SymbolKind};
 
-use crate::snapshot::Snapshot;
+use crate::snapshot::{Answer, Snapshot};
 use crate::to_proto;
 
-pub(crate) fn of(snapshot: &Snapshot) -> Vec<DocumentSymbol> {
-    snapshot
-        .analysis()
-        .outline()
-        .into_iter()
-        .map(|symbol| convert(&snapshot.text, symbol))
-        .collect()
+pub(crate) fn of(snapshot: &Snapshot) -> Answer<Vec<DocumentSymbol>> {
+    let symbols = snapshot.analysis()?.outline();
+    Ok(symbols.into_iter().map(|symbol| convert(&snapshot.text, symbol)).collect())
 }
 
 #[allow(deprecated, reason = "the field must be given")]

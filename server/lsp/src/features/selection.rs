@@ -1,26 +1,35 @@
 //! Expanding the selection: value, cell, row, section, document.
 
+use ropey::Rope;
 use tower_lsp_server::ls_types::{Position, Range, SelectionRange};
+use tree_sitter::Tree;
 
-use crate::snapshot::Snapshot;
+use crate::snapshot::{Answer, Snapshot};
 use crate::{from_proto, to_proto};
 
-pub(crate) fn at(snapshot: &Snapshot, position: Position) -> SelectionRange {
-    let byte = from_proto::byte(&snapshot.text, position);
-    let innermost = snapshot.tree().root_node().named_descendant_for_byte_range(byte, byte);
-    let nodes =
-        std::iter::successors(innermost, |node| node.parent()).map(|node| node.byte_range());
-    let mut ranges: Vec<_> =
-        nodes.filter(|bytes| bytes.start <= byte && byte <= bytes.end).collect();
-    ranges.dedup();
-    let nest = |parent: Option<SelectionRange>, bytes: std::ops::Range<usize>| {
-        let [start, end] =
-            [bytes.start, bytes.end].map(|byte| to_proto::position_of_byte(&snapshot.text, byte));
-        Some(SelectionRange { range: Range::new(start, end), parent: parent.map(Box::new) })
-    };
-    ranges
-        .into_iter()
-        .rev()
-        .fold(None, nest)
-        .unwrap_or(SelectionRange { range: Range::new(position, position), parent: None })
+pub(crate) fn at(snapshot: &Snapshot, positions: &[Position]) -> Answer<Vec<SelectionRange>> {
+    let tree = snapshot.tree()?;
+    Ok(positions.iter().map(|&position| around(&snapshot.text, tree, position)).collect())
+}
+
+fn around(text: &Rope, tree: &Tree, position: Position) -> SelectionRange {
+    let byte = from_proto::byte(text, position);
+    let mut inside_out = Vec::new();
+    let mut next = tree.root_node().named_descendant_for_byte_range(byte, byte);
+    while let Some(node) = next {
+        if (node.start_byte()..=node.end_byte()).contains(&byte) {
+            inside_out.push(node.byte_range());
+        }
+        next = node.parent();
+    }
+    inside_out.dedup();
+
+    let mut selection = None;
+    for bytes in inside_out.into_iter().rev() {
+        let start = to_proto::position_of_byte(text, bytes.start);
+        let end = to_proto::position_of_byte(text, bytes.end);
+        let parent = selection.map(Box::new);
+        selection = Some(SelectionRange { range: Range::new(start, end), parent });
+    }
+    selection.unwrap_or(SelectionRange { range: Range::new(position, position), parent: None })
 }

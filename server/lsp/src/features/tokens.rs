@@ -8,7 +8,7 @@ use tower_lsp_server::ls_types::{
 };
 use tree_sitter::Node;
 
-use crate::snapshot::Snapshot;
+use crate::snapshot::{Answer, Snapshot};
 use crate::{syntax, to_proto};
 
 const TYPES: [&str; 8] = [
@@ -42,35 +42,33 @@ fn token_type(tone: Tone) -> u32 {
     }
 }
 
-pub(crate) fn on(snapshot: &Snapshot, lines: Range<u32>) -> SemanticTokens {
-    let mut spans: Vec<_> = snapshot
-        .analysis()
-        .tones(lines.clone())
-        .into_iter()
-        .map(|(span, tone)| (span, token_type(tone)))
-        .collect();
-    add_comments(snapshot, snapshot.tree().root_node(), &lines, &mut spans);
+pub(crate) fn on(snapshot: &Snapshot, lines: Range<u32>) -> Answer<SemanticTokens> {
+    let tones = snapshot.analysis()?.tones(lines.clone());
+    let mut spans: Vec<_> =
+        tones.into_iter().map(|(span, tone)| (span, token_type(tone))).collect();
+    add_comments(snapshot, snapshot.tree()?.root_node(), &lines, &mut spans);
     // perfquery's heading is a comment to the tree; the stable sort lets the engine's token win.
     spans.sort_by_key(|(span, _)| (span.line, span.start));
     spans.dedup_by(|(later, _), (earlier, _)| {
         later.line == earlier.line && later.start < earlier.end
     });
+
+    let mut data = Vec::with_capacity(spans.len());
     let mut previous = Position::default();
-    let encode = |(span, token_type)| {
+    for (span, token_type) in spans {
         let range = to_proto::range(&snapshot.text, span);
         let delta_line = range.start.line - previous.line;
-        let delta_start =
-            range.start.character - if delta_line == 0 { previous.character } else { 0 };
-        previous = range.start;
-        SemanticToken {
+        let line_start = if delta_line == 0 { previous.character } else { 0 };
+        data.push(SemanticToken {
             delta_line,
-            delta_start,
+            delta_start: range.start.character - line_start,
             length: range.end.character - range.start.character,
             token_type,
             token_modifiers_bitset: 0,
-        }
-    };
-    SemanticTokens { result_id: None, data: spans.into_iter().map(encode).collect() }
+        });
+        previous = range.start;
+    }
+    Ok(SemanticTokens { result_id: None, data })
 }
 
 fn add_comments(
