@@ -1,0 +1,105 @@
+//! The language server, over its real pipes.
+
+mod collecting;
+mod commands;
+mod protocol;
+mod reading;
+mod settings;
+
+use hfilens_testkit::LspClient;
+use serde_json::{Value, json};
+
+use crate::Scratch;
+
+const TEXT: &str = "# host : n1\r\nUnit0:\r\n  RxICrcErr 3\r\n  SDmaHaltErr 16\r\n  DcRecvErr 0\r\n  DcFmCfgErr 0\r\n  DcEsc0 0\r\n\
+                    Port0,1:\r\n  TxWords 824762647032K\r\n  SwLinkDown 9\r\n";
+
+struct Editor {
+    client: LspClient,
+    scratch: Scratch,
+    uri: String,
+}
+
+impl Editor {
+    fn with(text: &str) -> Self {
+        let scratch = Scratch::new();
+        let mut client =
+            LspClient::start(&mut scratch.command("lsp"), &scratch.path(""), json!({}));
+        let uri = LspClient::uri(&scratch.path("n1.hfi1stats"));
+        client.open(&uri, "hfi1stats", text);
+        Self { client, scratch, uri }
+    }
+
+    /// With the whole document as the range, and the given position.
+    fn ask_at(&mut self, method: &str, line: usize, character: usize) -> Value {
+        let (position, range) = (
+            json!({ "line": line, "character": character }),
+            json!({ "start": { "line": 0, "character": 0 }, "end": { "line": 99_999, "character": 0 } }),
+        );
+        let params = json!({ "textDocument": { "uri": self.uri }, "position": position, "positions": [position], "range": range, "context": { "diagnostics": [] } });
+        self.client.ask(&format!("textDocument/{method}"), params)
+    }
+
+    fn list(&mut self, method: &str, show: impl Fn(&Value) -> String) -> Vec<String> {
+        self.ask_at(method, 0, 0)
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|item| show(item).replace('"', ""))
+            .collect()
+    }
+
+    fn hover(&mut self, line: usize, character: usize) -> String {
+        self.ask_at("hover", line, character)["contents"]["value"]
+            .as_str()
+            .unwrap_or_default()
+            .to_owned()
+    }
+
+    /// Each token as `line:column+length type`.
+    fn tokens(&mut self, method: &str) -> Vec<String> {
+        let types =
+            ["error", "warning", "traffic", "value", "quiet", "heading", "label", "comment"];
+        let data: Vec<usize> =
+            serde_json::from_value(self.ask_at(method, 0, 0)["data"].take()).unwrap();
+        let (mut line, mut column) = (0, 0);
+        let decode = |token: &[usize]| {
+            (line, column) = (line + token[0], token[1] + if token[0] == 0 { column } else { 0 });
+            format!("{line}:{column}+{} {}", token[2], types[token[3]])
+        };
+        data.chunks(5).map(decode).collect()
+    }
+
+    fn marks(&mut self) -> Vec<String> {
+        self.client
+            .diagnostics()
+            .iter()
+            .map(|found| {
+                format!(
+                    "{} {} {}",
+                    span(&found["range"]),
+                    found["severity"],
+                    found["code"].as_str().unwrap()
+                )
+            })
+            .collect()
+    }
+
+    fn execute(&mut self, command: &str, arguments: Value) -> Value {
+        let id = self.client.begin(
+            "workspace/executeCommand",
+            json!({ "command": format!("hfilens.{command}"), "arguments": arguments }),
+        );
+        self.client.reply(id)
+    }
+}
+
+fn span(range: &Value) -> String {
+    format!(
+        "{}:{}-{}:{}",
+        range["start"]["line"],
+        range["start"]["character"],
+        range["end"]["line"],
+        range["end"]["character"]
+    )
+}

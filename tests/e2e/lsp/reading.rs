@@ -1,0 +1,100 @@
+//! What an editor shows of a dump.
+
+use super::{Editor, TEXT, span};
+
+#[test]
+fn colours_follow_the_values() {
+    let mut editor = Editor::with(TEXT);
+    let tokens = editor.tokens("semanticTokens/full");
+    for token in [
+        "0:0+11 comment",
+        "1:0+6 heading",
+        "2:2+9 error",
+        "2:12+1 error",
+        "3:2+11 quiet",
+        "4:12+1 quiet",
+        "8:10+13 traffic",
+        "9:2+10 warning",
+    ] {
+        assert!(tokens.contains(&token.into()), "{token} is not in {tokens:?}");
+    }
+    assert_eq!(editor.tokens("semanticTokens/range"), tokens);
+    editor.client.edit(&editor.uri, 2, 12..13, "0");
+    assert!(editor.tokens("semanticTokens/full").contains(&"2:2+9 quiet".into()));
+    editor.client.shut_down();
+}
+
+#[test]
+fn findings_hovers_hints_and_lenses_explain_the_port() {
+    let mut editor = Editor::with(TEXT);
+    assert_eq!(editor.marks(), ["9:2-9:14 2 link-stability", "2:2-2:13 4 packet-errors"]);
+    assert!(editor.hover(8, 12).contains("824,762,647,032,000 → 3.299 PB"));
+    assert!(
+        editor.hover(9, 3).contains("reseat the cable")
+            && editor.hover(7, 2).contains("link drops (1 warning, 1 note")
+    );
+    assert_eq!(editor.hover(0, 3) + &editor.hover(500, 500), "");
+    assert_eq!(
+        editor.list("inlayHint", |hint| format!("{} {}", hint["position"]["line"], hint["label"])),
+        ["8 3.299 PB"]
+    );
+    let lenses = editor.list("codeLens", |lens| {
+        format!("{} {}", lens["range"]["start"]["line"], lens["command"]["title"])
+    });
+    assert!(
+        lenses[1].starts_with("7 ⚠ hfi1_0:1: link drops") && lenses[1].ends_with("3.299 PB sent"),
+        "{lenses:?}"
+    );
+    editor.client.shut_down();
+}
+
+#[test]
+fn the_outline_folds_and_selections_follow_the_sections() {
+    let mut editor = Editor::with(TEXT);
+    assert_eq!(
+        editor.list("documentSymbol", |symbol| format!(
+            "{} {}",
+            symbol["name"],
+            span(&symbol["range"])
+        )),
+        ["hfi1_0 1:0-6:10", "hfi1_0:1 7:0-9:14"]
+    );
+    let folds = editor.list("foldingRange", |fold| {
+        format!("{}-{} {}", fold["startLine"], fold["endLine"], fold["kind"])
+    });
+    assert_eq!(folds, ["1-6 null", "4-6 region", "7-9 null"]);
+    let selection = editor.ask_at("selectionRange", 9, 13)[0].take();
+    let chain: Vec<_> = std::iter::successors(Some(&selection), |inner| inner.get("parent"))
+        .map(|inner| span(&inner["range"]))
+        .collect();
+    assert_eq!(chain, ["9:13-9:14", "9:2-9:14", "9:2-10:0", "7:0-10:0", "0:0-10:0"]);
+    editor.client.shut_down();
+}
+
+#[test]
+fn wrapped_text_is_marked_at_its_own_columns_and_listed_by_host() {
+    let mut editor = Editor::with(
+        "# 😀\n>\u{a0}n1: Port0,1:\n> n2: Port0,1:\n> n1:\u{a0}\x1b[1mSw\x1b[mLinkDown\u{a0}9\n> n2: SwLinkDown\u{a0}\x1b[1m9\n> n3: Killed\n",
+    );
+    assert_eq!(
+        editor.marks(),
+        ["3:10-3:25 2 link-stability", "4:6-4:22 2 link-stability", "5:0-5:12 2 unreadable"]
+    );
+    assert_eq!(
+        editor.list("documentSymbol", |host| format!(
+            "{} {}",
+            host["name"], host["children"][0]["name"]
+        )),
+        ["n1 hfi1_0:1", "n2 hfi1_0:1"]
+    );
+    assert!(
+        editor.list("codeLens", |lens| lens["command"]["title"].to_string())[1]
+            .contains("n2 hfi1_0:1")
+    );
+    assert!(editor.tokens("semanticTokens/full").starts_with(&[
+        "0:0+4 comment".into(),
+        "1:2+2 label".into(),
+        "1:6+8 heading".into()
+    ]));
+    editor.client.shut_down();
+}
