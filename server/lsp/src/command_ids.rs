@@ -22,3 +22,7 @@ pub(crate) const ALL: [&str; 9] = [
     FLEET,
     LOCATE,
 ];
+
+// The client's own, for one that has prompts.
+pub(crate) const ASK_AND_COMPARE: &str = "hfi1stats.compare";
+pub(crate) const ASK_AND_COLLECT: &str = "hfi1stats.collect";

@@ -1,5 +1,6 @@
 //! The language server. Handlers convert a request, ask the engine, and convert the answer.
 
+mod abilities;
 mod command_ids;
 mod commands;
 mod features;

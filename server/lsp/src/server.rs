@@ -9,6 +9,7 @@ use tower_lsp_server::LanguageServer;
 use tower_lsp_server::jsonrpc::{Error, Result};
 use tower_lsp_server::ls_types::*;
 
+use crate::abilities::Abilities;
 use crate::features::{actions, folding, hints, hover, outline, selection, tokens};
 use crate::snapshot::{Answer, Snapshot};
 use crate::state::{ClientOptions, Shared, Unanswered};
@@ -67,11 +68,11 @@ impl LanguageServer for Backend {
             .or(params.root_uri);
         let mut state = self.0.state();
         state.root = root.as_ref().and_then(from_proto::path);
-        state.capabilities = params.capabilities;
         state.options = params
             .initialization_options
             .and_then(|options| serde_json::from_value(options).ok())
             .unwrap_or_default();
+        state.abilities = Abilities::new(&params.capabilities, state.options.has_prompts);
         let server_info = Some(ServerInfo {
             name: "hfilens".into(),
             version: Some(env!("CARGO_PKG_VERSION").into()),
@@ -81,14 +82,7 @@ impl LanguageServer for Backend {
 
     async fn initialized(&self, _: InitializedParams) {
         self.0.reload();
-        let watching = self
-            .0
-            .state()
-            .capabilities
-            .workspace
-            .as_ref()
-            .and_then(|workspace| workspace.did_change_watched_files);
-        if watching.is_some_and(|watching| watching.dynamic_registration == Some(true)) {
+        if self.0.state().abilities.can_watch_files {
             let watchers = [CATALOG_FILE, CONFIG_FILE]
                 .map(|name| json!({ "globPattern": format!("**/{name}") }));
             let method = "workspace/didChangeWatchedFiles".into();
@@ -181,7 +175,7 @@ impl LanguageServer for Backend {
         &self,
         params: DocumentSymbolParams,
     ) -> Result<Option<DocumentSymbolResponse>> {
-        self.answer(&params.text_document, |snapshot| Ok(outline::of(snapshot)?.into())).await
+        self.answer(&params.text_document, outline::of).await
     }
 
     async fn folding_range(&self, params: FoldingRangeParams) -> Result<Option<Vec<FoldingRange>>> {
@@ -198,10 +192,8 @@ impl LanguageServer for Backend {
     }
 
     async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
-        let has_prompts = self.0.state().options.has_prompts;
         let only = params.context.only;
-        let question =
-            move |snapshot: &Snapshot| actions::of(snapshot, has_prompts, only.as_deref());
+        let question = move |snapshot: &Snapshot| actions::of(snapshot, only.as_deref());
         self.answer(&params.text_document, question).await
     }
 

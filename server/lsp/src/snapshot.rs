@@ -11,15 +11,17 @@ use ropey::Rope;
 use tower_lsp_server::ls_types::{Range, TextDocumentContentChangeEvent, Uri};
 use tree_sitter::{InputEdit, Tree};
 
+use crate::abilities::Abilities;
 use crate::{from_proto, syntax};
 
 /// A tree takes many times the memory of its text, and gives only shape, most of which the analysis
 /// has too. A larger document gets an empty one.
 const MAX_TREE_BYTES: usize = 2 << 20;
 
-/// All that an analysis depends on besides the text.
+/// All that an answer depends on besides the text.
 #[derive(Clone, Default)]
 pub(crate) struct Context {
+    pub(crate) abilities: Abilities,
     pub(crate) catalog: Catalog,
     pub(crate) config: Arc<Config>,
     /// The earlier snapshot that the user is comparing with.
@@ -135,7 +137,7 @@ impl Snapshot {
 
     /// Analyses other text as if it were this document's.
     pub(crate) fn analyze<'a>(&self, text: impl IntoIterator<Item = &'a str>) -> Document {
-        let Context { catalog, config, baseline } = &self.context;
+        let Context { catalog, config, baseline, .. } = &self.context;
         Document::new(text, &self.source(), catalog, config, baseline.as_deref())
     }
 

@@ -8,8 +8,9 @@ use hfilens_engine::Catalog;
 use hfilens_store::{Overrides, Settings, SettingsFault};
 use serde::Deserialize;
 use tower_lsp_server::Client;
-use tower_lsp_server::ls_types::{ClientCapabilities, MessageType, Uri};
+use tower_lsp_server::ls_types::{MessageType, Uri};
 
+use crate::abilities::Abilities;
 use crate::features::diagnostics;
 use crate::snapshot::{Answer, Context, Outdated, Snapshot};
 use crate::{from_proto, to_proto};
@@ -22,7 +23,7 @@ pub(crate) struct Shared {
 
 #[derive(Default)]
 pub(crate) struct State {
-    pub(crate) capabilities: ClientCapabilities,
+    pub(crate) abilities: Abilities,
     pub(crate) options: ClientOptions,
     pub(crate) root: Option<PathBuf>,
     pub(crate) catalog: Catalog,
@@ -74,6 +75,7 @@ impl State {
         let baseline =
             self.documents.get(uri).and_then(|open| open.snapshot.context.baseline.clone());
         Context {
+            abilities: self.abilities,
             catalog: self.catalog.clone(),
             config: Arc::new(config.unwrap_or_default()),
             baseline,
@@ -196,17 +198,16 @@ impl Shared {
 
     /// Has the client ask again for what it shows, when that changed without an edit.
     pub(crate) fn refresh(&self) {
-        let (client, workspace) =
-            (self.client.clone(), self.state().capabilities.workspace.clone().unwrap_or_default());
+        let client = self.client.clone();
+        let abilities = self.state().abilities;
         tokio::spawn(async move {
-            if workspace.semantic_tokens.is_some_and(|tokens| tokens.refresh_support == Some(true))
-            {
+            if abilities.can_refresh_tokens {
                 let _ = client.semantic_tokens_refresh().await;
             }
-            if workspace.inlay_hint.is_some_and(|hints| hints.refresh_support == Some(true)) {
+            if abilities.can_refresh_hints {
                 let _ = client.inlay_hint_refresh().await;
             }
-            if workspace.code_lens.is_some_and(|lenses| lenses.refresh_support == Some(true)) {
+            if abilities.can_refresh_lenses {
                 let _ = client.code_lens_refresh().await;
             }
         });

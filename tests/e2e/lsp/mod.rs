@@ -23,8 +23,17 @@ struct Editor {
 impl Editor {
     fn with(text: &str) -> Self {
         let scratch = Scratch::new();
-        let mut client =
-            LspClient::start(&mut scratch.command("lsp"), &scratch.path(""), json!({}));
+        let client = LspClient::start(&mut scratch.command("lsp"), &scratch.path(""), json!({}));
+        Self::opening(client, scratch, text)
+    }
+
+    fn announcing(capabilities: Value, text: &str) -> Self {
+        let scratch = Scratch::new();
+        let params = json!({ "capabilities": capabilities });
+        Self::opening(LspClient::initialize(&mut scratch.command("lsp"), params), scratch, text)
+    }
+
+    fn opening(mut client: LspClient, scratch: Scratch, text: &str) -> Self {
         let uri = LspClient::uri(&scratch.path("n1.hfi1stats"));
         client.open(&uri, "hfi1stats", text);
         Self { client, scratch, uri }
@@ -91,6 +100,12 @@ impl Editor {
             json!({ "command": format!("hfilens.{command}"), "arguments": arguments }),
         );
         self.client.reply(id)
+    }
+
+    #[track_caller]
+    fn refusal(&mut self, command: &str, arguments: Value) -> String {
+        let reply = self.execute(command, arguments);
+        reply["error"]["message"].as_str().unwrap_or_else(|| panic!("{reply}")).to_owned()
     }
 }
 

@@ -64,3 +64,39 @@ fn a_malformed_message_does_not_end_the_server() {
     editor.client.wait_for(|message| message["params"]["uri"] == "untitled:a");
     editor.client.shut_down();
 }
+
+const UNUSED_PORT1: &str = "n1: Port0,1:\nn1: TxPkt 0\nn1: RxPkt 0\nn1: Port0,2:\nn1: TxPkt 5\n\
+                            n2: Port0,1:\nn2: TxPkt 7\n";
+
+#[test]
+fn a_client_that_announces_nothing_gets_the_plain_forms() {
+    let mut editor = Editor::announcing(json!({}), UNUSED_PORT1);
+    let hover = editor.ask_at("hover", 4, 5)["contents"].take();
+    assert_eq!(hover["kind"], "plaintext");
+    assert!(hover["value"].as_str().unwrap().starts_with("TxPkt = 5"), "{hover}");
+
+    let symbols = editor.list("documentSymbol", |symbol| {
+        let line = &symbol["location"]["range"]["start"]["line"];
+        format!("{line} {} {}", symbol["containerName"], symbol["name"])
+    });
+    assert_eq!(
+        symbols,
+        ["0 null n1", "0 n1 hfi1_0:1", "3 n1 hfi1_0:2", "5 null n2", "5 n2 hfi1_0:1"]
+    );
+
+    let commands = editor.list("codeAction", |action| action["command"].to_string());
+    assert_eq!(commands, ["hfilens.analyze", "hfilens.compare", "hfilens.collect"]);
+    assert!(editor.refusal("dropPort1", json!([editor.uri])).contains("hfilens drop-port1"));
+    assert!(!editor.client.has_received("workspace/applyEdit"));
+    editor.client.shut_down();
+}
+
+#[test]
+fn without_code_action_literals_an_edit_is_offered_as_a_command() {
+    let mut editor =
+        Editor::announcing(json!({ "workspace": { "applyEdit": true } }), UNUSED_PORT1);
+    assert_eq!(editor.ask_at("codeAction", 0, 0)[0]["command"], "hfilens.dropPort1");
+    assert_eq!(editor.execute("dropPort1", json!([editor.uri]))["result"]["dropped"], true);
+    assert!(editor.client.has_received("workspace/applyEdit"));
+    editor.client.shut_down();
+}

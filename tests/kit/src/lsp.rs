@@ -21,7 +21,29 @@ pub struct LspClient {
 }
 
 impl LspClient {
+    /// As a client that can do all that the server asks about, but for refreshing and registering.
     pub fn start(server: &mut Command, root: &Path, options: Value) -> Self {
+        let capabilities = json!({
+            "window": { "showDocument": { "support": true } },
+            "workspace": { "applyEdit": true },
+            "textDocument": {
+                "diagnostic": {},
+                "publishDiagnostics": { "relatedInformation": true },
+                "hover": { "contentFormat": ["markdown", "plaintext"] },
+                "documentSymbol": { "hierarchicalDocumentSymbolSupport": true },
+                "codeAction": { "codeActionLiteralSupport": { "codeActionKind": { "valueSet": [] } } },
+            },
+        });
+        let params = json!({
+            "rootUri": Self::uri(root),
+            "capabilities": capabilities,
+            "initializationOptions": options,
+        });
+        Self::initialize(server, params)
+    }
+
+    /// With these parameters of `initialize`.
+    pub fn initialize(server: &mut Command, params: Value) -> Self {
         let mut server = server.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut stdout = BufReader::new(server.stdout.take().unwrap());
         let (sender, inbox) = channel();
@@ -36,11 +58,7 @@ impl LspClient {
             last_id: 0,
             version: 0,
         };
-        let capabilities = json!({ "window": { "showDocument": { "support": true } }, "textDocument": { "diagnostic": {} } });
-        client.ask(
-            "initialize",
-            json!({ "rootUri": Self::uri(root), "capabilities": capabilities, "initializationOptions": options }),
-        );
+        client.ask("initialize", params);
         client.notify("initialized", json!({}));
         client
     }
@@ -105,6 +123,11 @@ impl LspClient {
                 && message["params"]["version"] == version
         });
         message["params"]["diagnostics"].as_array().unwrap().clone()
+    }
+
+    /// Whether a message of this method has arrived, and has not been asked for.
+    pub fn has_received(&self, method: &str) -> bool {
+        self.unread.iter().any(|message| message["method"] == method)
     }
 
     pub fn close_input(&mut self) {

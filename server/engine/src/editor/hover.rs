@@ -7,33 +7,33 @@ use crate::checks::Finding;
 use crate::explain;
 use crate::model::Quality;
 use crate::read::{Cell, Span};
-use crate::report::{Mark, Markdown, Page, port_summary, port_verdict};
+use crate::report::{Format, Mark, Page, Style, port_summary, port_verdict};
 use crate::verdict::Row;
 
 impl Document {
-    /// Markdown for a byte column of a line, and the text that it is about.
-    pub fn hover(&self, line: u32, column: u32) -> Option<(Span, String)> {
+    /// What to show at a byte column of a line, and the text that it is about.
+    pub fn hover(&self, line: u32, column: u32, format: Format) -> Option<(Span, String)> {
         let covers = |span: Span| span.line == line && (span.start..=span.end).contains(&column);
-        let mut page = Markdown::default();
+        let style = Style::default();
         for id in self.cells_on(line..line + 1) {
             let span = extent_on(line, &self.map.cells[id]);
             if covers(span) {
-                self.write_cell(id, &mut page);
-                return Some((span, page.text));
+                return Some((span, style.page(format, |page| self.write_cell(id, page))));
             }
         }
         let mut sections = self.map.sections.iter();
         let section =
             sections.position(|section| section.heading.is_some() && covers(section.start))?;
-        self.write_port(self.row_of(section)?, &mut page);
-        Some((self.map.sections[section].start, page.text))
+        let row = self.row_of(section)?;
+        let text = style.page(format, |page| self.write_port(row, page));
+        Some((self.map.sections[section].start, text))
     }
 
     /// The same for a line that was read alone, where nothing is known of its port.
-    pub fn hover_without_findings(mut self, column: u32) -> Option<(Span, String)> {
+    pub fn hover_without_findings(mut self, column: u32, format: Format) -> Option<(Span, String)> {
         self.cited.clear();
         self.cells_on(0..1).next()?;
-        self.hover(0, column)
+        self.hover(0, column, format)
     }
 
     fn write_cell(&self, id: usize, page: &mut dyn Page) {

@@ -209,7 +209,7 @@ proptest! {
         let lines: Vec<_> = plain.split(['\n', '\r']).collect();
         for (span, _) in document.tones(0..u32::MAX) {
             prop_assert!(lines[span.line as usize].get(span.start as usize..span.end as usize).is_some());
-            document.hover(span.line, span.start);
+            document.hover(span.line, span.start, Format::Markdown);
         }
         let _ = (document.diagnostics(), document.outline(), document.folds(), document.verdicts(), document.hints(0..u32::MAX));
         let report = document.full_report();

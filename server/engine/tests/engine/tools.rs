@@ -1,7 +1,9 @@
 //! `mlxlink`, `ibv_devinfo`, `ibportstate` and old `perfquery`, and adapters under udev's names.
 
 use hfilens_engine::internal::{Document, Tone};
-use hfilens_engine::{Catalog, Config, FindingKind, Hardware, LinkState, ProblemKind, Status};
+use hfilens_engine::{
+    Catalog, Config, FindingKind, Format, Hardware, LinkState, ProblemKind, Status,
+};
 
 use crate::{dump, findings, port, report, rows};
 
@@ -278,7 +280,7 @@ fn the_editor_colours_marks_and_explains_each_tools_row_at_fault() {
         let marked = diagnostics.iter().find(|diagnostic| diagnostic.spans.0.line == line);
         let span = marked.unwrap_or_else(|| panic!("{row}: {diagnostics:?}")).spans.0;
         assert!(document.tones(line..line + 1).contains(&(span, Tone::Warning)), "{row}");
-        let (_, hover) = document.hover(line, span.start).unwrap();
+        let (_, hover) = document.hover(line, span.start, Format::Markdown).unwrap();
         assert!(hover.to_lowercase().contains(advice), "{hover}");
     }
 }

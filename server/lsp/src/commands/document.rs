@@ -32,6 +32,10 @@ pub(super) async fn drop_port1(shared: &Shared, uri: &Uri) -> anyhow::Result<Val
         Ok((snapshot.version, actions::drop_edit(snapshot, &droppable), droppable.kept))
     };
     let (version, edit, kept) = ask(shared, uri, find).await?;
+    ensure!(
+        edit.is_none() || shared.state().abilities.can_apply_edits,
+        "this editor does not let a command change the text; use the code action, or run `hfilens drop-port1`"
+    );
     ensure!(open(shared, uri)?.version == version, "the text changed meanwhile; try again");
     if !kept.is_empty() {
         let lead = if edit.is_some() { "Not every port 1 was dropped" } else { "Nothing to drop" };
@@ -139,14 +143,7 @@ async fn write_and_show(shared: &Shared, report: Report, path: PathBuf) -> anyho
         hfilens_store::write_atomically(&written, |out| out.write_all(text().as_bytes()))
     })
     .await?;
-    let can_show = shared
-        .state()
-        .capabilities
-        .window
-        .as_ref()
-        .and_then(|window| window.show_document.as_ref())
-        .is_some_and(|show| show.support);
-    if can_show {
+    if shared.state().abilities.can_show_documents {
         shared
             .client
             .show_document(ShowDocumentParams {

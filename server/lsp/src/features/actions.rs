@@ -2,58 +2,74 @@
 
 use hfilens_engine::internal::Droppable;
 use tower_lsp_server::ls_types::{
-    CodeAction, CodeActionKind, CodeActionResponse, Command, Range, TextEdit, WorkspaceEdit,
+    CodeAction, CodeActionKind, CodeActionOrCommand, CodeActionResponse, Command, Range, TextEdit,
+    WorkspaceEdit,
 };
 
 use crate::snapshot::{Answer, Snapshot};
 use crate::{command_ids, to_proto};
 
+const KIND: CodeActionKind = CodeActionKind::REFACTOR;
+const DROP_PORT1: &str = "Drop Port 1 Counters";
+
 /// `only` is the client's filter of kinds.
 pub(crate) fn of(
     snapshot: &Snapshot,
-    has_prompts: bool,
     only: Option<&[CodeActionKind]>,
 ) -> Answer<CodeActionResponse> {
-    let action = |title: &str| CodeAction {
-        title: title.into(),
-        kind: Some(CodeActionKind::REFACTOR),
-        ..Default::default()
+    let mut actions = Vec::new();
+    if let Some(kinds) = only
+        && !kinds.iter().any(|kind| KIND.as_str().starts_with(kind.as_str()))
+    {
+        return Ok(actions);
+    }
+    let abilities = snapshot.context.abilities;
+    let droppable = snapshot.analysis()?.droppable();
+    if let Some(edit) = drop_edit(snapshot, &droppable) {
+        if abilities.has_action_literals {
+            actions.push(CodeAction { edit: Some(edit), ..literal(DROP_PORT1) }.into());
+        } else if abilities.can_apply_edits {
+            actions.push(running(snapshot, DROP_PORT1, command_ids::DROP_PORT1));
+        }
+    }
+
+    let (compare, collect) = if abilities.has_prompts {
+        (command_ids::ASK_AND_COMPARE, command_ids::ASK_AND_COLLECT)
+    } else {
+        (command_ids::COMPARE, command_ids::COLLECT)
     };
-    let running = |title: &str, command: &str| {
-        let command = Some(Command::new(
-            title.into(),
-            command.into(),
-            Some(vec![snapshot.uri.as_str().into()]),
-        ));
-        CodeAction { command, ..action(title) }
-    };
-    let dropping = drop_edit(snapshot, &snapshot.analysis()?.droppable())
-        .map(|edit| CodeAction { edit: Some(edit), ..action("Drop Port 1 Counters") });
-    let actions = dropping.into_iter().chain([
-        running("Analyze — Full Sanity Check Report", command_ids::ANALYZE),
-        running(
-            "Compare with Earlier Snapshot",
-            if has_prompts { "hfi1stats.compare" } else { command_ids::COMPARE },
-        ),
-        running(
-            "Collect from Remote Node(s) via SSH",
-            if has_prompts { "hfi1stats.collect" } else { command_ids::COLLECT },
-        ),
-    ]);
-    let is_wanted = only.is_none_or(|kinds| {
-        kinds.iter().any(|kind| CodeActionKind::REFACTOR.as_str().starts_with(kind.as_str()))
-    });
-    Ok(actions.filter(|_| is_wanted).map(Into::into).collect())
+    actions.push(running(snapshot, "Analyze — Full Sanity Check Report", command_ids::ANALYZE));
+    actions.push(running(snapshot, "Compare with Earlier Snapshot", compare));
+    actions.push(running(snapshot, "Collect from Remote Node(s) via SSH", collect));
+    Ok(actions)
+}
+
+fn literal(title: &str) -> CodeAction {
+    CodeAction { title: title.into(), kind: Some(KIND), ..Default::default() }
+}
+
+/// An action that runs a command on the document.
+fn running(snapshot: &Snapshot, title: &str, id: &str) -> CodeActionOrCommand {
+    let command = Command::new(title.into(), id.into(), Some(vec![snapshot.uri.as_str().into()]));
+    if snapshot.context.abilities.has_action_literals {
+        CodeAction { command: Some(command), ..literal(title) }.into()
+    } else {
+        command.into()
+    }
 }
 
 /// One edit for every unit, so that it is one step to undo.
 pub(crate) fn drop_edit(snapshot: &Snapshot, droppable: &Droppable) -> Option<WorkspaceEdit> {
+    if droppable.lines.is_empty() {
+        return None;
+    }
     let start_of = |line: u32| {
         to_proto::position_of_byte(&snapshot.text, snapshot.text.line_to_byte(line as usize))
     };
-    let edits = droppable.lines.iter().map(|lines| {
-        TextEdit::new(Range::new(start_of(lines.start), start_of(lines.end)), String::new())
-    });
-    (!droppable.lines.is_empty())
-        .then(|| WorkspaceEdit::new([(snapshot.uri.clone(), edits.collect())].into()))
+    let mut edits = Vec::new();
+    for lines in &droppable.lines {
+        let range = Range::new(start_of(lines.start), start_of(lines.end));
+        edits.push(TextEdit::new(range, String::new()));
+    }
+    Some(WorkspaceEdit::new([(snapshot.uri.clone(), edits)].into()))
 }

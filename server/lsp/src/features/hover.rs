@@ -1,5 +1,6 @@
 //! What a counter, a value or a section means.
 
+use hfilens_engine::Format;
 use hfilens_engine::internal::Span;
 use tower_lsp_server::ls_types::{Hover, HoverContents, MarkupContent, MarkupKind, Position};
 
@@ -11,21 +12,27 @@ const QUICK_BYTES: usize = 256 << 10;
 
 pub(crate) fn at(snapshot: &Snapshot, position: Position) -> Option<Hover> {
     let column = from_proto::column(&snapshot.text, position);
+    let (format, kind) = if snapshot.context.abilities.has_markdown {
+        (Format::Markdown, MarkupKind::Markdown)
+    } else {
+        (Format::Text, MarkupKind::PlainText)
+    };
     let analysis = if snapshot.text.len_bytes() <= QUICK_BYTES {
         snapshot.analysis().ok()
     } else {
         snapshot.finished_analysis()
     };
     let (span, value) = match analysis {
-        Some(analysis) => analysis.hover(position.line, column)?,
+        Some(analysis) => analysis.hover(position.line, column, format)?,
         // The analysis is still running, so the line is read alone.
-        None => snapshot
-            .analyze(from_proto::line(&snapshot.text, position.line)?.chunks().chain(["\n"]))
-            .hover_without_findings(column)?,
+        None => {
+            let line = from_proto::line(&snapshot.text, position.line)?;
+            snapshot.analyze(line.chunks().chain(["\n"])).hover_without_findings(column, format)?
+        }
     };
-    let range = Some(to_proto::range(&snapshot.text, Span { line: position.line, ..span }));
+    let range = to_proto::range(&snapshot.text, Span { line: position.line, ..span });
     Some(Hover {
-        contents: HoverContents::Markup(MarkupContent { kind: MarkupKind::Markdown, value }),
-        range,
+        contents: HoverContents::Markup(MarkupContent { kind, value }),
+        range: Some(range),
     })
 }

@@ -2,14 +2,39 @@
 
 use hfilens_engine::internal::{Span, Symbol};
 use ropey::Rope;
-use tower_lsp_server::ls_types::{DocumentSymbol, SymbolKind};
+use tower_lsp_server::ls_types::{
+    DocumentSymbol, DocumentSymbolResponse, Location, SymbolInformation, SymbolKind, Uri,
+};
 
 use crate::snapshot::{Answer, Snapshot};
 use crate::to_proto;
 
-pub(crate) fn of(snapshot: &Snapshot) -> Answer<Vec<DocumentSymbol>> {
-    let symbols = snapshot.analysis()?.outline();
-    Ok(symbols.into_iter().map(|symbol| convert(&snapshot.text, symbol)).collect())
+pub(crate) fn of(snapshot: &Snapshot) -> Answer<DocumentSymbolResponse> {
+    let outline = snapshot.analysis()?.outline();
+    let symbols = outline.into_iter().map(|symbol| convert(&snapshot.text, symbol));
+    if snapshot.context.abilities.has_nested_symbols {
+        return Ok(DocumentSymbolResponse::Nested(symbols.collect()));
+    }
+    let mut list = Vec::new();
+    for symbol in symbols {
+        list.push(flat(&snapshot.uri, &symbol, None));
+        for child in symbol.children.iter().flatten() {
+            list.push(flat(&snapshot.uri, child, Some(&symbol.name)));
+        }
+    }
+    Ok(DocumentSymbolResponse::Flat(list))
+}
+
+#[allow(deprecated, reason = "the field must be given")]
+fn flat(uri: &Uri, symbol: &DocumentSymbol, container: Option<&str>) -> SymbolInformation {
+    SymbolInformation {
+        name: symbol.name.clone(),
+        kind: symbol.kind,
+        location: Location::new(uri.clone(), symbol.range),
+        container_name: container.map(str::to_owned),
+        tags: None,
+        deprecated: None,
+    }
 }
 
 #[allow(deprecated, reason = "the field must be given")]
