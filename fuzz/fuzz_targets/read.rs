@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(lines[span.line as usize].get(span.start as usize..span.end as usize).is_some());
     }
     let _ = (
-        document.diagnostics(),
+        document.diagnostics().count(),
         document.folds(),
         document.verdicts(),
         document.hints(0..u32::MAX),

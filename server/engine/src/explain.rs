@@ -69,12 +69,6 @@ pub(crate) fn write_facts(entry: &Entry, page: &mut dyn Page) {
     write_provenance(entry, page);
 }
 
-/// For where a finding has already said what to do.
-pub(crate) fn write_facts_without_advice(entry: &Entry, page: &mut dyn Page) {
-    page.prose("Does it matter?", &entry.matters);
-    write_provenance(entry, page);
-}
-
 /// The register, and how its meaning is known.
 fn write_provenance(entry: &Entry, page: &mut dyn Page) {
     let register = match entry.overflow {

@@ -8,6 +8,7 @@ pub(crate) struct Abilities {
     pub(crate) has_markdown: bool,
     pub(crate) has_nested_symbols: bool,
     pub(crate) has_action_literals: bool,
+    pub(crate) has_related_information: bool,
     pub(crate) can_apply_edits: bool,
     pub(crate) can_show_documents: bool,
     pub(crate) can_watch_files: bool,
@@ -31,6 +32,8 @@ impl Abilities {
             ) == true,
             has_action_literals: at("/textDocument/codeAction/codeActionLiteralSupport")
                 .is_object(),
+            has_related_information: at("/textDocument/publishDiagnostics/relatedInformation")
+                == true,
             can_apply_edits: at("/workspace/applyEdit") == true,
             can_show_documents: at("/window/showDocument/support") == true,
             can_watch_files: at("/workspace/didChangeWatchedFiles/dynamicRegistration") == true,

@@ -1,5 +1,7 @@
 //! What an editor shows of a dump.
 
+use serde_json::json;
+
 use super::{Editor, TEXT, span};
 
 #[test]
@@ -29,10 +31,7 @@ fn findings_hovers_hints_and_lenses_explain_the_port() {
     let mut editor = Editor::with(TEXT);
     assert_eq!(editor.marks(), ["9:2-9:14 2 link-stability", "2:2-2:13 4 packet-errors"]);
     assert!(editor.hover(8, 12).contains("824,762,647,032,000 → 3.299 PB"));
-    assert!(
-        editor.hover(9, 3).contains("reseat the cable")
-            && editor.hover(7, 2).contains("link drops (1 warning, 1 note")
-    );
+    assert!(editor.hover(7, 2).contains("link drops (1 warning, 1 note"));
     assert_eq!(editor.hover(0, 3) + &editor.hover(500, 500), "");
     assert_eq!(
         editor.list("inlayHint", |hint| format!("{} {}", hint["position"]["line"], hint["label"])),
@@ -96,5 +95,37 @@ fn wrapped_text_is_marked_at_its_own_columns_and_listed_by_host() {
         "1:2+2 label".into(),
         "1:6+8 heading".into()
     ]));
+    editor.client.shut_down();
+}
+
+#[test]
+fn a_finding_is_said_once_wherever_the_pointer_is() {
+    let text =
+        "Unit0:\nDcGoodLTP 8437500000K\nDcTotCrc 90000000\nDcCrcLn2 90000000\nPort0,1:\nTxPkt 5\n";
+    let mut editor = Editor::with(text);
+    let [found] = &editor.client.diagnostics()[..] else { panic!("not one diagnostic") };
+    assert_eq!(span(&found["range"]), "2:0-2:17");
+    assert_eq!(span(&found["relatedInformation"][0]["location"]["range"]), "3:0-3:17");
+    assert!(found["message"].as_str().unwrap().contains("reseat"));
+
+    let underlined = editor.hover(2, 3);
+    assert!(underlined.starts_with("**DcTotCrc** = 90,000,000"), "{underlined}");
+    assert!(underlined.contains("arrived damaged") && !underlined.contains("reseat"));
+    assert_eq!(editor.hover(3, 3).matches("reseat").count(), 1);
+    assert_eq!(editor.hover(4, 3).matches("reseat").count(), 1);
+    editor.client.shut_down();
+
+    let mut editor = Editor::announcing(json!({}), text);
+    assert_eq!(editor.client.diagnostics()[0].get("relatedInformation"), None);
+    editor.client.shut_down();
+}
+
+#[test]
+fn a_finding_that_the_editor_does_not_underline_is_in_the_hover() {
+    let text: String =
+        (0..501).map(|host| format!("n{host}: Port0,1:\nn{host}: SwLinkDown 9\n")).collect();
+    let mut editor = Editor::with(&text);
+    assert!(!editor.hover(999, 9).contains("reseat"));
+    assert!(editor.hover(1001, 9).contains("reseat"));
     editor.client.shut_down();
 }

@@ -1,17 +1,13 @@
-//! Findings on the counters at fault, and problems on their lines.
-
-use std::cmp::Reverse;
-
-use rustc_hash::FxHashMap;
+//! The words of each underline.
 
 use super::document::Document;
-use crate::checks::{Finding, Severity};
+use super::spots::{FindingId, Spot, Subject};
+use crate::checks::Severity;
 use crate::model::Problem;
-use crate::read::{Cell, Span};
-use crate::verdict::Row;
+use crate::read::Span;
 
-/// One finding marks no more of its counters than this; the rest are still coloured.
-const MAX_MARKS: usize = 4;
+/// Each takes a line of the hover. A finding's further counters are still coloured.
+const MAX_RELATED: usize = 3;
 
 /// Something to underline.
 #[derive(Debug)]
@@ -24,81 +20,62 @@ pub struct Diagnostic {
     pub code: &'static str,
     /// The figures and the next step.
     pub message: String,
+    /// The finding's other counters.
+    pub related: Vec<Related>,
+}
+
+/// Another counter that a finding rests on.
+#[derive(Debug)]
+pub struct Related {
+    /// Its name and its value.
+    pub spans: (Span, Span),
+    /// What to say of it.
+    pub message: String,
 }
 
 impl Document {
     /// Worst first.
-    pub fn diagnostics(&self) -> Vec<Diagnostic> {
-        let mut cited = self.cells_by_finding();
-        let latest_sections = self.latest_sections();
-        let mut diagnostics = Vec::new();
-        for (row, port) in self.report.ports() {
-            for (place, finding) in port.findings.iter().enumerate() {
-                let mut cells = cited.remove(&(row, place)).unwrap_or_default();
-                cells.sort_by_key(|cell| {
-                    finding.counters.iter().position(|name| *name == cell.counter.name)
-                });
-                for cell in cells.iter().take(MAX_MARKS) {
-                    diagnostics.push(self.of_finding(row, finding, (cell.name, cell.value)));
-                }
-                // A port that is missing has no text, and goes on its host's first port.
-                let first_port = Row { port: 0, ..row };
-                if cells.is_empty()
-                    && let Some(&start) =
-                        latest_sections.get(&row).or(latest_sections.get(&first_port))
-                {
-                    diagnostics.push(self.of_finding(row, finding, (start, start)));
-                }
-            }
-        }
-        diagnostics.extend(self.report.problems.iter().map(|problem| self.of_problem(problem)));
-        diagnostics.sort_by_key(|diagnostic| (Reverse(diagnostic.severity), diagnostic.spans.0));
-        diagnostics
+    pub fn diagnostics(&self) -> impl Iterator<Item = Diagnostic> {
+        self.spots.all.iter().map(|spot| match &spot.subject {
+            Subject::Finding(id, others) => self.of_finding(spot, *id, others),
+            Subject::Problem(index) => self.of_problem(spot, &self.report.problems[*index]),
+        })
     }
 
-    /// By port, and by index among its findings.
-    fn cells_by_finding(&self) -> FxHashMap<(Row, usize), Vec<&Cell>> {
-        let mut cells: FxHashMap<_, Vec<_>> = FxHashMap::default();
-        for (&id, findings) in &self.cited {
-            let cell = &self.map.cells[id];
-            let Some(row) = self.row_of(cell.section) else { continue };
-            for &finding in findings {
-                cells.entry((row, finding)).or_default().push(cell);
-            }
-        }
-        cells
-    }
-
-    /// Where each port's last section of its latest sample starts.
-    fn latest_sections(&self) -> FxHashMap<Row, Span> {
-        let mut oldest_first: Vec<_> = (0..self.map.sections.len()).collect();
-        oldest_first.sort_by_key(|&section| self.sample_of(section));
-        let mut starts = FxHashMap::default();
-        for section in oldest_first {
-            if let Some(row) = self.row_of(section) {
-                starts.insert(row, self.map.sections[section].start);
-            }
-        }
-        starts
-    }
-
-    fn of_finding(&self, row: Row, finding: &Finding, spans: (Span, Span)) -> Diagnostic {
+    fn of_finding(&self, spot: &Spot, id: FindingId, others: &[usize]) -> Diagnostic {
+        let finding = self.finding(id);
         let mut message = format!("{}: {}\n→ {}", finding.title, finding.message, finding.advice);
-        let is_missing = self.report.port(row).id.is_none();
-        if self.host_count() > 1 || self.report.hosts[row.host].asked_from.is_some() || is_missing {
-            message = format!("{}: {message}", self.report.name_of(row));
+        let is_missing = self.report.port(id.row).id.is_none();
+        if self.needs_host_name(id.row) || is_missing {
+            message = format!("{}: {message}", self.report.name_of(id.row));
         }
-        Diagnostic { spans, severity: finding.severity, code: finding.check, message }
+        let mut related = Vec::new();
+        for &cell in others.iter().take(MAX_RELATED) {
+            let cell = &self.map.cells[cell];
+            let message = format!("{} is part of this", cell.counter.name);
+            related.push(Related { spans: (cell.name, cell.value), message });
+        }
+        Diagnostic {
+            spans: spot.spans,
+            severity: spot.severity,
+            code: finding.check,
+            message,
+            related,
+        }
     }
 
-    fn of_problem(&self, problem: &Problem) -> Diagnostic {
-        let line =
-            Span { line: problem.line.map_or(0, |line| line - 1) as u32, start: 0, end: u32::MAX };
+    fn of_problem(&self, spot: &Spot, problem: &Problem) -> Diagnostic {
         let message = match (&problem.host, &self.report.hosts[..]) {
             (Some(host), [only]) if *host == only.host => problem.message.clone(),
             (Some(host), _) => format!("{host}: {}", problem.message),
             (None, _) => problem.message.clone(),
         };
-        Diagnostic { spans: (line, line), severity: Severity::Warning, code: "unreadable", message }
+        Diagnostic {
+            spans: spot.spans,
+            severity: spot.severity,
+            code: "unreadable",
+            message,
+            related: Vec::new(),
+        }
     }
 }

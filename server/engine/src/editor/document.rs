@@ -1,11 +1,9 @@
 //! The analysis of a document, and the way from each of its cells to its port and findings.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
 use super::places::{self, Place};
+use super::spots::{FindingId, Spots};
 use crate::catalog::{Catalog, Hardware};
 use crate::checks::Finding;
 use crate::config::Config;
@@ -15,7 +13,7 @@ use crate::model::{Fabric, Input};
 use crate::read::{Cell, Reader, SourceMap, Span};
 use crate::resolve::{resolve, resolve_since};
 use crate::verdict::{Change, PortReport, Report, Row};
-use crate::window::{Basis, Scale};
+use crate::window::Scale;
 
 /// The analysis of one version of a document.
 #[derive(Debug)]
@@ -29,8 +27,7 @@ pub struct Document {
     config: Config,
     /// One for each of the map's sections.
     pub(super) places: Vec<Option<Place>>,
-    /// For a cell, the findings of its port that cite it.
-    pub(super) cited: FxHashMap<usize, Vec<usize>>,
+    pub(super) spots: Spots,
 }
 
 impl Document {
@@ -55,11 +52,11 @@ impl Document {
         let judge = if has_changes { Judge::new(config) } else { Judge::new(config).brief() };
         let report = judge.report(&fabric);
         let places = places::of(map.sections.len(), &fabric, &report);
-        let cited = find_cited(&map, &places, &report);
+        let spots = Spots::find(&map, &places, &report);
 
         let config = config.clone();
         let mut document =
-            Self { input, fabric, map, report, comparison: None, config, places, cited };
+            Self { input, fabric, map, report, comparison: None, config, places, spots };
         document.comparison =
             baseline.map(|baseline| document.report_since(baseline, &document.config));
         document
@@ -125,12 +122,13 @@ impl Document {
         Some(self.report.port(self.row_of(cell.section)?))
     }
 
-    /// The findings that cite the cell with this index.
-    pub(super) fn findings(&self, cell: usize) -> Vec<&Finding> {
-        match (self.cited.get(&cell), self.port_of(&self.map.cells[cell])) {
-            (Some(cited), Some(port)) => cited.iter().map(|&place| &port.findings[place]).collect(),
-            _ => Vec::new(),
-        }
+    pub(super) fn finding(&self, id: FindingId) -> &Finding {
+        &self.report.port(id.row).findings[id.index]
+    }
+
+    /// Whether the port's label alone would leave its host in doubt.
+    pub(super) fn needs_host_name(&self, row: Row) -> bool {
+        self.host_count() > 1 || self.report.hosts[row.host].asked_from.is_some()
     }
 
     pub(super) fn scale(&self, cell: &Cell) -> Scale<'_> {
@@ -158,56 +156,4 @@ impl Document {
         };
         changes.as_ref()?.iter().find(|change| change.counter == cell.counter.name)
     }
-}
-
-/// A counter that a finding cites, and that no cell has been found for yet.
-struct Citation<'a> {
-    /// An index into the port's findings.
-    finding: usize,
-    basis: Basis,
-    counter: &'a str,
-}
-
-/// Each finding goes on the latest cell of each counter that it cites. One that rests on totals
-/// does not go on a watch's changes.
-fn find_cited(
-    map: &SourceMap,
-    places: &[Option<Place>],
-    report: &Report,
-) -> FxHashMap<usize, Vec<usize>> {
-    let mut wanted: FxHashMap<Row, Vec<Citation<'_>>> = FxHashMap::default();
-    for (row, port) in report.ports() {
-        for (place, finding) in port.findings.iter().enumerate() {
-            for counter in &finding.counters {
-                wanted.entry(row).or_default().push(Citation {
-                    finding: place,
-                    basis: finding.basis,
-                    counter,
-                });
-            }
-        }
-    }
-
-    let mut candidates = Vec::new();
-    for (id, cell) in map.cells.iter().enumerate() {
-        if let Some(place @ Place { row: Some(row), .. }) = &places[cell.section]
-            && let Some(citations) = wanted.get(row)
-            && citations.iter().any(|citation| citation.counter == cell.counter.name)
-        {
-            candidates.push((id, *row, place));
-        }
-    }
-    candidates.sort_by_key(|&(id, _, place)| Reverse((place.sample, id)));
-
-    let mut cited: FxHashMap<usize, Vec<usize>> = FxHashMap::default();
-    for (id, row, place) in candidates {
-        let fits = |citation: &mut Citation<'_>| {
-            citation.counter == map.cells[id].counter.name
-                && (citation.basis == Basis::Interval || !place.is_tick)
-        };
-        for citation in wanted.entry(row).or_default().extract_if(.., fits) {
-            cited.entry(id).or_default().push(citation.finding);
-        }
-    }
-    cited
 }

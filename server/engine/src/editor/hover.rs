@@ -3,12 +3,15 @@
 use hfilens_base::text::grouped;
 
 use super::document::Document;
-use crate::checks::Finding;
+use super::spots::{FindingId, Spots, Subject};
 use crate::explain;
 use crate::model::Quality;
 use crate::read::{Cell, Span};
 use crate::report::{Format, Mark, Page, Style, port_summary, port_verdict};
 use crate::verdict::Row;
+
+/// VS Code draws no more in one file, and so shows no message for the rest.
+const UNDERLINES_DRAWN: usize = 500;
 
 impl Document {
     /// What to show at a byte column of a line, and the text that it is about.
@@ -25,13 +28,13 @@ impl Document {
         let section =
             sections.position(|section| section.heading.is_some() && covers(section.start))?;
         let row = self.row_of(section)?;
-        let text = style.page(format, |page| self.write_port(row, page));
-        Some((self.map.sections[section].start, text))
+        let heading = self.map.sections[section].start;
+        Some((heading, style.page(format, |page| self.write_port(row, heading, page))))
     }
 
     /// The same for a line that was read alone, where nothing is known of its port.
     pub fn hover_without_findings(mut self, column: u32, format: Format) -> Option<(Span, String)> {
-        self.cited.clear();
+        self.spots = Spots::default();
         self.cells_on(0..1).next()?;
         self.hover(0, column, format)
     }
@@ -50,28 +53,43 @@ impl Document {
             );
         };
         page.prose("", &entry.describe(cell.counter.index));
-        let findings = self.findings(id);
-        for finding in &findings {
-            write_finding(finding, page);
-        }
+        // A finding says whether the counter matters here and what to do, and leaves no room for
+        // the general case.
+        let findings = self.spots.findings_on(id);
         if findings.is_empty() {
             explain::write_facts(entry, page);
-        } else {
-            explain::write_facts_without_advice(entry, page);
+        }
+        for &finding in findings {
+            self.write_finding(finding, cell.name, page);
         }
     }
 
-    fn write_port(&self, row: Row, page: &mut dyn Page) {
+    fn write_port(&self, row: Row, heading: Span, page: &mut dyn Page) {
         let port = self.report.port(row);
         let hardware = &self.catalog().profile(port.hardware).title;
         page.prose(&self.report.name_of(row), &format!("({hardware}): {}", port_verdict(port)));
         page.prose("", &port_summary(port));
-        for finding in &port.findings {
-            write_finding(finding, page);
+        for index in 0..port.findings.len() {
+            self.write_finding(FindingId { row, index }, heading, page);
         }
         if !port.no_data.is_empty() {
             page.prose("No data for:", &port.no_data.join(", "));
         }
+    }
+
+    /// Leaves out a finding that is underlined at `hovered`: editors show that by themselves.
+    fn write_finding(&self, id: FindingId, hovered: Span, page: &mut dyn Page) {
+        for spot in self.spots.all.iter().take(UNDERLINES_DRAWN) {
+            if let Subject::Finding(marked, _) = spot.subject
+                && marked == id
+                && spot.spans.0 == hovered
+            {
+                return;
+            }
+        }
+        let finding = self.finding(id);
+        let title = format!("{}{}:", Mark::from(finding.severity).symbol(), finding.title);
+        page.prose(&title, &format!("{} → {}", finding.message, finding.advice));
     }
 
     fn value_in_words(&self, cell: &Cell) -> String {
@@ -94,14 +112,6 @@ impl Document {
         };
         format!("= {}{meaning}{rounding}", grouped(value))
     }
-}
-
-fn write_finding(finding: &Finding, page: &mut dyn Page) {
-    page.prose(
-        &format!("{}{}:", Mark::from(finding.severity).symbol(), finding.title),
-        &finding.message,
-    );
-    page.prose("Next:", &finding.advice);
 }
 
 /// The cell's name and value, or whichever of them is on this line.

@@ -5,6 +5,7 @@ mod document;
 mod hints;
 mod hover;
 mod places;
+mod spots;
 mod structure;
 mod tones;
 

@@ -136,8 +136,8 @@ impl Document {
 
     fn verdict(&self, row: Row) -> String {
         let port = self.report.port(row);
-        let names_host = self.host_count() > 1 || self.report.hosts[row.host].asked_from.is_some();
-        let name = if names_host { self.report.name_of(row) } else { port.label.clone() };
+        let name =
+            if self.needs_host_name(row) { self.report.name_of(row) } else { port.label.clone() };
         let mut text =
             format!("{}{name}: {}", Mark::from(port.status).symbol(), port_verdict(port));
         let summary = port_summary(port);

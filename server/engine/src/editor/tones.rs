@@ -48,7 +48,7 @@ impl Document {
 
     fn tone(&self, id: usize) -> Tone {
         let cell = &self.map.cells[id];
-        let severity = self.findings(id).iter().map(|finding| finding.severity).max();
+        let severity = self.spots.findings_on(id).iter().map(|&id| self.finding(id).severity).max();
         match (cell.reading(), cell.counter.kind(), severity) {
             (_, _, Some(Severity::Error)) => Tone::Error,
             (Some(reading), ..) if reading.quality == Quality::Unreadable => Tone::Warning,

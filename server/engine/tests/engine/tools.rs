@@ -276,11 +276,12 @@ fn the_editor_colours_marks_and_explains_each_tools_row_at_fault() {
     ] {
         let document = Document::new([text], "n1", &Catalog::default(), &Config::default(), None);
         let line = text.lines().position(|line| line.contains(row)).unwrap() as u32;
-        let diagnostics = document.diagnostics();
+        let diagnostics = document.diagnostics().collect::<Vec<_>>();
         let marked = diagnostics.iter().find(|diagnostic| diagnostic.spans.0.line == line);
         let span = marked.unwrap_or_else(|| panic!("{row}: {diagnostics:?}")).spans.0;
         assert!(document.tones(line..line + 1).contains(&(span, Tone::Warning)), "{row}");
         let (_, hover) = document.hover(line, span.start, Format::Markdown).unwrap();
-        assert!(hover.to_lowercase().contains(advice), "{hover}");
+        let shown = format!("{}\n{hover}", marked.unwrap().message);
+        assert!(shown.to_lowercase().contains(advice), "{shown}");
     }
 }

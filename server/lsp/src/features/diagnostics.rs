@@ -1,7 +1,10 @@
 //! Findings and unreadable lines, as squiggles.
 
-use hfilens_engine::Severity;
-use tower_lsp_server::ls_types::{Diagnostic, DiagnosticSeverity, NumberOrString, Position, Range};
+use hfilens_engine::{Severity, internal};
+use tower_lsp_server::ls_types::{
+    Diagnostic, DiagnosticRelatedInformation, DiagnosticSeverity, Location, NumberOrString,
+    Position, Range,
+};
 
 use crate::snapshot::{Answer, Snapshot};
 use crate::to_proto;
@@ -22,20 +25,26 @@ pub(crate) fn of(snapshot: &Snapshot) -> Answer<Vec<Diagnostic>> {
     if snapshot.text.chars().all(char::is_whitespace) {
         return Ok(Vec::new());
     }
-    let convert = |found: hfilens_engine::internal::Diagnostic| {
-        let severity = match found.severity {
-            Severity::Error => DiagnosticSeverity::ERROR,
-            Severity::Warning => DiagnosticSeverity::WARNING,
-            _ => DiagnosticSeverity::HINT,
-        };
-        diagnostic(
-            to_proto::range_between(&snapshot.text, found.spans.0, found.spans.1),
-            severity,
-            found.code,
-            found.message,
-        )
+    let worst = snapshot.analysis()?.diagnostics().take(MAX_DIAGNOSTICS);
+    Ok(worst.map(|found| convert(snapshot, found)).collect())
+}
+
+fn convert(snapshot: &Snapshot, found: internal::Diagnostic) -> Diagnostic {
+    let range_of = |(first, last)| to_proto::range_between(&snapshot.text, first, last);
+    let severity = match found.severity {
+        Severity::Error => DiagnosticSeverity::ERROR,
+        Severity::Warning => DiagnosticSeverity::WARNING,
+        _ => DiagnosticSeverity::HINT,
     };
-    Ok(snapshot.analysis()?.diagnostics().into_iter().take(MAX_DIAGNOSTICS).map(convert).collect())
+    let mut converted = diagnostic(range_of(found.spans), severity, found.code, found.message);
+    if snapshot.context.abilities.has_related_information {
+        for other in found.related {
+            let location = Location::new(snapshot.uri.clone(), range_of(other.spans));
+            let related = DiagnosticRelatedInformation { location, message: other.message };
+            converted.related_information.get_or_insert_default().push(related);
+        }
+    }
+    converted
 }
 
 /// No diagnostics would look like health.
