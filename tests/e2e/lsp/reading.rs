@@ -1,5 +1,6 @@
 //! What an editor shows of a dump.
 
+use hfilens_testkit::perfquery_extended;
 use serde_json::json;
 
 use super::{Editor, TEXT, span};
@@ -127,5 +128,15 @@ fn a_finding_that_the_editor_does_not_underline_is_in_the_hover() {
     let mut editor = Editor::with(&text);
     assert!(!editor.hover(999, 9).contains("reseat"));
     assert!(editor.hover(1001, 9).contains("reseat"));
+    editor.client.shut_down();
+}
+
+#[test]
+fn a_hover_is_titled_with_the_name_as_printed() {
+    let text = perfquery_extended(900, 0);
+    let mut editor = Editor::with(&text);
+    let line = text.lines().position(|line| line.starts_with("PortXmitData")).unwrap();
+    let hover = editor.hover(line, 3);
+    assert!(hover.starts_with("**PortXmitData** (`port_xmit_data`) = 900"), "{hover}");
     editor.client.shut_down();
 }

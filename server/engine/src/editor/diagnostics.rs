@@ -52,7 +52,7 @@ impl Document {
         let mut related = Vec::new();
         for &cell in others.iter().take(MAX_RELATED) {
             let cell = &self.map.cells[cell];
-            let message = format!("{} is part of this", cell.counter.name);
+            let message = format!("{} is part of this", self.map.printed_name(cell));
             related.push(Related { spans: (cell.name, cell.value), message });
         }
         Diagnostic {

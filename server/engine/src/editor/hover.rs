@@ -41,7 +41,13 @@ impl Document {
 
     fn write_cell(&self, id: usize, page: &mut dyn Page) {
         let cell = &self.map.cells[id];
-        page.prose(&cell.counter.name, &self.value_in_words(cell));
+        let printed = self.map.printed_name(cell);
+        let mut title = self.value_in_words(cell);
+        // Findings and reports go by the catalogue's name.
+        if printed != cell.counter.name {
+            title = format!("(`{}`) {title}", cell.counter.name);
+        }
+        page.prose(printed, title.trim_end());
         if let Some(change) = self.change(cell) {
             page.prose("Change:", &change.meaning);
         }

@@ -155,7 +155,7 @@ impl Cursor<'_> {
         let span = if text.is_empty() { name.end() } else { self.span(text) };
         if let (Some(marks), Some(open)) = (&mut self.log.marks, self.stream.open) {
             let origin = &mut self.stream.parts[open].origin;
-            marks.add_cell(origin, &self.names.get(id).counter, name, span, value);
+            marks.add_cell(origin, self.names, id, name, span, value);
         }
     }
 

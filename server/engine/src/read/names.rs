@@ -63,6 +63,11 @@ impl Names {
         &self.spellings[id as usize]
     }
 
+    /// By `NameId`.
+    pub(super) fn texts(&self) -> Vec<Box<str>> {
+        self.spellings.iter().map(|spelling| spelling.text.clone()).collect()
+    }
+
     /// The name, if the catalogue has it. Other words are not kept, or prose would fill the table.
     pub(super) fn known(&mut self, text: &str) -> Option<NameId> {
         let id = match self.by_text.get(text) {

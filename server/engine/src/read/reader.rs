@@ -113,7 +113,9 @@ impl Reader {
         let streams = mem::take(&mut self.intake).finish(&mut self.names, &mut log);
         let input = observe::input(source, streams, &log, &mut self.names);
         match log.marks {
-            Some(map) if log.refusal.is_none() => (input, map),
+            Some(map) if log.refusal.is_none() => {
+                (input, SourceMap { spellings: self.names.texts(), ..map })
+            }
             _ => (input, SourceMap::default()),
         }
     }

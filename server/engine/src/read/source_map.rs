@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::names::{NameId, Names};
 use super::value::Value;
 use crate::catalog::Counter;
 use crate::model::{Origin, Reading};
@@ -36,6 +37,7 @@ pub(crate) struct Cell {
     pub(crate) counter: Arc<Counter>,
     /// An index into the map's sections.
     pub(crate) section: usize,
+    spelling: NameId,
     /// `None` for a setting or link fact.
     reading: Option<Value>,
 }
@@ -65,9 +67,16 @@ pub(crate) struct SourceMap {
     pub(crate) labels: Vec<Span>,
     /// A terminal has wrapped some line, whose pieces may then hold no cell of their own.
     pub(crate) is_wrapped: bool,
+    /// By `NameId`, once the input has ended.
+    pub(super) spellings: Vec<Box<str>>,
 }
 
 impl SourceMap {
+    /// The cell's name as the tool printed it, which may be an alias.
+    pub(crate) fn printed_name(&self, cell: &Cell) -> &str {
+        &self.spellings[cell.spelling as usize]
+    }
+
     pub(super) fn add_heading(&mut self, origin: &mut Origin, span: Span, heading: &str) {
         let section = self.section(origin, span);
         self.sections[section].heading = Some(heading.to_owned());
@@ -76,14 +85,16 @@ impl SourceMap {
     pub(super) fn add_cell(
         &mut self,
         origin: &mut Origin,
-        counter: &Arc<Counter>,
+        names: &Names,
+        spelling: NameId,
         name: Span,
         value: Span,
         reading: Option<Value>,
     ) {
         let section = self.section(origin, name);
         self.sections[section].last_line = value.line;
-        self.cells.push(Cell { name, value, counter: counter.clone(), section, reading });
+        let counter = names.get(spelling).counter.clone();
+        self.cells.push(Cell { name, value, counter, section, spelling, reading });
     }
 
     /// The section of the part with this origin. If it has none yet, one begins at `start`.

@@ -44,7 +44,7 @@ pub(in crate::read) fn predicted_row(
         let name_span = Span::new(log.at.line, start + indent.len()..start + head.len());
         let value_span =
             Span::new(log.at.line, line.len() - field.trim_ascii_start().len()..line.len());
-        marks.add_cell(&mut part.origin, &name.counter, name_span, value_span, Some(value));
+        marks.add_cell(&mut part.origin, names, id, name_span, value_span, Some(value));
     }
     true
 }
