@@ -67,8 +67,9 @@ impl Editor {
 
     /// Each token as `line:column+length type`.
     fn tokens(&mut self, method: &str) -> Vec<String> {
-        let types =
-            ["error", "warning", "traffic", "value", "quiet", "heading", "label", "comment"];
+        let types = [
+            "error", "warning", "traffic", "value", "quiet", "heading", "label", "comment", "note",
+        ];
         let data: Vec<usize> =
             serde_json::from_value(self.ask_at(method, 0, 0)["data"].take()).unwrap();
         let (mut line, mut column) = (0, 0);

@@ -12,8 +12,8 @@ fn colours_follow_the_values() {
     for token in [
         "0:0+11 comment",
         "1:0+6 heading",
-        "2:2+9 error",
-        "2:12+1 error",
+        "2:2+9 note",
+        "2:12+1 note",
         "3:2+11 quiet",
         "4:12+1 quiet",
         "8:10+13 traffic",
@@ -24,6 +24,8 @@ fn colours_follow_the_values() {
     assert_eq!(editor.tokens("semanticTokens/range"), tokens);
     editor.client.edit(&editor.uri, 2, 12..13, "0");
     assert!(editor.tokens("semanticTokens/full").contains(&"2:2+9 quiet".into()));
+    editor.client.edit(&editor.uri, 2, 0..99, "  RxRbufDataUncErr 1");
+    assert!(editor.tokens("semanticTokens/full").contains(&"2:2+16 error".into()));
     editor.client.shut_down();
 }
 

@@ -8,13 +8,16 @@ use crate::checks::Severity;
 use crate::model::Quality;
 use crate::read::{Cell, Span};
 
-/// How a piece of text should look.
+/// How a piece of text should look. Only a finding or a problem is loud, so that the loudest colour
+/// is the worst one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
-    /// An error counter above zero, or any counter with an error finding.
+    /// A counter with an error finding.
     Error,
-    /// A counter with a warning, or a value that is stuck or unreadable.
+    /// A counter with a warning, or a value that cannot be read.
     Warning,
+    /// A counter with a note, or errors that no finding rests on.
+    Note,
     /// Data and packets moved.
     Traffic,
     /// Any other activity.
@@ -48,19 +51,24 @@ impl Document {
 
     fn tone(&self, id: usize) -> Tone {
         let cell = &self.map.cells[id];
-        let severity = self.spots.findings_on(id).iter().map(|&id| self.finding(id).severity).max();
-        match (cell.reading(), cell.counter.kind(), severity) {
-            (_, _, Some(Severity::Error)) => Tone::Error,
-            (Some(reading), ..) if reading.quality == Quality::Unreadable => Tone::Warning,
-            (Some(reading), Some(Kind::Error | Kind::FatalHwError), _)
-                if reading.raw > 0 && !self.repeats_its_unit(cell) =>
-            {
-                Tone::Error
+        let findings = self.spots.findings_on(id).iter();
+        let worst = findings.map(|&finding| self.finding(finding).severity).max();
+        let reading = cell.reading();
+        let is_unreadable = reading.is_some_and(|reading| reading.quality == Quality::Unreadable);
+        match worst {
+            Some(Severity::Error) => return Tone::Error,
+            Some(Severity::Warning) => return Tone::Warning,
+            _ if is_unreadable => return Tone::Warning,
+            Some(Severity::Note) => return Tone::Note,
+            None => {}
+        }
+        match (reading.map(|reading| reading.raw), cell.counter.kind()) {
+            (Some(0), _) => Tone::Quiet,
+            (Some(_), Some(Kind::Error | Kind::FatalHwError)) if !self.repeats_its_unit(cell) => {
+                Tone::Note
             }
-            (_, _, Some(Severity::Warning)) => Tone::Warning,
-            (Some(reading), ..) if reading.raw == 0 => Tone::Quiet,
-            (_, Some(Kind::Routine | Kind::Error), None) => Tone::Quiet,
-            (_, Some(Kind::Traffic), _) => Tone::Traffic,
+            (_, Some(Kind::Routine | Kind::Error)) => Tone::Quiet,
+            (_, Some(Kind::Traffic)) => Tone::Traffic,
             _ => Tone::Plain,
         }
     }

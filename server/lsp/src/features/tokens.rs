@@ -11,7 +11,7 @@ use tree_sitter::Node;
 use crate::snapshot::{Answer, Snapshot};
 use crate::{syntax, to_proto};
 
-const TYPES: [&str; 8] = [
+const TYPES: [&str; 9] = [
     "hfiError",
     "hfiWarning",
     "hfiTraffic",
@@ -20,6 +20,7 @@ const TYPES: [&str; 8] = [
     "keyword",
     "namespace",
     "comment",
+    "hfiNote",
 ];
 const COMMENT: u32 = 7;
 
@@ -39,6 +40,7 @@ fn token_type(tone: Tone) -> u32 {
         Tone::Quiet => 4,
         Tone::Heading => 5,
         Tone::Label => 6,
+        Tone::Note => 8,
     }
 }
 
