@@ -1,6 +1,6 @@
 //! What an editor shows of a dump.
 
-use hfilens_testkit::perfquery_extended;
+use hfilens_testkit::{pcc_query, perfquery_extended};
 use serde_json::json;
 
 use super::{Editor, TEXT, span};
@@ -140,5 +140,24 @@ fn a_hover_is_titled_with_the_name_as_printed() {
     let line = text.lines().position(|line| line.starts_with("PortXmitData")).unwrap();
     let hover = editor.hover(line, 3);
     assert!(hover.starts_with("**PortXmitData** (`port_xmit_data`) = 900"), "{hover}");
+    editor.client.shut_down();
+}
+
+#[test]
+fn a_row_of_columns_has_one_short_hint() {
+    let mut editor = Editor::with(
+        "Unit0:\nDcTotCrc 0\nPort0,1:\nTxWords 1000000K RxWords 2000000K\nTxPkt 5000K SwLinkDown 0\n",
+    );
+    let hints = editor.list("inlayHint", |hint| format!("{} / {}", hint["label"], hint["tooltip"]));
+    assert_eq!(hints[0], "← 4.000 GB | 8.000 GB / TxWords: 4.000 GB; RxWords: 8.000 GB");
+    assert!(hints.len() == 2 && hints[1].starts_with("← 5 million"), "{hints:?}");
+    editor.client.shut_down();
+}
+
+#[test]
+fn hexadecimal_values_are_given_in_decimal() {
+    let query = pcc_query(&[("PCC_CNP_COUNT", 0x1200), ("HANDLED_SXW_EVENTS", 0)]);
+    let mut editor = Editor::with(&query);
+    assert_eq!(editor.list("inlayHint", |hint| hint["label"].to_string()), ["= 4,608"]);
     editor.client.shut_down();
 }

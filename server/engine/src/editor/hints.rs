@@ -2,37 +2,79 @@
 
 use std::ops::Range;
 
+use hfilens_base::text::grouped;
+
 use super::document::Document;
 use crate::catalog::{Kind, Role};
-use crate::model::Quality;
+use crate::model::{Quality, Reading, Tool};
 use crate::read::{Cell, Span};
 
+/// What to show at the end of a line.
+#[derive(Debug)]
+pub struct Hint {
+    /// The value that it follows.
+    pub after: Span,
+    /// As short as it can be, since a row of several columns nearly fills an editor.
+    pub label: String,
+    /// In a row of several columns, the same with the counters' names.
+    pub in_full: Option<String>,
+}
+
 impl Document {
-    /// The hints on these lines, each with the value that it follows.
-    pub fn hints(&self, lines: Range<u32>) -> Vec<(Span, String)> {
-        let mut hints = Vec::new();
-        for cell in &self.map.cells[self.cells_on(lines)] {
+    /// The hints on these lines, one a line at most.
+    pub fn hints(&self, lines: Range<u32>) -> Vec<Hint> {
+        let cells = &self.map.cells[self.cells_on(lines)];
+        let rows = cells.chunk_by(|a, b| a.value.line == b.value.line);
+        rows.filter_map(|row| self.row_hint(row)).collect()
+    }
+
+    /// Between columns, a hint would push them out of line. So all stand after the last, and an
+    /// arrow points back over each column in between.
+    fn row_hint(&self, row: &[Cell]) -> Option<Hint> {
+        const MAX_ARROWS: usize = 3;
+        let mut short = Vec::new();
+        let mut named = Vec::new();
+        for (column, cell) in row.iter().enumerate() {
             let Some(text) = self.hint(cell) else { continue };
-            match &self.map.cells[self.cells_on(cell.value.line..cell.value.line + 1)] {
-                // Between columns, a hint would push them out of line.
-                [_, .., last] => hints.push((last.value, format!("{}: {text}", cell.counter.name))),
-                _ => hints.push((cell.value, text)),
-            }
+            let with_name = format!("{}: {text}", self.map.printed_name(cell));
+            short.push(match row.len() - 1 - column {
+                0 => text,
+                back @ 1..=MAX_ARROWS => format!("{} {text}", "←".repeat(back)),
+                _ => with_name.clone(),
+            });
+            named.push(with_name);
         }
-        hints
+        if short.is_empty() {
+            return None;
+        }
+        let in_full = if row.len() > 1 { Some(named.join("; ")) } else { None };
+        Some(Hint { after: row.last()?.value, label: short.join(" | "), in_full })
     }
 
     fn hint(&self, cell: &Cell) -> Option<String> {
         let reading = cell.reading()?;
-        if let Some(change) = self.change(cell) {
-            return Some(format!("Δ {}", change.meaning));
+        let change = self.change(cell).map(|change| format!("Δ {}", change.meaning));
+        match (self.in_decimal(cell, reading), change) {
+            (Some(decimal), Some(change)) => Some(format!("{decimal}; {change}")),
+            (Some(only), None) | (None, Some(only)) => Some(only),
+            (None, None) => self.in_human_units(cell, reading),
         }
+    }
+
+    /// PCC's values are hexadecimal, with no prefix to say so.
+    fn in_decimal(&self, cell: &Cell, reading: Reading<'_>) -> Option<String> {
+        if self.places[cell.section].as_ref()?.tool != Tool::Pcc || reading.value()? == 0 {
+            return None;
+        }
+        Some(format!("= {}", grouped(reading.raw)))
+    }
+
+    fn in_human_units(&self, cell: &Cell, reading: Reading<'_>) -> Option<String> {
         let scale = self.scale(cell);
         // Counts of interrupts in billions would bury the few figures that matter.
         let is_telling = match cell.counter.kind() {
-            _ if reading.quality == Quality::Saturated || cell.counter.plays(Role::LinkClock) => {
-                true
-            }
+            _ if reading.quality == Quality::Saturated => true,
+            _ if cell.counter.plays(Role::LinkClock) => true,
             Some(Kind::Traffic) => true,
             Some(Kind::Congestion) => {
                 scale.profile.seconds_per(cell.counter.unit(), scale.rate_gbps).is_some()

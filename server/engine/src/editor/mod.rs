@@ -11,5 +11,6 @@ mod tones;
 
 pub use self::diagnostics::Diagnostic;
 pub use self::document::Document;
+pub use self::hints::Hint;
 pub use self::structure::{Fold, Symbol};
 pub use self::tones::Tone;

@@ -1,7 +1,7 @@
 //! Where each section of the text ended up: its host, its port and its sample.
 
 use crate::catalog::Scope;
-use crate::model::{Fabric, Node, PortId, Series};
+use crate::model::{Fabric, Node, PortId, Series, Tool};
 use crate::verdict::{HostReport, Report, Row};
 
 #[derive(Clone, Debug)]
@@ -11,6 +11,7 @@ pub(super) struct Place {
     /// The port that it is judged with; `None` for the driver's statistics.
     pub(super) row: Option<Row>,
     pub(super) scope: Scope,
+    pub(super) tool: Tool,
     /// What the outline calls it.
     pub(super) name: String,
     /// Counted from 0, oldest first.
@@ -29,6 +30,7 @@ pub(super) fn of(sections: usize, fabric: &Fabric, report: &Report) -> Vec<Optio
             host,
             row: None,
             scope: Scope::Driver,
+            tool: Tool::Supplied,
             name: "driver".into(),
             sample: 0,
             samples: node.moments.len(),
@@ -76,6 +78,7 @@ fn fill(places: &mut [Option<Place>], node: &Node, series: &Series, place: &Plac
             places[section as usize].get_or_insert_with(|| Place {
                 sample: entry.moment,
                 is_tick,
+                tool: entry.tool,
                 ..place.clone()
             });
         }

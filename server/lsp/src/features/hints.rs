@@ -1,19 +1,20 @@
 //! What the editor writes between the lines: human units and changes after values, and a verdict above each port.
 
+use hfilens_engine::internal::Hint;
 use tower_lsp_server::ls_types::{CodeLens, Command, InlayHint, Range};
 
 use crate::snapshot::{Answer, Snapshot};
 use crate::{command_ids, from_proto, to_proto};
 
 pub(crate) fn inlay(snapshot: &Snapshot, range: Range) -> Answer<Vec<InlayHint>> {
-    let hint = |(value, label): (_, String)| InlayHint {
-        position: to_proto::range(&snapshot.text, value).end,
-        label: label.into(),
+    let hint = |hint: Hint| InlayHint {
+        position: to_proto::range(&snapshot.text, hint.after).end,
+        label: hint.label.into(),
         padding_left: Some(true),
         padding_right: None,
         kind: None,
         text_edits: None,
-        tooltip: None,
+        tooltip: hint.in_full.map(Into::into),
         data: None,
     };
     Ok(snapshot.analysis()?.hints(from_proto::lines(range)).into_iter().map(hint).collect())
