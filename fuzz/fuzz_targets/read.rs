@@ -21,8 +21,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     let _ = (
         document.diagnostics().count(),
+        document.outline(),
         document.folds(),
-        document.verdicts(),
+        document.port_verdicts(),
         document.hints(0..u32::MAX),
     );
     let report = document.full_report();

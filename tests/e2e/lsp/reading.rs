@@ -1,6 +1,6 @@
 //! What an editor shows of a dump.
 
-use hfilens_testkit::{pcc_query, perfquery_extended};
+use hfilens_testkit::{Node, interleaved, pcc_query, perfquery_extended};
 use serde_json::json;
 
 use super::{Editor, TEXT, span};
@@ -74,20 +74,13 @@ fn the_outline_folds_and_selections_follow_the_sections() {
 }
 
 #[test]
-fn wrapped_text_is_marked_at_its_own_columns_and_listed_by_host() {
+fn wrapped_text_is_marked_at_its_own_columns() {
     let mut editor = Editor::with(
         "# 😀\n>\u{a0}n1: Port0,1:\n> n2: Port0,1:\n> n1:\u{a0}\x1b[1mSw\x1b[mLinkDown\u{a0}9\n> n2: SwLinkDown\u{a0}\x1b[1m9\n> n3: Killed\n",
     );
     assert_eq!(
         editor.marks(),
         ["3:10-3:25 2 link-stability", "4:6-4:22 2 link-stability", "5:0-5:12 2 unreadable"]
-    );
-    assert_eq!(
-        editor.list("documentSymbol", |host| format!(
-            "{} {}",
-            host["name"], host["children"][0]["name"]
-        )),
-        ["n1 hfi1_0:1", "n2 hfi1_0:1"]
     );
     assert!(
         editor.list("codeLens", |lens| lens["command"]["title"].to_string())[1]
@@ -160,4 +153,45 @@ fn hexadecimal_values_are_given_in_decimal() {
     let mut editor = Editor::with(&query);
     assert_eq!(editor.list("inlayHint", |hint| hint["label"].to_string()), ["= 4,608"]);
     editor.client.shut_down();
+}
+
+#[test]
+fn in_an_interleaved_log_each_problem_is_under_its_own_host() {
+    let outputs = [("n1", 0), ("n2", 9), ("n3", 0), ("n4", 7)].map(|(host, drops)| {
+        (host.to_owned(), Node::opa100("", 1, 1).with(0, "SwLinkDown", drops).text())
+    });
+    let one_after_another =
+        outputs.iter().map(|output| interleaved(std::slice::from_ref(output), 1));
+    for log in [interleaved(&outputs, 1), interleaved(&outputs, 2), one_after_another.collect()] {
+        let mut lines: Vec<_> = log.lines().map(str::to_owned).collect();
+        lines.insert(2, "n5: ssh: connect to host n5 port 22: Connection refused".into());
+        let mut editor = Editor::with(&(lines.join("\n") + "\n"));
+        let outline = editor.ask_at("documentSymbol", 0, 0);
+        let hosts_at = |line: u64| {
+            let mut hosts = Vec::new();
+            for host in outline.as_array().unwrap() {
+                let [first, last] =
+                    ["start", "end"].map(|end| host["range"][end]["line"].as_u64().unwrap());
+                if (first..=last).contains(&line) {
+                    hosts.push(host["name"].as_str().unwrap());
+                }
+            }
+            hosts
+        };
+        let mut counted_under = Vec::new();
+        for found in editor.client.diagnostics().iter().filter(|found| found["severity"] == 2) {
+            counted_under
+                .push(hosts_at(found["range"]["start"]["line"].as_u64().unwrap()).join("+"));
+        }
+        counted_under.sort();
+        assert_eq!(counted_under, ["", "n2", "n4"]);
+        for (number, line) in (0..).zip(&lines) {
+            assert!(hosts_at(number).iter().all(|host| line.starts_with(host)), "{line}");
+        }
+        let mut listed = editor.list("documentSymbol", |host| host["name"].to_string());
+        listed.sort();
+        listed.dedup();
+        assert_eq!(listed, ["n1", "n2", "n3", "n4"]);
+        editor.client.shut_down();
+    }
 }

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::places::{self, Place};
-use super::spots::{FindingId, Spots};
+use super::spots::{FindingId, Spots, Subject};
 use crate::catalog::{Catalog, Hardware};
 use crate::checks::Finding;
 use crate::config::Config;
 use crate::drop_port::{self, Droppable};
 use crate::judge::Judge;
-use crate::model::{Fabric, Input};
+use crate::model::{Fabric, Input, Problem};
 use crate::read::{Cell, Reader, SourceMap, Span};
 use crate::resolve::{resolve, resolve_since};
 use crate::verdict::{Change, PortReport, Report, Row};
@@ -124,6 +124,14 @@ impl Document {
 
     pub(super) fn finding(&self, id: FindingId) -> &Finding {
         &self.report.port(id.row).findings[id.index]
+    }
+
+    /// Each problem, and the line that it is marked on.
+    pub(super) fn problems_by_line(&self) -> impl Iterator<Item = (u32, &Problem)> {
+        self.spots.all.iter().filter_map(|spot| match spot.subject {
+            Subject::Problem(index) => Some((spot.spans.0.line, &self.report.problems[index])),
+            Subject::Finding(..) => None,
+        })
     }
 
     /// Whether the port's label alone would leave its host in doubt.

@@ -2,15 +2,18 @@
 
 mod diagnostics;
 mod document;
+mod folds;
 mod hints;
 mod hover;
+mod outline;
 mod places;
 mod spots;
-mod structure;
 mod tones;
+mod verdicts;
 
 pub use self::diagnostics::Diagnostic;
 pub use self::document::Document;
+pub use self::folds::Fold;
 pub use self::hints::Hint;
-pub use self::structure::{Fold, Symbol};
+pub use self::outline::Symbol;
 pub use self::tones::Tone;

@@ -73,8 +73,14 @@ impl Spots {
                 spots.all.push(Spot { spans, severity: finding.severity, subject });
             }
         }
+        let first_lines = first_lines_of_hosts(map, places, report);
         for (index, problem) in report.problems.iter().enumerate() {
-            let line = Span { line: problem.line.map_or(0, |line| line - 1) as u32, ..FIRST_LINE };
+            let line = match (problem.line, &problem.host) {
+                (Some(line), _) => line as u32 - 1,
+                (None, Some(host)) => first_lines.get(host.as_str()).copied().unwrap_or(0),
+                (None, None) => 0,
+            };
+            let line = Span { line, ..FIRST_LINE };
             let subject = Subject::Problem(index);
             spots.all.push(Spot { spans: (line, line), severity: Severity::Warning, subject });
         }
@@ -147,4 +153,18 @@ fn latest_sections(map: &SourceMap, places: &[Option<Place>]) -> FxHashMap<Row, 
     }
     oldest_first.sort_by_key(|&(sample, ..)| sample);
     oldest_first.into_iter().map(|(_, row, start)| (row, start)).collect()
+}
+
+fn first_lines_of_hosts<'a>(
+    map: &SourceMap,
+    places: &[Option<Place>],
+    report: &'a Report,
+) -> FxHashMap<&'a str, u32> {
+    let mut lines = FxHashMap::default();
+    for (section, place) in map.sections.iter().zip(places) {
+        if let Some(place) = place {
+            lines.entry(report.hosts[place.host].host.as_str()).or_insert(section.start.line);
+        }
+    }
+    lines
 }

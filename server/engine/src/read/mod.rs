@@ -26,4 +26,4 @@ mod wrappers;
 
 pub use self::reader::{Reader, read_input};
 pub use self::source_map::Span;
-pub(crate) use self::source_map::{Cell, Section, SourceMap};
+pub(crate) use self::source_map::{Cell, SourceMap};

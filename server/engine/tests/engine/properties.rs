@@ -211,7 +211,7 @@ proptest! {
             prop_assert!(lines[span.line as usize].get(span.start as usize..span.end as usize).is_some());
             document.hover(span.line, span.start, Format::Markdown);
         }
-        let _ = (document.diagnostics().count(), document.outline(), document.folds(), document.verdicts(), document.hints(0..u32::MAX));
+        let _ = (document.diagnostics().count(), document.outline(), document.folds(), document.port_verdicts(), document.hints(0..u32::MAX));
         let report = document.full_report();
         prop_assert!(report.has_judged() || !report.problems.is_empty());
         report.render(Format::Text);

@@ -34,5 +34,5 @@ pub(crate) fn lenses(snapshot: &Snapshot) -> Answer<Vec<CodeLens>> {
             data: None,
         }
     };
-    Ok(snapshot.analysis()?.verdicts().into_iter().map(lens).collect())
+    Ok(snapshot.analysis()?.port_verdicts().into_iter().map(lens).collect())
 }
