@@ -6,11 +6,13 @@ mod commands;
 mod features;
 mod from_proto;
 mod input;
+mod notices;
 mod server;
 mod snapshot;
 mod state;
 mod syntax;
 mod to_proto;
+mod workspace;
 
 use std::sync::Arc;
 use std::time::Duration;

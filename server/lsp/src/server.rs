@@ -1,10 +1,11 @@
 //! The protocol's messages, each handed to its feature.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use hfilens_store::{CATALOG_FILE, CONFIG_FILE};
-use serde_json::{Value, json};
+use serde::Deserialize;
+use serde_json::Value;
 use tower_lsp_server::LanguageServer;
 use tower_lsp_server::jsonrpc::{Error, Result};
 use tower_lsp_server::ls_types::*;
@@ -12,12 +13,27 @@ use tower_lsp_server::ls_types::*;
 use crate::abilities::Abilities;
 use crate::features::{actions, folding, hints, hover, outline, selection, tokens};
 use crate::snapshot::{Answer, Snapshot};
-use crate::state::{ClientOptions, Shared, Unanswered};
-use crate::{command_ids, commands, from_proto};
+use crate::state::{Shared, Unanswered};
+use crate::{command_ids, commands, from_proto, notices};
 
 pub(crate) struct Backend(pub(crate) Arc<Shared>);
 
+/// `initializationOptions`, or the `hfilens` section of the settings.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct ClientOptions {
+    catalog: Option<String>,
+    has_prompts: bool,
+}
+
 impl Backend {
+    fn reload_after<'a>(&self, changed: impl IntoIterator<Item = &'a Uri>) {
+        for path in changed.into_iter().filter_map(from_proto::path) {
+            self.0.state().workspace.note_file(path);
+        }
+        self.0.reload();
+    }
+
     /// Answers from the document as it is now. Positions in the request mean nothing after an edit.
     async fn answer<T: Send + 'static>(
         &self,
@@ -34,6 +50,10 @@ impl Backend {
     }
 }
 
+fn paths(folders: &[WorkspaceFolder]) -> Vec<PathBuf> {
+    folders.iter().filter_map(|folder| from_proto::path(&folder.uri)).collect()
+}
+
 fn capabilities() -> ServerCapabilities {
     let tokens = SemanticTokensOptions {
         legend: tokens::legend(),
@@ -41,7 +61,15 @@ fn capabilities() -> ServerCapabilities {
         full: Some(SemanticTokensFullOptions::Bool(true)),
         ..Default::default()
     };
+    let folders = WorkspaceFoldersServerCapabilities {
+        supported: Some(true),
+        change_notifications: Some(OneOf::Left(true)),
+    };
     ServerCapabilities {
+        workspace: Some(WorkspaceServerCapabilities {
+            workspace_folders: Some(folders),
+            ..Default::default()
+        }),
         text_document_sync: Some(TextDocumentSyncKind::INCREMENTAL.into()),
         semantic_tokens_provider: Some(tokens.into()),
         hover_provider: Some(true.into()),
@@ -62,17 +90,17 @@ fn capabilities() -> ServerCapabilities {
 impl LanguageServer for Backend {
     async fn initialize(&self, params: InitializeParams) -> Result<InitializeResult> {
         #[allow(deprecated, reason = "some clients send only rootUri")]
-        let root = params
-            .workspace_folders
-            .and_then(|folders| Some(folders.first()?.uri.clone()))
-            .or(params.root_uri);
+        let roots = match params.workspace_folders {
+            Some(folders) if !folders.is_empty() => paths(&folders),
+            _ => params.root_uri.iter().filter_map(from_proto::path).collect(),
+        };
+        let options = params.initialization_options.unwrap_or_default();
+        let options = ClientOptions::deserialize(options).unwrap_or_default();
+
         let mut state = self.0.state();
-        state.root = root.as_ref().and_then(from_proto::path);
-        state.options = params
-            .initialization_options
-            .and_then(|options| serde_json::from_value(options).ok())
-            .unwrap_or_default();
-        state.abilities = Abilities::new(&params.capabilities, state.options.has_prompts);
+        state.workspace.roots = roots;
+        state.workspace.named_catalog = options.catalog;
+        state.abilities = Abilities::new(&params.capabilities, options.has_prompts);
         let server_info = Some(ServerInfo {
             name: "hfilens".into(),
             version: Some(env!("CARGO_PKG_VERSION").into()),
@@ -82,18 +110,7 @@ impl LanguageServer for Backend {
 
     async fn initialized(&self, _: InitializedParams) {
         self.0.reload();
-        if self.0.state().abilities.can_watch_files {
-            let watchers = [CATALOG_FILE, CONFIG_FILE]
-                .map(|name| json!({ "globPattern": format!("**/{name}") }));
-            let method = "workspace/didChangeWatchedFiles".into();
-            let registration = Registration {
-                id: "settings".into(),
-                method,
-                register_options: Some(json!({ "watchers": watchers })),
-            };
-            let client = self.0.client.clone();
-            tokio::spawn(async move { client.register_capability(vec![registration]).await });
-        }
+        tokio::spawn(notices::register(self.0.client.clone(), self.0.state().abilities));
     }
 
     async fn shutdown(&self) -> Result<()> {
@@ -102,23 +119,29 @@ impl LanguageServer for Backend {
     }
 
     async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {
-        if let Some(options) = params
-            .settings
-            .get("hfilens")
-            .and_then(|section| serde_json::from_value::<ClientOptions>(section.clone()).ok())
+        if let Some(section) = params.settings.get("hfilens")
+            && let Ok(options) = ClientOptions::deserialize(section)
         {
-            self.0.state().options.catalog = options.catalog;
+            self.0.state().workspace.named_catalog = options.catalog;
         }
         self.0.reload();
     }
 
-    async fn did_change_watched_files(&self, _: DidChangeWatchedFilesParams) {
+    async fn did_change_workspace_folders(&self, params: DidChangeWorkspaceFoldersParams) {
+        let removed = paths(&params.event.removed);
+        self.0.state().workspace.roots.retain(|root| !removed.contains(root));
+        self.0.state().workspace.roots.extend(paths(&params.event.added));
         self.0.reload();
     }
 
+    async fn did_change_watched_files(&self, params: DidChangeWatchedFilesParams) {
+        self.reload_after(params.changes.iter().map(|change| &change.uri));
+    }
+
     async fn did_save(&self, params: DidSaveTextDocumentParams) {
-        if self.0.snapshot(&params.text_document.uri).is_none() {
-            self.0.reload();
+        let uri = params.text_document.uri;
+        if self.0.snapshot(&uri).is_none() {
+            self.reload_after([&uri]);
         }
     }
 

@@ -1,19 +1,18 @@
 //! The open documents and the settings, and publishing diagnostics when either changes.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use hfilens_engine::Catalog;
-use hfilens_store::{Overrides, Settings, SettingsFault};
-use serde::Deserialize;
+use hfilens_engine::Config;
+use hfilens_store::SettingsFault;
 use tower_lsp_server::Client;
-use tower_lsp_server::ls_types::{MessageType, Uri};
+use tower_lsp_server::ls_types::Uri;
 
 use crate::abilities::Abilities;
 use crate::features::diagnostics;
 use crate::snapshot::{Answer, Context, Outdated, Snapshot};
-use crate::{from_proto, to_proto};
+use crate::workspace::Workspace;
+use crate::{from_proto, notices};
 
 pub(crate) struct Shared {
     pub(crate) client: Client,
@@ -24,23 +23,11 @@ pub(crate) struct Shared {
 #[derive(Default)]
 pub(crate) struct State {
     pub(crate) abilities: Abilities,
-    pub(crate) options: ClientOptions,
-    pub(crate) root: Option<PathBuf>,
-    pub(crate) catalog: Catalog,
+    pub(crate) workspace: Workspace,
     pub(crate) has_shut_down: bool,
     documents: HashMap<Uri, Open>,
     /// The broken settings files that the user has been told of.
-    faults: Vec<SettingsFault>,
-}
-
-/// `initializationOptions`, or the `hfilens` section of the settings.
-#[derive(Clone, Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub(crate) struct ClientOptions {
-    /// A path, which may be relative to the workspace root.
-    pub(crate) catalog: Option<String>,
-    /// The client has the `hfi1stats.*` commands, which can ask questions.
-    pub(crate) has_prompts: bool,
+    told_faults: Vec<SettingsFault>,
 }
 
 struct Open {
@@ -62,21 +49,19 @@ pub(crate) enum Unanswered {
 }
 
 impl State {
-    pub(crate) fn settings(&self) -> Settings {
-        Settings { catalog: self.catalog.clone(), overrides: Overrides::default() }
-    }
-
     /// A broken `hfilens.toml` leaves the defaults in use.
-    fn context(&self, uri: &Uri, faults: &mut Vec<SettingsFault>) -> Context {
-        let place = from_proto::path(uri).or_else(|| self.root.clone());
-        let config = place.and_then(|place| {
-            self.settings().config_for(&place).map_err(|fault| faults.push(fault)).ok()
-        });
+    fn context(&mut self, uri: &Uri) -> Context {
+        // Untitled text has no folder, and goes by the first root.
+        let place = from_proto::path(uri).or_else(|| self.workspace.roots.first().cloned());
+        let config = match &place {
+            Some(place) => self.workspace.config_for(place),
+            None => Some(Config::default()),
+        };
         let baseline =
             self.documents.get(uri).and_then(|open| open.snapshot.context.baseline.clone());
         Context {
             abilities: self.abilities,
-            catalog: self.catalog.clone(),
+            catalog: self.workspace.settings_for(place.as_deref()).catalog,
             config: Arc::new(config.unwrap_or_default()),
             baseline,
         }
@@ -127,10 +112,9 @@ impl Shared {
     }
 
     pub(crate) fn open(self: &Arc<Self>, uri: Uri, version: i32, text: &str) {
-        let mut faults = self.state().faults.clone();
-        let context = self.state().context(&uri, &mut faults);
+        let context = self.state().context(&uri);
         self.put(Snapshot::new(uri, version, text.into(), context));
-        self.report_faults(faults);
+        self.report_faults();
     }
 
     /// Makes this the document's current version, and has its diagnostics published.
@@ -171,79 +155,31 @@ impl Shared {
         self.client.publish_diagnostics(uri, Vec::new(), None).await;
     }
 
-    /// Reads the catalogue and each document's `hfilens.toml` again.
+    /// Reads the catalogues and each `hfilens.toml` again.
     pub(crate) fn reload(self: &Arc<Self>) {
-        let mut faults = Vec::new();
         let mut state = self.state();
-        let named = state
-            .options
-            .catalog
-            .as_deref()
-            .filter(|path| !path.is_empty())
-            .map(|path| state.root.clone().unwrap_or_default().join(path));
-        let catalog = hfilens_store::load_catalog(named.as_deref(), state.root.as_deref());
-        state.catalog = catalog.map_err(|fault| faults.push(fault)).unwrap_or_default();
-        let renewed: Vec<_> = state
-            .documents
-            .iter()
-            .map(|(uri, open)| open.snapshot.with_context(state.context(uri, &mut faults)))
-            .collect();
+        state.workspace.reload();
+        let snapshots: Vec<_> =
+            state.documents.values().map(|open| open.snapshot.clone()).collect();
         drop(state);
-        if !renewed.is_empty() {
-            renewed.into_iter().for_each(|snapshot| self.put(snapshot));
+        for snapshot in &snapshots {
+            let context = self.state().context(&snapshot.uri);
+            self.put(snapshot.with_context(context));
+        }
+        if !snapshots.is_empty() {
             self.refresh();
         }
-        self.report_faults(faults);
+        self.report_faults();
     }
 
-    /// Has the client ask again for what it shows, when that changed without an edit.
     pub(crate) fn refresh(&self) {
-        let client = self.client.clone();
-        let abilities = self.state().abilities;
-        tokio::spawn(async move {
-            if abilities.can_refresh_tokens {
-                let _ = client.semantic_tokens_refresh().await;
-            }
-            if abilities.can_refresh_hints {
-                let _ = client.inlay_hint_refresh().await;
-            }
-            if abilities.can_refresh_lenses {
-                let _ = client.code_lens_refresh().await;
-            }
-        });
+        tokio::spawn(notices::refresh(self.client.clone(), self.state().abilities));
     }
 
-    /// Tells of each fault once, marks its line, and clears the marks of those that were mended.
-    fn report_faults(&self, mut faults: Vec<SettingsFault>) {
-        faults.sort_by(|a, b| a.path.cmp(&b.path));
-        faults.dedup();
-        let (client, known) =
-            (self.client.clone(), std::mem::replace(&mut self.state().faults, faults.clone()));
-        tokio::spawn(async move {
-            for uri in known
-                .iter()
-                .filter(|fault| !faults.contains(fault))
-                .filter_map(|fault| to_proto::uri(&fault.path))
-            {
-                client.publish_diagnostics(uri, Vec::new(), None).await;
-            }
-            for fault in faults.iter().filter(|fault| !known.contains(fault)) {
-                client
-                    .show_message(
-                        MessageType::WARNING,
-                        to_proto::message(&format!("{fault}. The built-in settings stay in use.")),
-                    )
-                    .await;
-                if let Some((uri, line)) = to_proto::uri(&fault.path).zip(fault.line) {
-                    client
-                        .publish_diagnostics(
-                            uri,
-                            diagnostics::of_settings(line, &fault.message),
-                            None,
-                        )
-                        .await;
-                }
-            }
-        });
+    fn report_faults(&self) {
+        let mut state = self.state();
+        let faults = state.workspace.faults.clone();
+        let told = std::mem::replace(&mut state.told_faults, faults.clone());
+        tokio::spawn(notices::report_faults(self.client.clone(), told, faults));
     }
 }

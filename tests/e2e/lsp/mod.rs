@@ -39,6 +39,17 @@ impl Editor {
         Self { client, scratch, uri }
     }
 
+    /// Opens another file, which later questions are then about.
+    fn open(&mut self, name: &str, text: &str) {
+        self.uri = LspClient::uri(&self.scratch.path(name));
+        self.client.open(&self.uri, "hfi1stats", text);
+    }
+
+    /// The next message to the user.
+    fn message(&mut self) -> String {
+        self.client.expect("window/showMessage")["message"].as_str().unwrap().to_owned()
+    }
+
     /// With the whole document as the range, and the given position.
     fn ask_at(&mut self, method: &str, line: usize, character: usize) -> Value {
         let (position, range) = (

@@ -67,8 +67,11 @@ pub(super) async fn mst_devices(request: &Request) -> anyhow::Result<Value> {
 }
 
 pub(super) async fn collect(shared: &Shared, request: &Request) -> anyhow::Result<Value> {
-    let (hosts, options, settings) =
-        (request.hosts()?, request.options(), shared.state().settings());
+    let (hosts, options, settings) = (
+        request.hosts()?,
+        request.options(),
+        shared.state().workspace.settings_for(Some(&request.folder)),
+    );
     ensure!(request.folder.is_absolute(), "the folder must be a full path");
     let (client, total, mut done, mut failed) = (shared.client.clone(), hosts.len(), 0, 0);
     let on_done = move |outcome: &hfilens_collect::Outcome| {

@@ -123,8 +123,10 @@ fn report_path(shared: &Shared, snapshot: &Snapshot) -> anyhow::Result<PathBuf> 
         None => {
             let folder = shared
                 .state()
-                .root
-                .clone()
+                .workspace
+                .roots
+                .first()
+                .cloned()
                 .map_or_else(|| tempfile::tempdir().map(tempfile::TempDir::keep), Ok)?;
             folder.join(Path::new(&snapshot.source()).file_name().unwrap_or("untitled".as_ref()))
         }

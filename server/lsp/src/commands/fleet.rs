@@ -20,10 +20,8 @@ pub(super) struct Target {
 }
 
 pub(super) async fn overview(shared: &Shared, folder: &Uri) -> anyhow::Result<Value> {
-    let (path, settings) = (
-        from_proto::path(folder).context("Fleet Overview needs a folder on disk")?,
-        shared.state().settings(),
-    );
+    let path = from_proto::path(folder).context("Fleet Overview needs a folder on disk")?;
+    let settings = shared.state().workspace.settings_for(Some(&path));
     blocking(move || {
         let loaded = hfilens_store::load(&[path], &settings.catalog, &|_, _| ());
         let fleet = Configs::of(&loaded, &settings)?.judge().fleet(&loaded.fabric);

@@ -1,0 +1,60 @@
+//! What the server tells the client unasked, apart from a dump's diagnostics.
+
+use hfilens_store::{CATALOG_FILE, CONFIG_FILE, SettingsFault};
+use serde_json::json;
+use tower_lsp_server::Client;
+use tower_lsp_server::ls_types::{MessageType, Registration};
+
+use crate::abilities::Abilities;
+use crate::features::diagnostics;
+use crate::to_proto;
+
+/// Asks the client for what it can only be asked once it has started.
+pub(crate) async fn register(client: Client, abilities: Abilities) {
+    if abilities.can_watch_files {
+        let watchers =
+            [CATALOG_FILE, CONFIG_FILE].map(|name| json!({ "globPattern": format!("**/{name}") }));
+        let registration = Registration {
+            id: "settings".into(),
+            method: "workspace/didChangeWatchedFiles".into(),
+            register_options: Some(json!({ "watchers": watchers })),
+        };
+        let _ = client.register_capability(vec![registration]).await;
+    }
+}
+
+/// Has the client ask again for what it shows, when that changed without an edit.
+pub(crate) async fn refresh(client: Client, abilities: Abilities) {
+    if abilities.can_refresh_tokens {
+        let _ = client.semantic_tokens_refresh().await;
+    }
+    if abilities.can_refresh_hints {
+        let _ = client.inlay_hint_refresh().await;
+    }
+    if abilities.can_refresh_lenses {
+        let _ = client.code_lens_refresh().await;
+    }
+}
+
+/// Tells of each new fault and marks its line, and clears the marks of those that were mended.
+pub(crate) async fn report_faults(
+    client: Client,
+    told: Vec<SettingsFault>,
+    now: Vec<SettingsFault>,
+) {
+    for mended in told.iter().filter(|fault| !now.contains(fault)) {
+        if let Some(uri) = to_proto::uri(&mended.path) {
+            client.publish_diagnostics(uri, Vec::new(), None).await;
+        }
+    }
+    for fault in now.iter().filter(|fault| !told.contains(fault)) {
+        let message = format!("{fault}. The built-in settings stay in use.");
+        client.show_message(MessageType::WARNING, to_proto::message(&message)).await;
+        if let Some(uri) = to_proto::uri(&fault.path)
+            && let Some(line) = fault.line
+        {
+            let marks = diagnostics::of_settings(line, &fault.message);
+            client.publish_diagnostics(uri, marks, None).await;
+        }
+    }
+}

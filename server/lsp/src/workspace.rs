@@ -1,0 +1,92 @@
+//! The workspace's folders, and the catalogue and `hfilens.toml` that apply at each place.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use hfilens_engine::{Catalog, Config};
+use hfilens_store::{CATALOG_FILE, CONFIG_FILE, Overrides, Settings, SettingsFault};
+
+#[derive(Default)]
+pub(crate) struct Workspace {
+    pub(crate) roots: Vec<PathBuf>,
+    /// The `catalog` setting: a path, which may be relative to a root.
+    pub(crate) named_catalog: Option<String>,
+    /// The files that cannot be used, each once.
+    pub(crate) faults: Vec<SettingsFault>,
+    /// For the roots that have their own.
+    catalogs: Vec<(PathBuf, Catalog)>,
+    /// The first root's, which serves every other place.
+    main_catalog: Catalog,
+    /// Each `hfilens.toml` that the client has told of. They are checked even with no dump open.
+    config_files: BTreeSet<PathBuf>,
+}
+
+impl Workspace {
+    pub(crate) fn note_file(&mut self, path: PathBuf) {
+        if path.ends_with(CONFIG_FILE) {
+            self.config_files.insert(path);
+        }
+    }
+
+    /// Reads the catalogues again, and looks for broken files.
+    pub(crate) fn reload(&mut self) {
+        self.faults.clear();
+        self.reload_catalogs();
+        let places: Vec<_> = self.roots.iter().chain(&self.config_files).cloned().collect();
+        for place in places {
+            self.config_for(&place);
+        }
+    }
+
+    fn reload_catalogs(&mut self) {
+        let named = self.named_catalog.clone().filter(|path| !path.is_empty());
+        let name = named.as_deref().unwrap_or(CATALOG_FILE);
+        self.catalogs.clear();
+        self.main_catalog = Catalog::default();
+        for (index, root) in self.roots.clone().into_iter().enumerate() {
+            if root.join(name).is_file() {
+                let catalog = self.load_catalog(&root.join(name));
+                if index == 0 {
+                    self.main_catalog = catalog.clone();
+                }
+                self.catalogs.push((root, catalog));
+            }
+        }
+        // A file that was asked for by name must be somewhere.
+        if named.is_some() && self.catalogs.is_empty() {
+            let root = self.roots.first().cloned().unwrap_or_default();
+            self.main_catalog = self.load_catalog(&root.join(name));
+        }
+    }
+
+    fn load_catalog(&mut self, file: &Path) -> Catalog {
+        let loaded = hfilens_store::load_catalog(Some(file), None);
+        self.noting_fault(loaded).unwrap_or_default()
+    }
+
+    /// With the catalogue of the innermost root that holds `place` and has one.
+    pub(crate) fn settings_for(&self, place: Option<&Path>) -> Settings {
+        let holds_it = |root: &Path| place.is_some_and(|place| place.starts_with(root));
+        let around = self.catalogs.iter().filter(|(root, _)| holds_it(root));
+        let catalog = match around.max_by_key(|(root, _)| root.components().count()) {
+            Some((_, catalog)) => catalog,
+            None => &self.main_catalog,
+        };
+        Settings { catalog: catalog.clone(), overrides: Overrides::default() }
+    }
+
+    /// `None` if the nearest `hfilens.toml` is broken.
+    pub(crate) fn config_for(&mut self, place: &Path) -> Option<Config> {
+        let loaded = self.settings_for(Some(place)).config_for(place);
+        self.noting_fault(loaded)
+    }
+
+    fn noting_fault<T>(&mut self, loaded: Result<T, SettingsFault>) -> Option<T> {
+        if let Err(fault) = &loaded
+            && !self.faults.contains(fault)
+        {
+            self.faults.push(fault.clone());
+        }
+        loaded.ok()
+    }
+}
