@@ -9,7 +9,7 @@ use crate::exit::Exit;
 use crate::options::SettingsArgs;
 use crate::{messages, output};
 
-/// Remove CN5000's unused port 1 from a dump; a port that carried traffic always stays
+/// Remove CN5000's unused port 1 from a dump; one with traffic or a warning always stays
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -51,5 +51,6 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         let inputs = args.settings.inputs(std::slice::from_ref(&args.file));
         args.output.write(&inputs, |out| out.write_all(&text))?;
     }
+    messages::inform(&format!("{source}: removed {}", droppable.removed));
     Ok(Exit::Done)
 }

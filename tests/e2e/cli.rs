@@ -151,7 +151,7 @@ fn drop_port1_changes_the_file_only_when_asked() {
     assert!(
         !dropped.contains("Port0,1:") && dropped.contains("Port0,2:") && scratch.read("n1") == text
     );
-    scratch.run("drop-port1 n1 --in-place").exits(0);
+    scratch.run("drop-port1 n1 --in-place").exits(0).says("removed port 1 of hfi1_0");
     assert!(scratch.read("n1") == dropped);
     scratch.run("drop-port1 n1").exits(2).says("no port 1");
 }

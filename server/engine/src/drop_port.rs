@@ -1,24 +1,43 @@
 //! Removes CN5000's unused port 1 from a dump. Port 1 is a real port, so it goes by its traffic,
 //! never by its number.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
+use hfilens_base::hosts::fold;
+use hfilens_base::text::{excerpt_of, plural};
 use itertools::Itertools;
 
 use crate::catalog::{Catalog, Hardware};
 use crate::config::Config;
-use crate::model::{Adapter, Fabric, Node, Port};
+use crate::judge::Judge;
+use crate::model::{Adapter, Fabric, Node, Port, PortId};
 use crate::read::{Reader, SourceMap};
 use crate::resolve::resolve;
+use crate::verdict::{HostReport, Report};
 use crate::window::{History, Traffic, detect};
+
+/// A list of adapters is cut after this, so that a message about any number of hosts can be read.
+const MAX_NAMES_CHARS: usize = 70;
 
 /// What dropping port 1 would do.
 #[derive(Debug, Default)]
 pub struct Droppable {
     /// The lines to remove, counted from 0, in order.
     pub lines: Vec<Range<u32>>,
-    /// Why each other port 1 stays, or why there is nothing to drop.
+    /// Which ports those are, in words. Empty if there are none.
+    pub removed: String,
+    /// Why the other ports 1 stay, each reason once; or why there is nothing to drop.
     pub kept: Vec<String>,
+}
+
+/// One adapter's port 1.
+struct Candidate<'a> {
+    host: &'a str,
+    device: String,
+    /// Hosts under one label share theirs.
+    sections: Vec<usize>,
+    reason_to_keep: Option<String>,
 }
 
 /// The text without the unused ports, byte for byte otherwise, and what was done.
@@ -31,7 +50,8 @@ pub fn without_port1(
     let mut reader = Reader::new(catalog).with_source_map();
     reader.feed(text);
     let (input, map) = reader.finish_mapped(source);
-    let droppable = find(&resolve(vec![input]), &map, config);
+    let fabric = resolve(vec![input]);
+    let droppable = find(&fabric, &Judge::new(config).brief().report(&fabric), &map, config);
 
     let mut dropped = droppable.lines.iter().flat_map(Clone::clone).peekable();
     // As for the reader, a line ends in LF, CRLF or CR.
@@ -45,47 +65,122 @@ pub fn without_port1(
     (kept, droppable)
 }
 
-pub(crate) fn find(fabric: &Fabric, map: &SourceMap, config: &Config) -> Droppable {
-    let mut kept = Vec::new();
+/// `report` is that of `fabric`.
+pub(crate) fn find(
+    fabric: &Fabric,
+    report: &Report,
+    map: &SourceMap,
+    config: &Config,
+) -> Droppable {
+    let nothing = |why: &str| Droppable { kept: vec![why.to_owned()], ..Droppable::default() };
     if map.is_wrapped {
-        kept.push("a terminal has wrapped its lines, so a part of a row could stay behind".into());
-        return Droppable { lines: Vec::new(), kept };
+        return nothing("a terminal has wrapped its lines, so a part of a row could stay behind");
     }
-    // Hosts under one label share a section, which is decided once.
-    let mut is_dropped: Vec<Option<bool>> = vec![None; map.sections.len()];
-    for node in fabric.hosts() {
-        for adapter in &node.adapters {
-            let Some(port) = adapter.ports.iter().find(|port| port.number == Some(1)) else {
-                continue;
-            };
-            let mut sections = sections_of_text(port, map);
-            sections.retain(|&section| is_dropped[section].is_none());
-            if sections.is_empty() {
-                continue;
-            }
-            let reason = reason_to_keep(node, adapter, port, config);
-            for section in sections {
-                is_dropped[section] = Some(reason.is_none());
-            }
-            let device = adapter.name.key();
-            match reason {
-                Some(reason) if fabric.nodes.len() > 1 => {
-                    kept.push(format!("port 1 of {} {device} stays: {reason}", node.name))
-                }
-                Some(reason) => kept.push(format!("port 1 of {device} stays: {reason}")),
-                None => {}
-            }
+    let candidates = candidates(fabric, report, map, config);
+    if candidates.is_empty() {
+        return match fabric.problems.first() {
+            Some(problem) if fabric.is_empty() => nothing(&problem.message),
+            _ => nothing("there is no port 1 section of hfi1stats text"),
+        };
+    }
+
+    // A shared section stays if any of its hosts needs it.
+    let mut reasons: Vec<Option<&str>> = vec![None; map.sections.len()];
+    for candidate in &candidates {
+        for &section in &candidate.sections {
+            reasons[section] = reasons[section].or(candidate.reason_to_keep.as_deref());
+        }
+    }
+    let mut is_dropped = vec![false; map.sections.len()];
+    let mut removed = Vec::new();
+    let mut by_reason: BTreeMap<&str, Vec<&Candidate<'_>>> = BTreeMap::new();
+    for candidate in &candidates {
+        if let Some(reason) = candidate.sections.iter().find_map(|&section| reasons[section]) {
+            by_reason.entry(reason).or_default().push(candidate);
+            continue;
+        }
+        removed.push(candidate);
+        for &section in &candidate.sections {
+            is_dropped[section] = true;
         }
     }
 
-    let lines = lines_of(map, |section| is_dropped[section] == Some(true));
-    if lines.is_empty() && kept.is_empty() {
-        match fabric.problems.first() {
-            Some(problem) if fabric.is_empty() => kept.push(problem.message.clone()),
-            _ => kept.push("there is no port 1 section of hfi1stats text".into()),
+    let mut droppable =
+        Droppable { lines: lines_of(map, |section| is_dropped[section]), ..Droppable::default() };
+    if !removed.is_empty() {
+        let count = droppable.lines.iter().map(ExactSizeIterator::len).sum();
+        droppable.removed = format!(
+            "port 1 of {}, which never sent or received ({})",
+            names(&removed, fabric),
+            plural(count, "line")
+        );
+    }
+    for (reason, ports) in by_reason {
+        droppable.kept.push(format!("port 1 of {} stays: {reason}", names(&ports, fabric)));
+    }
+    droppable
+}
+
+fn candidates<'a>(
+    fabric: &'a Fabric,
+    report: &Report,
+    map: &SourceMap,
+    config: &Config,
+) -> Vec<Candidate<'a>> {
+    let mut candidates = Vec::new();
+    for (node, judged) in fabric.hosts().zip(&report.hosts) {
+        for (index, adapter) in node.adapters.iter().enumerate() {
+            let Some(place) = adapter.ports.iter().position(|port| port.number == Some(1)) else {
+                continue;
+            };
+            let port = &adapter.ports[place];
+            let sections = sections_of_text(port, map);
+            if sections.is_empty() {
+                continue;
+            }
+            let is_this_port = |id: PortId| id.adapter == index && id.port == Some(place);
+            let reason_to_keep = match sign_of_use(node, adapter, port, config) {
+                Some(sign) => Some(sign.to_owned()),
+                None => evidence(judged, is_this_port),
+            };
+            let device = adapter.name.key().to_string();
+            candidates.push(Candidate { host: &node.name, device, sections, reason_to_keep });
         }
     }
-    Droppable { lines, kept }
+    candidates
+}
+
+/// A cable that has been bad since boot lets no traffic through, and its counters are all that
+/// shows it.
+fn evidence(host: &HostReport, is_this_port: impl Fn(PortId) -> bool) -> Option<String> {
+    let port = host.ports.iter().find(|port| port.id.is_some_and(&is_this_port))?;
+    match port.findings.first() {
+        Some(worst) if worst.is_serious() => Some(format!("it has a finding, {}", worst.title)),
+        _ if port.suppressed > 0 => Some("it has a suppressed finding".into()),
+        _ => None,
+    }
+}
+
+/// `hfi1_0, hfi1_1`; or among several hosts, `node[01-32] hfi1_0`.
+fn names(ports: &[&Candidate<'_>], fabric: &Fabric) -> String {
+    let mut by_device: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for port in ports {
+        by_device.entry(&port.device).or_default().push(port.host);
+    }
+    let mut names = Vec::new();
+    for (device, hosts) in by_device {
+        let has_one_host = fabric.nodes.len() == 1;
+        names.push(if has_one_host {
+            device.to_owned()
+        } else {
+            format!("{} {device}", fold(hosts))
+        });
+    }
+    let names = names.join(", ");
+    if names.chars().count() <= MAX_NAMES_CHARS {
+        return names;
+    }
+    format!("{} ({})", plural(ports.len(), "adapter"), excerpt_of(&names, MAX_NAMES_CHARS))
 }
 
 /// Only the tool's text counts: taking a port out of its JSON would renumber the next.
@@ -102,7 +197,8 @@ fn sections_of_text(port: &Port, map: &SourceMap) -> Vec<usize> {
     sections
 }
 
-fn reason_to_keep(
+/// Why the port may be in use.
+fn sign_of_use(
     node: &Node,
     adapter: &Adapter,
     port: &Port,

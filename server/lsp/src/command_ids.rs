@@ -10,8 +10,9 @@ pub(crate) const CHECK_HOSTS: &str = "hfilens.checkHosts";
 pub(crate) const MST_DEVICES: &str = "hfilens.mstDevices";
 pub(crate) const FLEET: &str = "hfilens.fleet";
 pub(crate) const LOCATE: &str = "hfilens.locate";
+pub(crate) const TELL: &str = "hfilens.tell";
 
-pub(crate) const ALL: [&str; 9] = [
+pub(crate) const ALL: &[&str] = &[
     ANALYZE,
     COMPARE,
     COLLECT,
@@ -21,6 +22,7 @@ pub(crate) const ALL: [&str; 9] = [
     MST_DEVICES,
     FLEET,
     LOCATE,
+    TELL,
 ];
 
 // The client's own, for one that has prompts.

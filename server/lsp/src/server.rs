@@ -80,7 +80,7 @@ fn capabilities() -> ServerCapabilities {
         selection_range_provider: Some(true.into()),
         code_action_provider: Some(true.into()),
         execute_command_provider: Some(ExecuteCommandOptions {
-            commands: command_ids::ALL.map(String::from).into(),
+            commands: command_ids::ALL.iter().map(ToString::to_string).collect(),
             ..Default::default()
         }),
         ..Default::default()

@@ -1,5 +1,6 @@
 //! Commands on a dump.
 
+use hfilens_testkit::Node;
 use serde_json::json;
 
 use super::{Editor, TEXT, span};
@@ -87,5 +88,43 @@ fn comparing_shows_changes_as_hints() {
         ["Δ +12.500 GB, 10 Gb/s"]
     );
     assert!(editor.scratch.read("n1.changes.analyzed.txt").contains("changes over 10 s"));
+    editor.client.shut_down();
+}
+
+#[test]
+fn drop_port_1_keeps_a_warning_and_says_what_it_removed() {
+    let unit = |unit, drops| {
+        format!("Port{unit},1:\nTxPkt 0\nRxPkt 0\nSwLinkDown {drops}\nPort{unit},2:\nTxPkt 5\n")
+    };
+    let mut editor = Editor::with(&(unit(0, 0) + &unit(1, 41)));
+    let outcome = "Removed port 1 of hfi1_0, which never sent or received (4 lines), \
+                   but port 1 of hfi1_1 stays: it has a finding, link drops.";
+    let after_the_action = editor.ask_at("codeAction", 0, 0)[0]["command"].take();
+    assert_eq!(after_the_action["command"], "hfilens.tell");
+    editor.execute("tell", after_the_action["arguments"].clone());
+    assert_eq!(editor.message(), outcome);
+
+    editor.execute("dropPort1", json!([editor.uri]));
+    assert_eq!(editor.message(), outcome);
+    let edits = editor.client.expect("workspace/applyEdit")["edit"]["changes"][&editor.uri].take();
+    assert_eq!((span(&edits[0]["range"]).as_str(), edits.get(1)), ("0:0-4:0", None));
+    editor.client.shut_down();
+}
+
+#[test]
+fn a_refusal_for_many_hosts_is_short() {
+    let dumps = |name: fn(u64) -> String| -> String {
+        (1..=32).map(|seed| Node::opa100(&name(seed), 1, seed).dump()).collect()
+    };
+    let mut editor = Editor::with(&dumps(|number| format!("n{number:02}")));
+    editor.execute("dropPort1", json!([editor.uri]));
+    assert_eq!(
+        editor.message(),
+        "Nothing to drop: port 1 of n[01-32] hfi1_0 stays: this is OPA100, where it is the only port."
+    );
+    editor.open("odd.hfi1stats", &dumps(|number| format!("rack{number}-node{number}")));
+    editor.execute("dropPort1", json!([editor.uri]));
+    let message = editor.message();
+    assert!(message.contains("32 adapters") && message.len() < 200, "{message}");
     editor.client.shut_down();
 }

@@ -80,7 +80,7 @@ impl Document {
 
     /// What Drop Port 1 would remove.
     pub fn droppable(&self) -> Droppable {
-        drop_port::find(&self.fabric, &self.map, &self.config)
+        drop_port::find(&self.fabric, &self.report, &self.map, &self.config)
     }
 
     /// Where a port's counter stands, or else its section. `port` is a label such as `hfi1_0:1`.

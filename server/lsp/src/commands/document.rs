@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context as _, ensure};
+use anyhow::Context as _;
 use hfilens_engine::{Config, Format, Judge, Report};
 use serde_json::{Value, json};
 use tower_lsp_server::ls_types::{MessageType, ShowDocumentParams, Uri};
 
 use super::support::{ask, blocking, dated_style, ensure_read, open};
-use crate::features::actions;
 use crate::snapshot::{Context, Snapshot};
 use crate::state::Shared;
 use crate::{from_proto, to_proto};
@@ -24,34 +23,6 @@ pub(super) async fn analyze(shared: &Shared, uri: &Uri) -> anyhow::Result<Value>
     let path = report_path(shared, &snapshot)?;
     let report = ask(shared, uri, |snapshot| Ok(snapshot.analysis()?.full_report())).await?;
     write_and_show(shared, report, path).await
-}
-
-pub(super) async fn drop_port1(shared: &Shared, uri: &Uri) -> anyhow::Result<Value> {
-    let find = |snapshot: &Snapshot| {
-        let droppable = snapshot.analysis()?.droppable();
-        Ok((snapshot.version, actions::drop_edit(snapshot, &droppable), droppable.kept))
-    };
-    let (version, edit, kept) = ask(shared, uri, find).await?;
-    ensure!(
-        edit.is_none() || shared.state().abilities.can_apply_edits,
-        "this editor does not let a command change the text; use the code action, or run `hfilens drop-port1`"
-    );
-    ensure!(open(shared, uri)?.version == version, "the text changed meanwhile; try again");
-    if !kept.is_empty() {
-        let lead = if edit.is_some() { "Not every port 1 was dropped" } else { "Nothing to drop" };
-        shared
-            .client
-            .show_message(
-                MessageType::INFO,
-                to_proto::message(&format!("{lead}: {}.", kept.join("; "))),
-            )
-            .await;
-    }
-    let is_dropped = match edit {
-        Some(edit) => shared.client.apply_edit(edit).await?.applied,
-        None => false,
-    };
-    Ok(json!({ "dropped": is_dropped, "kept": kept }))
 }
 
 /// With no `earlier` file, the newest earlier collection. `seconds` is for files without headers.

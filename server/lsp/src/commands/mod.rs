@@ -2,6 +2,7 @@
 
 mod collect;
 mod document;
+mod drop_port;
 mod fleet;
 mod support;
 
@@ -11,10 +12,7 @@ use anyhow::{Context, bail};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::command_ids::{
-    ANALYZE, CHECK_HOSTS, COLLECT, COMPARE, DROP_PORT1, EARLIER_SNAPSHOTS, FLEET, LOCATE,
-    MST_DEVICES,
-};
+use crate::command_ids::*;
 use crate::state::Shared;
 
 pub(crate) async fn run(
@@ -25,7 +23,7 @@ pub(crate) async fn run(
     let arguments = Arguments(arguments);
     match name {
         ANALYZE => document::analyze(shared, &arguments.get(0)?).await,
-        DROP_PORT1 => document::drop_port1(shared, &arguments.get(0)?).await,
+        DROP_PORT1 => drop_port::drop_port1(shared, &arguments.get(0)?).await,
         COMPARE => {
             document::compare(shared, &arguments.get(0)?, arguments.get(1)?, arguments.get(2)?)
                 .await
@@ -41,6 +39,10 @@ pub(crate) async fn run(
         COLLECT => collect::collect(shared, &arguments.get(0)?).await,
         FLEET => fleet::overview(shared, &arguments.get(0)?).await,
         LOCATE => fleet::locate(shared, &arguments.get(0)?, arguments.get(1)?).await,
+        TELL => {
+            support::tell(shared, &arguments.get::<String>(0)?).await;
+            Ok(Value::Null)
+        }
         _ => bail!("there is no command {name}"),
     }
 }

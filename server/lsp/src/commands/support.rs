@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
 use hfilens_engine::{Report, Style};
-use tower_lsp_server::ls_types::Uri;
+use tower_lsp_server::ls_types::{MessageType, Uri};
 
 use crate::snapshot::{Answer, Snapshot};
 use crate::state::{Shared, Unanswered};
+use crate::to_proto;
 
 const NOT_OPEN: &str = "the file is not open as hfi1stats text";
 
@@ -53,4 +54,8 @@ pub(super) async fn blocking<T: Send + 'static>(
     work: impl FnOnce() -> anyhow::Result<T> + Send + 'static,
 ) -> anyhow::Result<T> {
     tokio::task::spawn_blocking(work).await?
+}
+
+pub(super) async fn tell(shared: &Shared, message: &str) {
+    shared.client.show_message(MessageType::INFO, to_proto::message(message)).await;
 }

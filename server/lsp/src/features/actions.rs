@@ -27,7 +27,10 @@ pub(crate) fn of(
     let droppable = snapshot.analysis()?.droppable();
     if let Some(edit) = drop_edit(snapshot, &droppable) {
         if abilities.has_action_literals {
-            actions.push(CodeAction { edit: Some(edit), ..literal(DROP_PORT1) }.into());
+            // The client runs the command once it has made the edit.
+            let outcome = Some(vec![drop_outcome(&droppable).into()]);
+            let command = Some(Command::new(DROP_PORT1.into(), command_ids::TELL.into(), outcome));
+            actions.push(CodeAction { edit: Some(edit), command, ..literal(DROP_PORT1) }.into());
         } else if abilities.can_apply_edits {
             actions.push(running(snapshot, DROP_PORT1, command_ids::DROP_PORT1));
         }
@@ -72,4 +75,16 @@ pub(crate) fn drop_edit(snapshot: &Snapshot, droppable: &Droppable) -> Option<Wo
         edits.push(TextEdit::new(range, String::new()));
     }
     Some(WorkspaceEdit::new([(snapshot.uri.clone(), edits)].into()))
+}
+
+/// What to tell the user afterwards.
+pub(crate) fn drop_outcome(droppable: &Droppable) -> String {
+    let kept = droppable.kept.join("; ");
+    if droppable.lines.is_empty() {
+        format!("Nothing to drop: {kept}.")
+    } else if kept.is_empty() {
+        format!("Removed {}.", droppable.removed)
+    } else {
+        format!("Removed {}, but {kept}.", droppable.removed)
+    }
 }
