@@ -79,7 +79,9 @@ pub(crate) fn print(
 fn write_beside_sources(report: &Report, files: &Files, style: &Style) -> anyhow::Result<()> {
     // A member's report goes beside its archive.
     let path_for = |source: &str| {
-        files.path_of(source).ancestors().find(|path| path.exists()).map(hfilens_store::report_path)
+        let path = files.path_of(source);
+        let file = path.ancestors().find(|path| path.exists())?;
+        Some(hfilens_store::report_path(file, hfilens_store::ReportKind::Analysis))
     };
     let mut empty = report.clone();
     empty.hosts.clear();

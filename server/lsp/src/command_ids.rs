@@ -10,6 +10,7 @@ pub(crate) const CHECK_HOSTS: &str = "hfilens.checkHosts";
 pub(crate) const MST_DEVICES: &str = "hfilens.mstDevices";
 pub(crate) const FLEET: &str = "hfilens.fleet";
 pub(crate) const LOCATE: &str = "hfilens.locate";
+pub(crate) const DUMP_OF: &str = "hfilens.dumpOf";
 pub(crate) const TELL: &str = "hfilens.tell";
 
 pub(crate) const ALL: &[&str] = &[
@@ -22,6 +23,7 @@ pub(crate) const ALL: &[&str] = &[
     MST_DEVICES,
     FLEET,
     LOCATE,
+    DUMP_OF,
     TELL,
 ];
 

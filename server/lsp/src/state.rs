@@ -1,6 +1,7 @@
 //! The open documents and the settings, and publishing diagnostics when either changes.
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use hfilens_engine::Config;
@@ -25,6 +26,10 @@ pub(crate) struct State {
     pub(crate) abilities: Abilities,
     pub(crate) workspace: Workspace,
     pub(crate) has_shut_down: bool,
+    /// For each report that this server has written, its dump.
+    pub(crate) reported_dumps: HashMap<PathBuf, Uri>,
+    /// For the reports of dumps beside which nothing can be written.
+    pub(crate) spare_folders: HashMap<Uri, PathBuf>,
     documents: HashMap<Uri, Open>,
     /// The broken settings files that the user has been told of.
     told_faults: Vec<SettingsFault>,

@@ -5,8 +5,8 @@ use hfilens_base::hosts::{
 };
 use hfilens_engine::{Input, Problem, ProblemKind};
 
+use crate::reports::REPORT_SUFFIX;
 use crate::uncollected::Uncollected;
-use crate::write::REPORT_SUFFIX;
 
 #[derive(Clone)]
 pub(crate) enum Found {

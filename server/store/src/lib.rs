@@ -11,6 +11,7 @@ mod links;
 mod listing;
 mod load;
 mod packing;
+mod reports;
 mod scan;
 mod settings;
 mod text;
@@ -24,8 +25,9 @@ pub use crate::failure_record::FailureRecord;
 pub use crate::history::{History, earlier_snapshots};
 pub use crate::load::{Files, Loaded, load, load_since, read_inputs};
 pub use crate::packing::Progress;
+pub use crate::reports::{ReportKind, report_path, sources_of_report};
 pub use crate::settings::{
     CATALOG_FILE, CONFIG_FILE, Overrides, Settings, SettingsFault, load_catalog,
 };
 pub use crate::text::{read_text, read_whole};
-pub use crate::write::{report_path, write_atomically};
+pub use crate::write::write_atomically;

@@ -14,8 +14,8 @@ use crate::found::{Found, is_named_as_dump};
 use crate::links::{self, Links};
 use crate::listing::Listed;
 use crate::packing::{Packing, Progress, Unpacking};
+use crate::reports::REPORT_SUFFIX;
 use crate::uncollected::Uncollected;
-use crate::write::REPORT_SUFFIX;
 use crate::{capture, text};
 
 const BUFFER_BYTES: usize = 64 << 10;

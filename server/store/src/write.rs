@@ -2,13 +2,10 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Context;
 use atomic_write_file::OpenOptions;
-use hfilens_base::hosts::{DUMP_EXTENSIONS, TEXT_EXTENSIONS};
-
-pub(crate) const REPORT_SUFFIX: &str = ".analyzed.txt";
 
 /// Replaces `path`, or the file that it links to, keeping its permissions.
 pub fn write_atomically(
@@ -33,33 +30,11 @@ fn replace(target: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) 
     out.into_inner()?.commit()
 }
 
-/// `NAME.analyzed.txt` beside the source: in place of a known extension, and otherwise appended.
-pub fn report_path(source: &Path) -> PathBuf {
-    let extension = source.extension().unwrap_or_default().to_string_lossy();
-    let is_known = DUMP_EXTENSIONS.contains(&&*extension)
-        || TEXT_EXTENSIONS.contains(&&*extension)
-        || extension == "tgz";
-    let stem = if is_known { source.with_extension("") } else { source.to_owned() };
-    let mut name = stem.into_os_string();
-    name.push(REPORT_SUFFIX);
-    name.into()
-}
-
 #[cfg(test)]
 mod tests {
     use std::fs;
 
     use super::*;
-
-    #[test]
-    fn a_report_is_named_after_its_source() {
-        for (source, report) in [
-            ("a/n1.lan.hfi1stats", "a/n1.lan.analyzed.txt"),
-            ("hfi1stats.n1", "hfi1stats.n1.analyzed.txt"),
-        ] {
-            assert_eq!(report_path(Path::new(source)), Path::new(report));
-        }
-    }
 
     #[test]
     fn a_failed_write_leaves_the_old_file_and_nothing_else() {

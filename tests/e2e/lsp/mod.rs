@@ -4,7 +4,14 @@ mod collecting;
 mod commands;
 mod protocol;
 mod reading;
+mod reports;
 mod settings;
+
+use std::fs::DirBuilder;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt};
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::Command;
 
 use hfilens_testkit::LspClient;
 use serde_json::{Value, json};
@@ -31,6 +38,31 @@ impl Editor {
         let scratch = Scratch::new();
         let params = json!({ "capabilities": capabilities });
         Self::opening(LspClient::initialize(&mut scratch.command("lsp"), params), scratch, text)
+    }
+
+    /// With a server that a folder's permissions hold for, which they do not for root.
+    fn unprivileged(text: &str) -> Self {
+        const NOBODY: u32 = 65534;
+        let scratch = Scratch::new();
+        let mut server = scratch.command("lsp");
+        if scratch.path("").metadata().unwrap().uid() == 0 {
+            // The build's own folder may be closed to other users. Copying in a child keeps the file
+            // from being open for writing here while another test forks.
+            let copy = scratch.path("hfilens");
+            assert!(Command::new("cp").arg(crate::HFILENS).arg(&copy).status().unwrap().success());
+            std::os::unix::fs::chown(scratch.path(""), Some(NOBODY), None).unwrap();
+            server = Command::new(copy);
+            server.arg("lsp").uid(NOBODY).gid(NOBODY);
+        }
+        server.env("TMPDIR", scratch.path(""));
+        let client = LspClient::start(&mut server, &scratch.path(""), json!({}));
+        Self::opening(client, scratch, text)
+    }
+
+    fn read_only_folder(&self, name: &str) -> PathBuf {
+        let folder = self.scratch.path(name);
+        DirBuilder::new().mode(0o555).create(&folder).unwrap();
+        folder
     }
 
     fn opening(mut client: LspClient, scratch: Scratch, text: &str) -> Self {

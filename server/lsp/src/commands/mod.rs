@@ -4,6 +4,7 @@ mod collect;
 mod document;
 mod drop_port;
 mod fleet;
+mod reports;
 mod support;
 
 use std::sync::Arc;
@@ -39,6 +40,7 @@ pub(crate) async fn run(
         COLLECT => collect::collect(shared, &arguments.get(0)?).await,
         FLEET => fleet::overview(shared, &arguments.get(0)?).await,
         LOCATE => fleet::locate(shared, &arguments.get(0)?, arguments.get(1)?).await,
+        DUMP_OF => reports::dump_of(shared, &arguments.get(0)?).await,
         TELL => {
             support::tell(shared, &arguments.get::<String>(0)?).await;
             Ok(Value::Null)

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
 use hfilens_engine::{Report, Style};
-use tower_lsp_server::ls_types::{MessageType, Uri};
+use tower_lsp_server::ls_types::{MessageType, Range, ShowDocumentParams, Uri};
 
 use crate::snapshot::{Answer, Snapshot};
 use crate::state::{Shared, Unanswered};
@@ -58,4 +58,17 @@ pub(super) async fn blocking<T: Send + 'static>(
 
 pub(super) async fn tell(shared: &Shared, message: &str) {
     shared.client.show_message(MessageType::INFO, to_proto::message(message)).await;
+}
+
+/// False if the client cannot be asked to.
+pub(super) async fn show(
+    shared: &Shared,
+    uri: Uri,
+    selection: Option<Range>,
+) -> anyhow::Result<bool> {
+    if !shared.state().abilities.can_show_documents {
+        return Ok(false);
+    }
+    let params = ShowDocumentParams { uri, external: None, take_focus: Some(true), selection };
+    Ok(shared.client.show_document(params).await?)
 }
