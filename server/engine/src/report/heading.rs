@@ -3,10 +3,10 @@
 use hfilens_base::text::{duration, plural, printable, significant, written};
 use itertools::Itertools;
 
-use super::comparison;
 use super::overview::{self, Absent};
 use super::page::{Field, Page};
 use super::style::Style;
+use super::{basis, comparison};
 use crate::model::{ANALYSIS_TITLE, HFI1STATS_TITLE, LinkState};
 use crate::verdict::{HostReport, PortReport, Report};
 
@@ -55,6 +55,7 @@ pub(super) fn write_for_host(
         fields.push(("Uptime", duration(seconds)));
     }
     fields.extend(generated(style));
+    fields.push(("Judged on", basis::of_hosts(std::slice::from_ref(host))));
     fields.push(("Verdict", verdict));
     page.title(title(std::slice::from_ref(host)), &fields);
 }

@@ -1,6 +1,7 @@
 //! Results as people and programs read them.
 
 mod analysis;
+pub(crate) mod basis;
 mod brief;
 mod comparison;
 mod conditions;

@@ -1,0 +1,34 @@
+//! Whether a verdict is on totals or on changes, in a few words.
+
+use hfilens_base::text::duration;
+use itertools::Itertools;
+
+use crate::verdict::{HostReport, PortReport};
+use crate::window::Basis;
+
+/// `totals`, `changes over 60 s`, or both.
+pub(crate) fn of_hosts(hosts: &[HostReport]) -> String {
+    let mut times = Vec::new();
+    let mut has_totals = false;
+    for host in hosts {
+        for port in host.ports.iter().filter(|port| port.id.is_some()) {
+            if port.basis == Basis::Interval {
+                times.push(time(port));
+            }
+            // A comparison leaves out what only the totals show, unless it has nothing else.
+            let judged_totals = port.workings.passes.iter().any(|pass| pass.basis == Basis::Total);
+            has_totals |= port.basis == Basis::Total || judged_totals && host.earlier.is_none();
+        }
+    }
+    let changes = match times.iter().all_equal_value() {
+        Ok(time) => format!("changes over {time}"),
+        Err(_) if times.is_empty() => return "totals".into(),
+        Err(_) => "changes".into(),
+    };
+    if has_totals { format!("{changes}, and totals") } else { changes }
+}
+
+/// The length of the port's interval.
+pub(crate) fn time(port: &PortReport) -> String {
+    port.metrics.elapsed_seconds.map_or_else(|| "an unknown time".into(), duration)
+}
