@@ -15,6 +15,8 @@ pub(crate) struct Abilities {
     pub(crate) can_refresh_tokens: bool,
     pub(crate) can_refresh_hints: bool,
     pub(crate) can_refresh_lenses: bool,
+    /// The outline is registered after the start. Other clients may look for it only at the start.
+    pub(crate) registers_outline: bool,
     /// It has the `hfi1stats.*` commands, which can ask questions.
     pub(crate) has_prompts: bool,
 }
@@ -40,6 +42,8 @@ impl Abilities {
             can_refresh_tokens: at("/workspace/semanticTokens/refreshSupport") == true,
             can_refresh_hints: at("/workspace/inlayHint/refreshSupport") == true,
             can_refresh_lenses: at("/workspace/codeLens/refreshSupport") == true,
+            registers_outline: has_prompts
+                && at("/textDocument/documentSymbol/dynamicRegistration") == true,
             has_prompts,
         }
     }

@@ -39,3 +39,11 @@ pub(crate) fn lines(range: Range) -> std::ops::Range<u32> {
 pub(crate) fn path(uri: &Uri) -> Option<PathBuf> {
     uri.to_file_path().filter(|_| uri.scheme().as_str() == "file").map(Into::into)
 }
+
+/// A file's path, or the name of untitled text.
+pub(crate) fn name(uri: &Uri) -> String {
+    match path(uri) {
+        Some(path) => path.display().to_string(),
+        None => uri.path().decode().to_string_lossy().into_owned(),
+    }
+}

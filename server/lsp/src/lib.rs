@@ -3,6 +3,7 @@
 mod abilities;
 mod command_ids;
 mod commands;
+mod comparison;
 mod features;
 mod from_proto;
 mod input;

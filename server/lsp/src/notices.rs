@@ -3,14 +3,19 @@
 use hfilens_store::{CATALOG_FILE, CONFIG_FILE, SettingsFault};
 use serde_json::json;
 use tower_lsp_server::Client;
-use tower_lsp_server::ls_types::{MessageType, Registration};
+use tower_lsp_server::ls_types::{MessageType, Registration, Unregistration};
 
 use crate::abilities::Abilities;
 use crate::features::diagnostics;
 use crate::to_proto;
 
+const OUTLINE: &str = "textDocument/documentSymbol";
+
 /// Asks the client for what it can only be asked once it has started.
 pub(crate) async fn register(client: Client, abilities: Abilities) {
+    if abilities.registers_outline {
+        register_outline(&client).await;
+    }
     if abilities.can_watch_files {
         let watchers =
             [CATALOG_FILE, CONFIG_FILE].map(|name| json!({ "globPattern": format!("**/{name}") }));
@@ -34,6 +39,20 @@ pub(crate) async fn refresh(client: Client, abilities: Abilities) {
     if abilities.can_refresh_lenses {
         let _ = client.code_lens_refresh().await;
     }
+    // The protocol has no refresh for the outline, which holds verdicts too. A new provider has
+    // that effect.
+    if abilities.registers_outline {
+        let old = Unregistration { id: OUTLINE.into(), method: OUTLINE.into() };
+        let _ = client.unregister_capability(vec![old]).await;
+        register_outline(&client).await;
+    }
+}
+
+async fn register_outline(client: &Client) {
+    let register_options = Some(json!({ "documentSelector": null }));
+    let registration =
+        Registration { id: OUTLINE.into(), method: OUTLINE.into(), register_options };
+    let _ = client.register_capability(vec![registration]).await;
 }
 
 /// Tells of each new fault and marks its line, and clears the marks of those that were mended.

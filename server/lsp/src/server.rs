@@ -14,7 +14,7 @@ use crate::abilities::Abilities;
 use crate::features::{actions, folding, hints, hover, outline, selection, tokens};
 use crate::snapshot::{Answer, Snapshot};
 use crate::state::{Shared, Unanswered};
-use crate::{command_ids, commands, from_proto, notices};
+use crate::{command_ids, commands, from_proto};
 
 pub(crate) struct Backend(pub(crate) Arc<Shared>);
 
@@ -54,7 +54,7 @@ fn paths(folders: &[WorkspaceFolder]) -> Vec<PathBuf> {
     folders.iter().filter_map(|folder| from_proto::path(&folder.uri)).collect()
 }
 
-fn capabilities() -> ServerCapabilities {
+fn capabilities(abilities: Abilities) -> ServerCapabilities {
     let tokens = SemanticTokensOptions {
         legend: tokens::legend(),
         range: Some(true),
@@ -75,7 +75,7 @@ fn capabilities() -> ServerCapabilities {
         hover_provider: Some(true.into()),
         inlay_hint_provider: Some(OneOf::Left(true)),
         code_lens_provider: Some(CodeLensOptions { resolve_provider: None }),
-        document_symbol_provider: Some(OneOf::Left(true)),
+        document_symbol_provider: Some(OneOf::Left(!abilities.registers_outline)),
         folding_range_provider: Some(true.into()),
         selection_range_provider: Some(true.into()),
         code_action_provider: Some(true.into()),
@@ -105,12 +105,16 @@ impl LanguageServer for Backend {
             name: "hfilens".into(),
             version: Some(env!("CARGO_PKG_VERSION").into()),
         });
-        Ok(InitializeResult { capabilities: capabilities(), server_info, ..Default::default() })
+        Ok(InitializeResult {
+            capabilities: capabilities(state.abilities),
+            server_info,
+            ..Default::default()
+        })
     }
 
     async fn initialized(&self, _: InitializedParams) {
         self.0.reload();
-        tokio::spawn(notices::register(self.0.client.clone(), self.0.state().abilities));
+        self.0.register();
     }
 
     async fn shutdown(&self) -> Result<()> {

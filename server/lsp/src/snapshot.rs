@@ -6,12 +6,13 @@ use std::sync::{Arc, OnceLock};
 
 use hfilens_base::limits::MAX_DOCUMENT_BYTES;
 use hfilens_engine::internal::Document;
-use hfilens_engine::{Catalog, Config, Input};
+use hfilens_engine::{Catalog, Config};
 use ropey::Rope;
 use tower_lsp_server::ls_types::{Range, TextDocumentContentChangeEvent, Uri};
 use tree_sitter::{InputEdit, Tree};
 
 use crate::abilities::Abilities;
+use crate::comparison::Comparison;
 use crate::{from_proto, syntax};
 
 /// A tree takes many times the memory of its text, and gives only shape, most of which the analysis
@@ -24,8 +25,15 @@ pub(crate) struct Context {
     pub(crate) abilities: Abilities,
     pub(crate) catalog: Catalog,
     pub(crate) config: Arc<Config>,
-    /// The earlier snapshot that the user is comparing with.
-    pub(crate) baseline: Option<Arc<[Input]>>,
+    pub(crate) comparison: Option<Arc<Comparison>>,
+}
+
+impl Context {
+    pub(crate) fn with_comparison(&self, comparison: Option<Arc<Comparison>>) -> Self {
+        let mut config = Config::clone(&self.config);
+        config.interval_s = comparison.as_ref().and_then(|comparison| comparison.seconds);
+        Self { config: Arc::new(config), comparison, ..self.clone() }
+    }
 }
 
 /// A newer snapshot came before the work on this one was done.
@@ -135,18 +143,10 @@ impl Snapshot {
         self.analysis.get()?.as_ref().ok()
     }
 
-    /// Analyses other text as if it were this document's.
-    pub(crate) fn analyze<'a>(&self, text: impl IntoIterator<Item = &'a str>) -> Document {
-        let Context { catalog, config, baseline, .. } = &self.context;
-        Document::new(text, &self.source(), catalog, config, baseline.as_deref())
-    }
-
-    /// Its path, or for untitled text its name.
-    pub(crate) fn source(&self) -> String {
-        match from_proto::path(&self.uri) {
-            Some(path) => path.display().to_string(),
-            None => self.uri.path().decode().to_string_lossy().into_owned(),
-        }
+    fn analyze<'a>(&self, text: impl IntoIterator<Item = &'a str>) -> Document {
+        let Context { catalog, config, comparison, .. } = &self.context;
+        let baseline = comparison.as_ref().map(|comparison| comparison.inputs(catalog));
+        Document::new(text, &from_proto::name(&self.uri), catalog, config, baseline)
     }
 }
 

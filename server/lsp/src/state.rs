@@ -10,6 +10,7 @@ use tower_lsp_server::Client;
 use tower_lsp_server::ls_types::Uri;
 
 use crate::abilities::Abilities;
+use crate::comparison::Comparison;
 use crate::features::diagnostics;
 use crate::snapshot::{Answer, Context, Outdated, Snapshot};
 use crate::workspace::Workspace;
@@ -19,6 +20,7 @@ pub(crate) struct Shared {
     pub(crate) client: Client,
     /// Never held across an await, so that edits apply in the order in which they came.
     state: Mutex<State>,
+    notifying: Lane,
 }
 
 #[derive(Default)]
@@ -62,20 +64,22 @@ impl State {
             Some(place) => self.workspace.config_for(place),
             None => Some(Config::default()),
         };
-        let baseline =
-            self.documents.get(uri).and_then(|open| open.snapshot.context.baseline.clone());
-        Context {
+        let alone = Context {
             abilities: self.abilities,
             catalog: self.workspace.settings_for(place.as_deref()).catalog,
             config: Arc::new(config.unwrap_or_default()),
-            baseline,
+            comparison: None,
+        };
+        match self.documents.get(uri).and_then(|open| open.snapshot.context.comparison.as_ref()) {
+            Some(comparison) => alone.with_comparison(Some(Arc::new(comparison.unread()))),
+            None => alone,
         }
     }
 }
 
 impl Shared {
     pub(crate) fn new(client: Client) -> Self {
-        Self { client, state: Mutex::default() }
+        Self { client, state: Mutex::default(), notifying: Lane::default() }
     }
 
     pub(crate) fn state(&self) -> MutexGuard<'_, State> {
@@ -177,8 +181,31 @@ impl Shared {
         self.report_faults();
     }
 
-    pub(crate) fn refresh(&self) {
-        tokio::spawn(notices::refresh(self.client.clone(), self.state().abilities));
+    /// Judges the document on its changes since an earlier snapshot, or with `None` by itself.
+    pub(crate) fn compare(self: &Arc<Self>, uri: &Uri, comparison: Option<Arc<Comparison>>) {
+        if let Some(snapshot) = self.snapshot(uri)
+            && (comparison.is_some() || snapshot.context.comparison.is_some())
+        {
+            self.put(snapshot.with_context(snapshot.context.with_comparison(comparison)));
+            self.refresh();
+        }
+    }
+
+    pub(crate) fn register(&self) {
+        self.notify_in_turn(notices::register(self.client.clone(), self.state().abilities));
+    }
+
+    fn refresh(&self) {
+        self.notify_in_turn(notices::refresh(self.client.clone(), self.state().abilities));
+    }
+
+    /// Registering and unregistering must not cross.
+    fn notify_in_turn(&self, notice: impl Future<Output = ()> + Send + 'static) {
+        let lane = self.notifying.clone();
+        tokio::spawn(async move {
+            let _turn = lane.lock().await;
+            notice.await;
+        });
     }
 
     fn report_faults(&self) {

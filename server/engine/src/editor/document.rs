@@ -19,11 +19,12 @@ use crate::window::Scale;
 #[derive(Debug)]
 pub struct Document {
     input: Input,
+    /// Of the text alone.
     fabric: Fabric,
     pub(super) map: SourceMap,
+    /// What the editor shows: in a comparison, the verdict on the changes.
     pub(super) report: Report,
-    /// The changes since an earlier snapshot that the user chose.
-    comparison: Option<Report>,
+    is_comparison: bool,
     config: Config,
     /// One for each of the map's sections.
     pub(super) places: Vec<Option<Place>>,
@@ -31,8 +32,8 @@ pub struct Document {
 }
 
 impl Document {
-    /// Reads and judges the text, which comes in pieces. `baseline` is an earlier snapshot to show
-    /// changes against.
+    /// Reads and judges the text, which comes in pieces. With a `baseline`, which is an earlier
+    /// snapshot, it is judged on its changes since then.
     pub fn new<'a>(
         text: impl IntoIterator<Item = &'a str>,
         source: &str,
@@ -47,19 +48,22 @@ impl Document {
         }
         let (input, map) = reader.finish_mapped(source);
         let fabric = resolve(vec![input.clone()]);
+        let compared = baseline.map(|earlier| resolve_since(earlier.to_vec(), vec![input.clone()]));
+        let shown = compared.as_ref().unwrap_or(&fabric);
         // Only a full analysis puts changes into words.
-        let has_changes = fabric.nodes.iter().any(|node| node.moments.len() > 1);
+        let has_changes = shown.nodes.iter().any(|node| node.moments.len() > 1);
         let judge = if has_changes { Judge::new(config) } else { Judge::new(config).brief() };
-        let report = judge.report(&fabric);
-        let places = places::of(map.sections.len(), &fabric, &report);
+        let mut report = judge.report(shown);
+        for problem in report.problems.iter_mut().filter(|problem| problem.source != source) {
+            // Its line is one of the earlier file's.
+            problem.message = problem.to_string();
+            problem.line = None;
+            problem.host = None;
+        }
+        let places = places::of(map.sections.len(), shown, &report);
         let spots = Spots::find(&map, &places, &report);
-
-        let config = config.clone();
-        let mut document =
-            Self { input, fabric, map, report, comparison: None, config, places, spots };
-        document.comparison =
-            baseline.map(|baseline| document.report_since(baseline, &document.config));
-        document
+        let is_comparison = compared.is_some();
+        Self { input, fabric, map, report, is_comparison, config: config.clone(), places, spots }
     }
 
     /// How many hosts it has.
@@ -67,7 +71,7 @@ impl Document {
         self.report.hosts.len()
     }
 
-    /// The report with all its text.
+    /// The report on the text alone, with all its words.
     pub fn full_report(&self) -> Report {
         Judge::new(&self.config).report(&self.fabric)
     }
@@ -80,6 +84,11 @@ impl Document {
 
     /// What Drop Port 1 would remove.
     pub fn droppable(&self) -> Droppable {
+        // A comparison leaves out older findings, and those keep a port too.
+        if self.is_comparison {
+            let alone = Judge::new(&self.config).brief().report(&self.fabric);
+            return drop_port::find(&self.fabric, &alone, &self.map, &self.config);
+        }
         drop_port::find(&self.fabric, &self.report, &self.map, &self.config)
     }
 
@@ -152,15 +161,9 @@ impl Document {
         if place.sample + 1 != place.samples || place.is_tick {
             return None;
         }
-        let own = &self.report.hosts[place.host];
-        let host = match &self.comparison {
-            Some(comparison) => comparison.hosts.iter().find(|host| host.host == own.host)?,
-            None => own,
-        };
-        let changes = match (self.port_of(cell), &host.ports[..]) {
-            (None, _) => &host.driver_changes,
-            (Some(_), [only]) if own.ports.len() == 1 => &only.changes,
-            (Some(port), ports) => &ports.iter().find(|other| other.label == port.label)?.changes,
+        let changes = match self.port_of(cell) {
+            Some(port) => &port.changes,
+            None => &self.report.hosts[place.host].driver_changes,
         };
         changes.as_ref()?.iter().find(|change| change.counter == cell.counter.name)
     }

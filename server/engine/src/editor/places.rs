@@ -16,7 +16,7 @@ pub(super) struct Place {
     pub(super) name: String,
     /// Counted from 0, oldest first.
     pub(super) sample: usize,
-    /// How many samples its host has.
+    /// How many samples its host has in this text.
     pub(super) samples: usize,
     /// It lists changes, and not totals.
     pub(super) is_tick: bool,
@@ -33,7 +33,7 @@ pub(super) fn of(sections: usize, fabric: &Fabric, report: &Report) -> Vec<Optio
             tool: Tool::Supplied,
             name: "driver".into(),
             sample: 0,
-            samples: node.moments.len(),
+            samples: node.judged_moments().len(),
             is_tick: false,
         };
         fill(&mut places, node, &node.driver, &blank);
@@ -76,7 +76,7 @@ fn fill(places: &mut [Option<Place>], node: &Node, series: &Series, place: &Plac
         if let Some(section) = entry.origin.section {
             let is_tick = node.moments[entry.moment].when.is_tick();
             places[section as usize].get_or_insert_with(|| Place {
-                sample: entry.moment,
+                sample: entry.moment.saturating_sub(node.baseline),
                 is_tick,
                 tool: entry.tool,
                 ..place.clone()

@@ -7,8 +7,9 @@ use rustc_hash::FxHashSet;
 use super::document::Document;
 use crate::catalog::Scope;
 use crate::read::Span;
-use crate::report::{Mark, port_summary, port_verdict};
+use crate::report::{Mark, basis, port_summary, port_verdict};
 use crate::verdict::{Row, Status};
+use crate::window::Basis;
 
 impl Document {
     /// Each port's verdict, at its first section in its latest sample. A unit repeats it, being
@@ -47,6 +48,9 @@ impl Document {
             if self.needs_host_name(row) { self.report.name_of(row) } else { port.label.clone() };
         let mut text =
             format!("{}{name}: {}", Mark::from(port.status).symbol(), port_verdict(port));
+        if port.basis == Basis::Interval && port.status != Status::Unused {
+            text += &format!(" · over {}", basis::time(port));
+        }
         let summary = port_summary(port);
         if !summary.is_empty() && port.status != Status::Unused {
             text += &format!(" · {summary}");

@@ -4,25 +4,27 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Context as _;
-use hfilens_engine::{Config, Judge};
+use hfilens_engine::Judge;
 use hfilens_store::ReportKind;
 use serde_json::{Value, json};
 use tower_lsp_server::ls_types::Uri;
 
 use super::reports::write_and_show;
 use super::support::{ask, blocking, ensure_read, open};
-use crate::snapshot::{Context, Snapshot};
+use crate::comparison::Comparison;
+use crate::snapshot::Context;
 use crate::state::Shared;
 use crate::{from_proto, to_proto};
 
 /// The earlier snapshots that are read to describe them.
 const MAX_OFFERED: usize = 30;
 
-pub(super) async fn analyze(shared: &Shared, uri: &Uri) -> anyhow::Result<Value> {
-    let snapshot = open(shared, uri)?;
+/// Ends any comparison, so that the dump and the report beside it agree.
+pub(super) async fn analyze(shared: &Arc<Shared>, uri: &Uri) -> anyhow::Result<Value> {
+    shared.compare(uri, None);
     let report = ask(shared, uri, |snapshot| Ok(snapshot.analysis()?.full_report())).await?;
     ensure_read(&report)?;
-    let report = write_and_show(shared, &snapshot, report, ReportKind::Analysis).await?;
+    let report = write_and_show(shared, uri, report, ReportKind::Analysis).await?;
     Ok(json!({ "report": report }))
 }
 
@@ -33,36 +35,35 @@ pub(super) async fn compare(
     earlier: Option<Uri>,
     seconds: Option<f64>,
 ) -> anyhow::Result<Value> {
-    let snapshot = open(shared, uri)?;
-    let newest = || hfilens_store::earlier_snapshots(&from_proto::path(uri)?).into_iter().next();
+    open(shared, uri)?;
     let earlier = earlier
-        .as_ref()
-        .map_or_else(newest, from_proto::path)
+        .or_else(|| newest_earlier_snapshot(uri))
         .context("this file has no earlier snapshot; collect the host again first")?;
-    let mut config = Config::clone(&snapshot.context.config);
-    config.interval_s = seconds.filter(|&seconds| seconds > 0.0);
-    let judging = config.clone();
-    let work = move |snapshot: &Snapshot| {
-        let baseline = hfilens_store::read_inputs(&earlier, &snapshot.context.catalog);
-        Ok((snapshot.analysis()?.report_since(&baseline, &judging), baseline))
+    // To compare a file with itself is to compare it with what was saved.
+    let open_text = match shared.snapshot(&earlier) {
+        Some(snapshot) if earlier != *uri => Some(snapshot.text.clone()),
+        _ => None,
     };
-    let (report, baseline) = ask(shared, uri, work).await?;
-    let lacks_time = report
-        .hosts
-        .iter()
-        .flat_map(|host| &host.ports)
-        .all(|port| port.metrics.elapsed_seconds.is_none());
+    let seconds = seconds.filter(|&seconds| seconds > 0.0);
+    let comparison = Arc::new(Comparison::new(earlier, open_text, seconds));
+
+    let tried = comparison.clone();
+    let report = ask(shared, uri, move |snapshot| {
+        let context = snapshot.context.with_comparison(Some(tried.clone()));
+        Ok(snapshot.analysis()?.report_since(tried.inputs(&context.catalog), &context.config))
+    })
+    .await?;
     ensure_read(&report)?;
-    let report = write_and_show(shared, &snapshot, report, ReportKind::Changes).await?;
-    let result = json!({ "report": report, "lacksTime": lacks_time });
-    let current = open(shared, uri)?;
-    shared.put(current.with_context(Context {
-        baseline: Some(baseline.into()),
-        config: Arc::new(config),
-        ..current.context.clone()
-    }));
-    shared.refresh();
-    Ok(result)
+    let mut ports = report.hosts.iter().flat_map(|host| &host.ports);
+    let lacks_time = ports.all(|port| port.metrics.elapsed_seconds.is_none());
+
+    shared.compare(uri, Some(comparison));
+    let report = write_and_show(shared, uri, report, ReportKind::Changes).await?;
+    Ok(json!({ "report": report, "lacksTime": lacks_time }))
+}
+
+fn newest_earlier_snapshot(uri: &Uri) -> Option<Uri> {
+    to_proto::uri(hfilens_store::earlier_snapshots(&from_proto::path(uri)?).first()?)
 }
 
 pub(super) async fn earlier_snapshots(shared: &Shared, uri: &Uri) -> anyhow::Result<Value> {

@@ -10,7 +10,6 @@ use serde_json::{Value, json};
 use tower_lsp_server::ls_types::Uri;
 
 use super::support::{blocking, dated_style, show, tell};
-use crate::snapshot::Snapshot;
 use crate::state::Shared;
 use crate::{from_proto, to_proto};
 
@@ -19,7 +18,7 @@ const REPORT_WIDTH: usize = 100;
 
 pub(super) async fn write_and_show(
     shared: &Shared,
-    dump: &Snapshot,
+    dump: &Uri,
     report: Report,
     kind: ReportKind,
 ) -> anyhow::Result<Uri> {
@@ -28,13 +27,13 @@ pub(super) async fn write_and_show(
     let text: Arc<str> =
         blocking(move || Ok(report.render_styled(Format::Text, &style))).await?.into();
 
-    let source = PathBuf::from(dump.source());
+    let source = PathBuf::from(from_proto::name(dump));
     let name = source.file_name().unwrap_or("untitled".as_ref());
     // Untitled text has no folder, so its report goes to the first root.
     let in_root = shared.state().workspace.roots.first().map(|root| root.join(name));
     let mut written = None;
     let mut obstacle = None;
-    if let Some(place) = from_proto::path(&dump.uri).or(in_root) {
+    if let Some(place) = from_proto::path(dump).or(in_root) {
         match write_beside(place, kind, text.clone()).await {
             Ok(path) => written = Some(path),
             Err(error) => obstacle = Some(error),
@@ -42,9 +41,9 @@ pub(super) async fn write_and_show(
     }
     let path = match written {
         Some(path) => path,
-        None => write_beside(spare_folder(shared, &dump.uri)?.join(name), kind, text).await?,
+        None => write_beside(spare_folder(shared, dump)?.join(name), kind, text).await?,
     };
-    shared.state().reported_dumps.insert(path.clone(), dump.uri.clone());
+    shared.state().reported_dumps.insert(path.clone(), dump.clone());
 
     let uri = to_proto::uri(&path).context("the report has no URI")?;
     let is_shown = show(shared, uri.clone(), None).await?;

@@ -1,10 +1,10 @@
 //! What a counter, a value or a section means.
 
 use hfilens_engine::Format;
-use hfilens_engine::internal::Span;
+use hfilens_engine::internal::{Document, Span};
 use tower_lsp_server::ls_types::{Hover, HoverContents, MarkupContent, MarkupKind, Position};
 
-use crate::snapshot::Snapshot;
+use crate::snapshot::{Context, Snapshot};
 use crate::{from_proto, to_proto};
 
 /// Up to this size, a whole analysis takes about a millisecond.
@@ -17,17 +17,18 @@ pub(crate) fn at(snapshot: &Snapshot, position: Position) -> Option<Hover> {
     } else {
         (Format::Text, MarkupKind::PlainText)
     };
-    let analysis = if snapshot.text.len_bytes() <= QUICK_BYTES {
-        snapshot.analysis().ok()
-    } else {
-        snapshot.finished_analysis()
-    };
+    // An earlier snapshot may be of any size.
+    let is_quick =
+        snapshot.text.len_bytes() <= QUICK_BYTES && snapshot.context.comparison.is_none();
+    let analysis = if is_quick { snapshot.analysis().ok() } else { snapshot.finished_analysis() };
     let (span, value) = match analysis {
         Some(analysis) => analysis.hover(position.line, column, format)?,
         // The analysis is still running, so the line is read alone.
         None => {
             let line = from_proto::line(&snapshot.text, position.line)?;
-            snapshot.analyze(line.chunks().chain(["\n"])).hover_without_findings(column, format)?
+            let Context { catalog, config, .. } = &snapshot.context;
+            let alone = Document::new(line.chunks().chain(["\n"]), "", catalog, config, None);
+            alone.hover_without_findings(column, format)?
         }
     };
     let range = to_proto::range(&snapshot.text, Span { line: position.line, ..span });
