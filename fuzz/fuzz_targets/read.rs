@@ -21,6 +21,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     let _ = (
         document.diagnostics().count(),
+        document.verdict(),
+        document.pointers(),
         document.outline(),
         document.folds(),
         document.port_verdicts(),

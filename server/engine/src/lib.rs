@@ -77,7 +77,9 @@ pub use crate::window::{Basis, How, Metrics};
 pub mod internal {
     pub use crate::catalog::catalog_schema;
     pub use crate::drop_port::{Droppable, without_port1};
-    pub use crate::editor::{Diagnostic, Document, Fold, Hint, Symbol, Tone};
+    pub use crate::editor::{
+        Diagnostic, Document, Fold, Hint, Pointer, Symbol, Tone, Verdict, marked,
+    };
     pub use crate::explain::checks_manual;
     pub use crate::read::Span;
 }

@@ -11,6 +11,9 @@ pub(crate) const MST_DEVICES: &str = "hfilens.mstDevices";
 pub(crate) const FLEET: &str = "hfilens.fleet";
 pub(crate) const LOCATE: &str = "hfilens.locate";
 pub(crate) const DUMP_OF: &str = "hfilens.dumpOf";
+pub(crate) const VERDICT: &str = "hfilens.verdict";
+pub(crate) const GO_TO: &str = "hfilens.goTo";
+pub(crate) const SHOW_TOTALS: &str = "hfilens.showTotals";
 pub(crate) const TELL: &str = "hfilens.tell";
 
 pub(crate) const ALL: &[&str] = &[
@@ -24,9 +27,14 @@ pub(crate) const ALL: &[&str] = &[
     FLEET,
     LOCATE,
     DUMP_OF,
+    VERDICT,
+    GO_TO,
+    SHOW_TOTALS,
     TELL,
 ];
 
 // The client's own, for one that has prompts.
 pub(crate) const ASK_AND_COMPARE: &str = "hfi1stats.compare";
 pub(crate) const ASK_AND_COLLECT: &str = "hfi1stats.collect";
+pub(crate) const ASK_FOR_SECONDS: &str = "hfi1stats.giveSeconds";
+pub(crate) const LIST_FINDINGS: &str = "hfi1stats.showFindings";

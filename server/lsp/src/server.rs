@@ -11,7 +11,7 @@ use tower_lsp_server::jsonrpc::{Error, Result};
 use tower_lsp_server::ls_types::*;
 
 use crate::abilities::Abilities;
-use crate::features::{actions, folding, hints, hover, outline, selection, tokens};
+use crate::features::{actions, folding, hints, hover, lenses, outline, selection, tokens};
 use crate::snapshot::{Answer, Snapshot};
 use crate::state::{Shared, Unanswered};
 use crate::{command_ids, commands, from_proto};
@@ -195,7 +195,7 @@ impl LanguageServer for Backend {
     }
 
     async fn code_lens(&self, params: CodeLensParams) -> Result<Option<Vec<CodeLens>>> {
-        self.answer(&params.text_document, hints::lenses).await
+        self.answer(&params.text_document, lenses::of).await
     }
 
     async fn document_symbol(

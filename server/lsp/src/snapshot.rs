@@ -25,6 +25,8 @@ pub(crate) struct Context {
     pub(crate) abilities: Abilities,
     pub(crate) catalog: Catalog,
     pub(crate) config: Arc<Config>,
+    /// Its `hfilens.toml` or its catalogue cannot be used, so the built-in settings are.
+    pub(crate) has_broken_settings: bool,
     pub(crate) comparison: Option<Arc<Comparison>>,
 }
 
@@ -109,6 +111,10 @@ impl Snapshot {
 
     pub(crate) fn is_outdated(&self) -> bool {
         self.is_outdated.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.text.chars().all(char::is_whitespace)
     }
 
     /// Such a document is treated as empty, and gets one message.

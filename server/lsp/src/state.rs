@@ -67,6 +67,8 @@ impl State {
         let alone = Context {
             abilities: self.abilities,
             catalog: self.workspace.settings_for(place.as_deref()).catalog,
+            has_broken_settings: config.is_none()
+                || self.workspace.has_broken_catalog(place.as_deref()),
             config: Arc::new(config.unwrap_or_default()),
             comparison: None,
         };

@@ -41,3 +41,8 @@ pub(crate) fn uri(path: &Path) -> Option<Uri> {
 pub(crate) fn message(text: &str) -> String {
     hfilens_base::text::printable(text).replace("](", "] (")
 }
+
+/// VS Code draws `$(name)` in a lens, a list or the status bar as an icon.
+pub(crate) fn label(text: &str) -> String {
+    hfilens_base::text::printable(text).replace("$(", "$ (")
+}

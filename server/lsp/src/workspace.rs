@@ -14,11 +14,18 @@ pub(crate) struct Workspace {
     /// The files that cannot be used, each once.
     pub(crate) faults: Vec<SettingsFault>,
     /// For the roots that have their own.
-    catalogs: Vec<(PathBuf, Catalog)>,
+    catalogs: Vec<(PathBuf, LoadedCatalog)>,
     /// The first root's, which serves every other place.
-    main_catalog: Catalog,
+    main_catalog: LoadedCatalog,
     /// Each `hfilens.toml` that the client has told of. They are checked even with no dump open.
     config_files: BTreeSet<PathBuf>,
+}
+
+#[derive(Clone, Default)]
+struct LoadedCatalog {
+    /// The built-in one, if the file is broken.
+    catalog: Catalog,
+    is_broken: bool,
 }
 
 impl Workspace {
@@ -42,7 +49,7 @@ impl Workspace {
         let named = self.named_catalog.clone().filter(|path| !path.is_empty());
         let name = named.as_deref().unwrap_or(CATALOG_FILE);
         self.catalogs.clear();
-        self.main_catalog = Catalog::default();
+        self.main_catalog = LoadedCatalog::default();
         for (index, root) in self.roots.clone().into_iter().enumerate() {
             if root.join(name).is_file() {
                 let catalog = self.load_catalog(&root.join(name));
@@ -59,20 +66,28 @@ impl Workspace {
         }
     }
 
-    fn load_catalog(&mut self, file: &Path) -> Catalog {
-        let loaded = hfilens_store::load_catalog(Some(file), None);
-        self.noting_fault(loaded).unwrap_or_default()
+    fn load_catalog(&mut self, file: &Path) -> LoadedCatalog {
+        let catalog = self.noting_fault(hfilens_store::load_catalog(Some(file), None));
+        LoadedCatalog { is_broken: catalog.is_none(), catalog: catalog.unwrap_or_default() }
     }
 
-    /// With the catalogue of the innermost root that holds `place` and has one.
     pub(crate) fn settings_for(&self, place: Option<&Path>) -> Settings {
+        let catalog = self.catalog_for(place).catalog.clone();
+        Settings { catalog, overrides: Overrides::default() }
+    }
+
+    pub(crate) fn has_broken_catalog(&self, place: Option<&Path>) -> bool {
+        self.catalog_for(place).is_broken
+    }
+
+    /// That of the innermost root that holds `place` and has one.
+    fn catalog_for(&self, place: Option<&Path>) -> &LoadedCatalog {
         let holds_it = |root: &Path| place.is_some_and(|place| place.starts_with(root));
         let around = self.catalogs.iter().filter(|(root, _)| holds_it(root));
-        let catalog = match around.max_by_key(|(root, _)| root.components().count()) {
+        match around.max_by_key(|(root, _)| root.components().count()) {
             Some((_, catalog)) => catalog,
             None => &self.main_catalog,
-        };
-        Settings { catalog: catalog.clone(), overrides: Overrides::default() }
+        }
     }
 
     /// `None` if the nearest `hfilens.toml` is broken.

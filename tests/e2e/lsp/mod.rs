@@ -6,6 +6,7 @@ mod protocol;
 mod reading;
 mod reports;
 mod settings;
+mod verdicts;
 
 use std::fs::DirBuilder;
 use std::os::unix::fs::{DirBuilderExt, MetadataExt};
@@ -99,6 +100,22 @@ impl Editor {
             .iter()
             .map(|item| show(item).replace('"', ""))
             .collect()
+    }
+
+    fn lenses(&mut self) -> Vec<String> {
+        self.list("codeLens", |lens| lens["command"]["title"].to_string())
+    }
+
+    /// Runs the command of the first lens whose title has these words.
+    fn click(&mut self, words: &str) -> Value {
+        let lenses = self.ask_at("codeLens", 0, 0);
+        let mut commands = lenses.as_array().unwrap().iter().map(|lens| &lens["command"]);
+        let command = commands.find(|command| command["title"].as_str().unwrap().contains(words));
+        self.client.ask("workspace/executeCommand", command.unwrap().clone())
+    }
+
+    fn verdict(&mut self) -> Value {
+        self.execute("verdict", json!([self.uri]))["result"].take()
     }
 
     fn hover(&mut self, line: usize, character: usize) -> String {

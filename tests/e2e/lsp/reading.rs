@@ -43,10 +43,8 @@ fn findings_hovers_hints_and_lenses_explain_the_port() {
     let lenses = editor.list("codeLens", |lens| {
         format!("{} {}", lens["range"]["start"]["line"], lens["command"]["title"])
     });
-    assert!(
-        lenses[1].starts_with("7 ⚠ hfi1_0:1: link drops") && lenses[1].ends_with("3.299 PB sent"),
-        "{lenses:?}"
-    );
+    let of_port = lenses.last().unwrap();
+    assert!(of_port.starts_with("7 ⚠ hfi1_0:1: link drops") && of_port.ends_with("3.299 PB sent"));
     editor.client.shut_down();
 }
 
@@ -82,10 +80,7 @@ fn wrapped_text_is_marked_at_its_own_columns() {
         editor.marks(),
         ["3:10-3:25 2 link-stability", "4:6-4:22 2 link-stability", "5:0-5:12 2 unreadable"]
     );
-    assert!(
-        editor.list("codeLens", |lens| lens["command"]["title"].to_string())[1]
-            .contains("n2 hfi1_0:1")
-    );
+    assert!(editor.lenses().last().unwrap().contains("n2 hfi1_0:1"));
     assert!(editor.tokens("semanticTokens/full").starts_with(&[
         "0:0+4 comment".into(),
         "1:2+2 label".into(),

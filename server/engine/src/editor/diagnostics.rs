@@ -65,11 +65,7 @@ impl Document {
     }
 
     fn of_problem(&self, spot: &Spot, problem: &Problem) -> Diagnostic {
-        let message = match (&problem.host, &self.report.hosts[..]) {
-            (Some(host), [only]) if *host == only.host => problem.message.clone(),
-            (Some(host), _) => format!("{host}: {}", problem.message),
-            (None, _) => problem.message.clone(),
-        };
+        let message = self.problem_in_words(problem);
         Diagnostic {
             spans: spot.spans,
             severity: spot.severity,

@@ -135,6 +135,15 @@ impl Document {
         &self.report.port(id.row).findings[id.index]
     }
 
+    /// With its host, unless that goes without saying.
+    pub(super) fn problem_in_words(&self, problem: &Problem) -> String {
+        match (&problem.host, &self.report.hosts[..]) {
+            (Some(host), [only]) if *host == only.host => problem.message.clone(),
+            (Some(host), _) => format!("{host}: {}", problem.message),
+            (None, _) => problem.message.clone(),
+        }
+    }
+
     /// Each problem, and the line that it is marked on.
     pub(super) fn problems_by_line(&self) -> impl Iterator<Item = (u32, &Problem)> {
         self.spots.all.iter().filter_map(|spot| match spot.subject {

@@ -17,3 +17,4 @@ pub use self::folds::Fold;
 pub use self::hints::Hint;
 pub use self::outline::Symbol;
 pub use self::tones::Tone;
+pub use self::verdicts::{Pointer, Verdict, marked};

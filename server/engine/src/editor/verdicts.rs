@@ -1,17 +1,95 @@
-//! The verdict above each port.
+//! The verdict on the whole text, and the one above each port.
 
 use std::cmp::Reverse;
 
+use hfilens_base::text::excerpt_of;
 use rustc_hash::FxHashSet;
 
 use super::document::Document;
+use super::spots::Subject;
 use crate::catalog::Scope;
+use crate::checks::Severity;
 use crate::read::Span;
-use crate::report::{Mark, basis, port_summary, port_verdict};
+use crate::report::{Mark, basis, opening_verdict, port_summary, port_verdict};
 use crate::verdict::{Row, Status};
 use crate::window::Basis;
 
+/// A problem's message is a whole sentence, and a pointer has to share its line with others.
+const MAX_PROBLEM_CHARS: usize = 60;
+
+/// The verdict on the whole text.
+#[derive(Debug)]
+pub struct Verdict {
+    /// The worst finding's. Short of a warning, it is unknown while anything is unread.
+    pub status: Status,
+    /// As the report opens with it.
+    pub text: String,
+    /// Such as `totals` or `changes over 60 s`.
+    pub basis: String,
+    /// It is on changes, and nothing says over how long.
+    pub lacks_time: bool,
+}
+
+/// The way to a warning, an error or a problem.
+#[derive(Debug)]
+pub struct Pointer {
+    /// Where it is underlined.
+    pub spans: (Span, Span),
+    /// Unknown for a problem.
+    pub status: Status,
+    /// Its port and its title.
+    pub label: String,
+    /// What to do next.
+    pub detail: String,
+}
+
+/// The text after the mark that reports give this status.
+pub fn marked(status: Status, text: &str) -> String {
+    format!("{}{text}", Mark::from(status).symbol())
+}
+
 impl Document {
+    /// The verdict on every port together.
+    pub fn verdict(&self) -> Verdict {
+        let report = &self.report;
+        let is_whole = report.problems.is_empty()
+            && report.ports().all(|(_, port)| port.status != Status::Unknown);
+        let status = match report.hosts.iter().map(|host| host.status).max() {
+            Some(worst) if worst >= Status::Warning => worst,
+            // Notes are what healthy nodes have.
+            Some(Status::Note) if is_whole => Status::Ok,
+            Some(worst) if is_whole => worst,
+            _ => Status::Unknown,
+        };
+        let lacks_time = report.ports().any(|(_, port)| {
+            port.basis == Basis::Interval && port.metrics.elapsed_seconds.is_none()
+        });
+        let basis = basis::of_hosts(&report.hosts);
+        Verdict { status, text: opening_verdict(report), basis, lacks_time }
+    }
+
+    /// To each warning and error, worst first, and then to each problem.
+    pub fn pointers(&self) -> Vec<Pointer> {
+        let mut pointers = Vec::new();
+        for spot in self.spots.all.iter().filter(|spot| spot.severity > Severity::Note) {
+            pointers.push(match spot.subject {
+                Subject::Finding(id, _) => Pointer {
+                    spans: spot.spans,
+                    status: spot.severity.into(),
+                    label: format!("{}: {}", self.port_name(id.row), self.finding(id).title),
+                    detail: self.finding(id).advice.clone(),
+                },
+                Subject::Problem(index) => {
+                    let detail = self.problem_in_words(&self.report.problems[index]);
+                    let label = excerpt_of(&detail, MAX_PROBLEM_CHARS);
+                    Pointer { spans: spot.spans, status: Status::Unknown, label, detail }
+                }
+            });
+        }
+        pointers.sort_by_key(|pointer| Reverse(pointer.status));
+        pointers
+    }
+
     /// Each port's verdict, at its first section in its latest sample. A unit repeats it, being
     /// hundreds of lines above.
     pub fn port_verdicts(&self) -> Vec<(Span, String)> {
@@ -44,10 +122,8 @@ impl Document {
 
     fn port_line(&self, row: Row) -> String {
         let port = self.report.port(row);
-        let name =
-            if self.needs_host_name(row) { self.report.name_of(row) } else { port.label.clone() };
         let mut text =
-            format!("{}{name}: {}", Mark::from(port.status).symbol(), port_verdict(port));
+            marked(port.status, &format!("{}: {}", self.port_name(row), port_verdict(port)));
         if port.basis == Basis::Interval && port.status != Status::Unused {
             text += &format!(" · over {}", basis::time(port));
         }
@@ -56,5 +132,13 @@ impl Document {
             text += &format!(" · {summary}");
         }
         text
+    }
+
+    fn port_name(&self, row: Row) -> String {
+        if self.needs_host_name(row) {
+            self.report.name_of(row)
+        } else {
+            self.report.port(row).label.clone()
+        }
     }
 }

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::conditions::{self, Condition};
+use super::overview::{self, Absent};
 use super::page::{Mark, Page};
 use super::style::Style;
 use super::unjudged::{self, Rest};
@@ -20,12 +21,9 @@ const FILTERED: &str = "No counter here is zero, so the dump looks filtered (hfi
 
 pub(super) fn write(report: &Report, style: &Style, page: &mut dyn Page) {
     let all = conditions::all(report);
-    match &report.hosts[..] {
-        // A host's verdict would not cover what was found on a switch.
-        [host] if !all.iter().any(Condition::is_of_switches) => {
-            write_one_host(report, host, &all, style, page);
-        }
-        _ => write_several_hosts(report, &all, style, page),
+    match only_host(report, &all) {
+        Some(host) => write_one_host(report, host, &all, style, page),
+        None => write_several_hosts(report, &all, style, page),
     }
     if style.brief {
         let notes = all.iter().filter(|found| found.is_of_switches() && !found.is_serious());
@@ -36,6 +34,32 @@ pub(super) fn write(report: &Report, style: &Style, page: &mut dyn Page) {
     unjudged::write_rest(report, page);
 }
 
+/// The verdict that the report opens with.
+pub(crate) fn opening_verdict(report: &Report) -> String {
+    match only_host(report, &conditions::all(report)) {
+        Some(host) => verdict_on_only_host(report, host),
+        None => overview::verdict(report, Absent::default()),
+    }
+}
+
+fn only_host<'a>(report: &'a Report, all: &[Condition<'_>]) -> Option<&'a HostReport> {
+    match &report.hosts[..] {
+        // A host's verdict would not cover what was found on a switch.
+        [host] if !all.iter().any(Condition::is_of_switches) => Some(host),
+        _ => None,
+    }
+}
+
+fn verdict_on_only_host(report: &Report, host: &HostReport) -> String {
+    let troubled = Troubled::of(report);
+    let mut verdict = troubled.verdict(host);
+    if !report.problems.is_empty() && !troubled.has(host) {
+        verdict +=
+            &format!("; {} in the rest of the input", plural(report.problems.len(), "problem"));
+    }
+    verdict
+}
+
 fn write_one_host(
     report: &Report,
     host: &HostReport,
@@ -43,13 +67,7 @@ fn write_one_host(
     style: &Style,
     page: &mut dyn Page,
 ) {
-    let troubled = Troubled::of(report);
-    let mut verdict = troubled.verdict(host);
-    if !report.problems.is_empty() && !troubled.has(host) {
-        verdict +=
-            &format!("; {} in the rest of the input", plural(report.problems.len(), "problem"));
-    }
-    heading::write_for_host(host, verdict, style, page);
+    heading::write_for_host(host, verdict_on_only_host(report, host), style, page);
     write_whether_filtered(host, page);
 
     // If the two sides may be of different hosts, so may all that was found between them.

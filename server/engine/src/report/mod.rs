@@ -29,6 +29,7 @@ mod weight;
 mod words;
 mod wrap;
 
+pub(crate) use self::analysis::opening_verdict;
 pub use self::export::{export_csv, export_json};
 pub(crate) use self::markdown::Markdown;
 pub(crate) use self::page::{Mark, Page};

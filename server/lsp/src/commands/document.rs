@@ -14,7 +14,7 @@ use super::support::{ask, blocking, ensure_read, open};
 use crate::comparison::Comparison;
 use crate::snapshot::Context;
 use crate::state::Shared;
-use crate::{from_proto, to_proto};
+use crate::{features, from_proto, to_proto};
 
 /// The earlier snapshots that are read to describe them.
 const MAX_OFFERED: usize = 30;
@@ -64,6 +64,10 @@ pub(super) async fn compare(
 
 fn newest_earlier_snapshot(uri: &Uri) -> Option<Uri> {
     to_proto::uri(hfilens_store::earlier_snapshots(&from_proto::path(uri)?).first()?)
+}
+
+pub(super) async fn verdict(shared: &Shared, uri: &Uri) -> anyhow::Result<Value> {
+    Ok(json!(ask(shared, uri, features::verdict::of).await?))
 }
 
 pub(super) async fn earlier_snapshots(shared: &Shared, uri: &Uri) -> anyhow::Result<Value> {

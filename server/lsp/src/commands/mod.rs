@@ -41,6 +41,12 @@ pub(crate) async fn run(
         FLEET => fleet::overview(shared, &arguments.get(0)?).await,
         LOCATE => fleet::locate(shared, &arguments.get(0)?, arguments.get(1)?).await,
         DUMP_OF => reports::dump_of(shared, &arguments.get(0)?).await,
+        VERDICT => document::verdict(shared, &arguments.get(0)?).await,
+        GO_TO => Ok(support::show(shared, arguments.get(0)?, arguments.get(1)?).await?.into()),
+        SHOW_TOTALS => {
+            shared.compare(&arguments.get(0)?, None);
+            Ok(Value::Null)
+        }
         TELL => {
             support::tell(shared, &arguments.get::<String>(0)?).await;
             Ok(Value::Null)

@@ -22,7 +22,7 @@ pub(crate) fn of(snapshot: &Snapshot) -> Answer<Vec<Diagnostic>> {
             message.into(),
         )]);
     }
-    if snapshot.text.chars().all(char::is_whitespace) {
+    if snapshot.is_blank() {
         return Ok(Vec::new());
     }
     let worst = snapshot.analysis()?.diagnostics().take(MAX_DIAGNOSTICS);
