@@ -14,6 +14,7 @@ pub(crate) const DUMP_OF: &str = "hfilens.dumpOf";
 pub(crate) const VERDICT: &str = "hfilens.verdict";
 pub(crate) const GO_TO: &str = "hfilens.goTo";
 pub(crate) const SHOW_TOTALS: &str = "hfilens.showTotals";
+pub(crate) const RECOGNIZE: &str = "hfilens.recognize";
 pub(crate) const TELL: &str = "hfilens.tell";
 
 pub(crate) const ALL: &[&str] = &[
@@ -30,6 +31,7 @@ pub(crate) const ALL: &[&str] = &[
     VERDICT,
     GO_TO,
     SHOW_TOTALS,
+    RECOGNIZE,
     TELL,
 ];
 

@@ -1,6 +1,6 @@
 //! Commands on a dump.
 
-use hfilens_testkit::Node;
+use hfilens_testkit::{Node, interleaved, perfquery_extended};
 use serde_json::json;
 
 use super::{Editor, TEXT, span};
@@ -126,5 +126,29 @@ fn a_refusal_for_many_hosts_is_short() {
     editor.execute("dropPort1", json!([editor.uri]));
     let message = editor.message();
     assert!(message.contains("32 adapters") && message.len() < 200, "{message}");
+    editor.client.shut_down();
+}
+
+#[test]
+fn counters_are_recognized_by_their_content() {
+    let mut editor = Editor::with(TEXT);
+    editor.execute("analyze", json!([editor.uri]));
+    let report = editor.scratch.read("n1.analyzed.txt");
+    let pdsh =
+        interleaved(&["n1", "n2"].map(|host| (host.into(), Node::opa100("", 1, 1).text())), 1);
+    let mut recognize = |text: &str| {
+        let result = editor.execute("recognize", json!(["untitled:a", text]))["result"].take();
+        match (result["isDump"].as_bool().unwrap(), result["refusal"].is_string()) {
+            (true, _) => "offered",
+            (false, false) => "read if asked",
+            (false, true) => "refused",
+        }
+    };
+    assert_eq!(recognize(&perfquery_extended(900, 5)), "offered");
+    assert_eq!(recognize(&format!("Dear all,\nsee below.\n{pdsh}")), "offered");
+    assert_eq!(recognize("SwLinkDown 9\n"), "read if asked");
+    for text in ["", "apples 3\npears 4\nplums 5\n", include_str!("../../../LICENSE"), &report] {
+        assert_eq!(recognize(text), "refused", "{text}");
+    }
     editor.client.shut_down();
 }

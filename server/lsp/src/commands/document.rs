@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use anyhow::Context as _;
 use hfilens_engine::Judge;
+use hfilens_engine::internal::{self, Recognition};
 use hfilens_store::ReportKind;
 use serde_json::{Value, json};
 use tower_lsp_server::ls_types::Uri;
@@ -64,6 +65,21 @@ pub(super) async fn compare(
 
 fn newest_earlier_snapshot(uri: &Uri) -> Option<Uri> {
     to_proto::uri(hfilens_store::earlier_snapshots(&from_proto::path(uri)?).first()?)
+}
+
+/// The document need not be open: this is how a client learns whether to open it as a dump.
+pub(super) async fn recognize(shared: &Shared, uri: &Uri, text: String) -> anyhow::Result<Value> {
+    let catalog = shared.state().workspace.settings_for(from_proto::path(uri).as_deref()).catalog;
+    blocking(move || {
+        Ok(match internal::recognize(&text, &catalog) {
+            Recognition::Dump => json!({ "isDump": true, "refusal": null }),
+            Recognition::FewCounters => json!({ "isDump": false, "refusal": null }),
+            Recognition::NoCounters(reason) => {
+                json!({ "isDump": false, "refusal": to_proto::message(&reason) })
+            }
+        })
+    })
+    .await
 }
 
 pub(super) async fn verdict(shared: &Shared, uri: &Uri) -> anyhow::Result<Value> {

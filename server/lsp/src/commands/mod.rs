@@ -47,6 +47,7 @@ pub(crate) async fn run(
             shared.compare(&arguments.get(0)?, None);
             Ok(Value::Null)
         }
+        RECOGNIZE => document::recognize(shared, &arguments.get(0)?, arguments.get(1)?).await,
         TELL => {
             support::tell(shared, &arguments.get::<String>(0)?).await;
             Ok(Value::Null)
