@@ -1,11 +1,13 @@
 // The fleet page in real Chromium, offline. Screenshots go to target/screenshots.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { after, afterEach, before, describe, test } from "node:test";
+import { after, afterEach, before, beforeEach, describe, test } from "node:test";
 import { hfilens, launchChromium, needs, root, scratch, screenshot, testkit } from "./support.mjs";
+
+const EXAMPLE = path.join(root, "examples/fleet");
 
 describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
   let browser, folder, page, complaints;
@@ -17,16 +19,27 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
     await browser.close();
     fs.rmSync(folder, { recursive: true });
   });
+  beforeEach(() => {
+    complaints = [];
+  });
   afterEach(async () => {
     await page.close();
     assert.deepEqual(complaints, []);
   });
 
-  async function open(input, colorScheme = "light") {
+  function render(input) {
     const file = path.join(folder, "fleet.html");
-    execFileSync(hfilens, ["fleet", input, "--format", "html", "-o", file]);
-    page = await browser.newPage({ viewport: { width: 1200, height: 900 }, colorScheme, offline: true });
-    complaints = [];
+    const command = ["fleet", input, "--fail-on", "never", "--format", "html", "-o", file];
+    const { status, stderr } = spawnSync(hfilens, command);
+    // With 3, a part of the input could not be judged, and the page says so.
+    assert.ok(status === 0 || status === 3, String(stderr));
+    return file;
+  }
+
+  async function open(input, { colorScheme = "light", width = 1200, height = 900 } = {}) {
+    const file = render(input);
+    await page?.close();
+    page = await browser.newPage({ viewport: { width, height }, colorScheme, offline: true });
     page.on("pageerror", (error) => complaints.push(error.message));
     page.on("request", (request) => request.url().startsWith("file:") || complaints.push(request.url()));
     await page.goto(`file://${file}`);
@@ -35,7 +48,7 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
 
   for (const scheme of ["light", "dark"]) {
     test(`shows the example fleet in a ${scheme} theme, without relying on colour`, async () => {
-      await open(path.join(root, "examples/fleet"), scheme);
+      await open(EXAMPLE, { colorScheme: scheme });
       assert.equal(await page.locator("h1").textContent(), "3 of 24 ports need action");
       assert.deepEqual(await page.locator("#heat td.warning").allTextContents(), ["!", "!", "!"]);
       assert.equal(await page.locator("svg .outlier").count(), 2);
@@ -46,7 +59,7 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
   }
 
   test("sorts, searches and leads to a port's findings", async () => {
-    await open(path.join(root, "examples/fleet"));
+    await open(EXAMPLE);
     assert.deepEqual((await column(2)).slice(0, 4), ["warning", "warning", "warning", "note"]);
     await page.getByRole("button", { name: "Wait ratio" }).click();
     assert.equal((await column(1))[0], "node12 hfi1_1:1");

@@ -15,6 +15,19 @@ use crate::verdict::{Fleet, Ranked, Row};
 /// Ports linked under one finding, worst first; the table has them all.
 const MAX_LINKS: usize = 12;
 
+/// The files share one scope. A file's constants can use only those of the files above it.
+const SCRIPT: &str = concat!(
+    include_str!("../../templates/dom.js"),
+    include_str!("../../templates/data.js"),
+    include_str!("../../templates/heat.js"),
+    include_str!("../../templates/plot.js"),
+    include_str!("../../templates/distribution.js"),
+    include_str!("../../templates/timeline.js"),
+    include_str!("../../templates/table.js"),
+    include_str!("../../templates/port.js"),
+    include_str!("../../templates/fleet.js"),
+);
+
 #[derive(Template)]
 #[template(path = "fleet.html")]
 struct FleetPage<'a> {
@@ -63,7 +76,7 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
 
     let page = FleetPage {
         css: include_str!("../../templates/fleet.css"),
-        script: include_str!("../../templates/fleet.js"),
+        script: SCRIPT,
         scope: overview::scope(&fleet.report),
         sides: comparison::fields(&fleet.report.hosts),
         verdict: fleet.verdict(),

@@ -1,4 +1,4 @@
-//! What the fleet page's script reads. `fleet.js` describes the same shapes.
+//! What the fleet page's script reads. `data.js` describes the same shapes.
 
 use hfilens_base::text::{plural, ratio};
 use itertools::Itertools;
