@@ -9,6 +9,18 @@ import { hfilens, launchChromium, needs, root, scratch, screenshot, testkit } fr
 
 const EXAMPLE = path.join(root, "examples/fleet");
 
+/** A made-up dump of one ConnectX port. */
+function connectX(host, { rate = "100 Gb/sec (4X EDR)", ...counters } = {}) {
+  const port = "/sys/class/infiniband/mlx5_0/ports/1";
+  let dump = `# host : ${host}\n# These values are made up.\n`;
+  dump += `${port}/state:4: ACTIVE\n${port}/rate:${rate}\n`;
+  const usual = { port_rcv_packets: 1e9, port_xmit_packets: 1e9, symbol_error: 0, link_downed: 0 };
+  for (const [name, value] of Object.entries({ ...usual, ...counters })) {
+    dump += `${port}/counters/${name}:${value}\n`;
+  }
+  return dump;
+}
+
 describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
   let browser, folder, page, complaints;
   before(async () => {
@@ -45,6 +57,16 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
     await page.goto(`file://${file}`);
   }
   const column = (number) => page.locator(`#table tbody td:nth-child(${number})`).allTextContents();
+
+  /** A new folder with these dumps and settings. */
+  function fleetOf(dumps, config) {
+    const fleet = fs.mkdtempSync(path.join(folder, "fleet-"));
+    for (const [place, dump] of dumps.entries()) {
+      fs.writeFileSync(path.join(fleet, `${place}.ibstats`), dump);
+    }
+    if (config) fs.writeFileSync(path.join(fleet, "hfilens.toml"), config);
+    return fleet;
+  }
 
   for (const scheme of ["light", "dark"]) {
     test(`shows the example fleet in a ${scheme} theme, without relying on colour`, async () => {
@@ -83,6 +105,11 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
     await page.locator("#table .port", { hasText: name }).click();
     assert.ok((await page.locator("dialog h2").textContent()).startsWith(name));
     assert.equal(await page.locator("img").count(), 0);
+  });
+
+  test("keeps the fraction of a link's rate in a plot's title", async () => {
+    await open(fleetOf([connectX("n1", { rate: "54.5 Gb/sec (4X FDR)", symbol_error: 3 })]));
+    assert.match(await page.locator("#distributions p").textContent(), /connectx 54\.5G,/);
   });
 
   test("stays small and usable with 10,000 hosts", async () => {

@@ -161,7 +161,7 @@ fn distribution(group: &Group, fleet: &Fleet, numbers: &RowNumbers) -> Option<Di
 
     let like = group.likeness;
     let mut kind = serde_json::to_value(like.hardware).ok()?.as_str()?.to_owned();
-    if let Some(gbps) = like.rate_gbps {
+    if let Some(gbps) = like.rate_gbps() {
         kind += &format!(" {gbps}G{}", if like.is_ethernet { " Ethernet" } else { "" });
     }
     let title = format!(

@@ -27,8 +27,9 @@ pub(crate) struct Likeness {
     pub(crate) hardware: Hardware,
     pub(crate) flow: Flow,
     basis: Basis,
-    /// ConnectX spans many generations, which its link rate stands for.
-    pub(crate) rate_gbps: Option<u32>,
+    /// ConnectX spans many generations, which its link rate stands for. It is kept in tenths of a
+    /// Gb/s, so that tools that print 54.5 and 54.545 agree.
+    rate_tenths: Option<u32>,
     pub(crate) is_ethernet: bool,
 }
 
@@ -39,9 +40,13 @@ impl Likeness {
             hardware: peer.hardware,
             flow: peer.flow,
             basis: peer.basis,
-            rate_gbps: rate_gbps.map(|gbps| gbps as u32),
+            rate_tenths: rate_gbps.map(|gbps| (gbps * 10.0).round() as u32),
             is_ethernet: peer.link.is_ethernet,
         }
+    }
+
+    pub(crate) fn rate_gbps(&self) -> Option<f64> {
+        Some(f64::from(self.rate_tenths?) / 10.0)
     }
 }
 
