@@ -21,6 +21,17 @@ function connectX(host, { rate = "100 Gb/sec (4X EDR)", ...counters } = {}) {
   return dump;
 }
 
+/** A made-up watch of one Omni-Path port, with its Gb/s in each step. */
+function watchOf(host, rates, seconds = 1) {
+  let dump = `# host : ${host}\n# These values are made up.\n`;
+  dump += "Unit0:\nDcTotCrc 0\nPort0,1:\nTxWords 5\nTxWait 0\n";
+  for (const [step, gbps] of rates.entries()) {
+    const words = Math.round((gbps * 1e9 * seconds) / 32);
+    dump += `+${(step + 1) * seconds} seconds:\nPort0,1:\nTxWords ${words}\nTxWait 1\n`;
+  }
+  return dump;
+}
+
 describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
   let browser, folder, page, complaints;
   before(async () => {
@@ -110,6 +121,15 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
   test("keeps the fraction of a link's rate in a plot's title", async () => {
     await open(fleetOf([connectX("n1", { rate: "54.5 Gb/sec (4X FDR)", symbol_error: 3 })]));
     assert.match(await page.locator("#distributions p").textContent(), /connectx 54\.5G,/);
+  });
+
+  test("takes the median of an even number of ports between the middle two", async () => {
+    const rates = [0, 0, 3.2, 3.2];
+    await open(fleetOf(rates.map((gbps, host) => watchOf(`n${host}`, [gbps, gbps, gbps]))));
+    const sent = page.locator("#time-plots .card", { hasText: "Sent" });
+    assert.match(await sent.textContent(), /peak 3\.2 Gb\/s.*up to 1\.6 Gb\/s\) of 4 ports/);
+    const level = (mark) => sent.locator(mark).evaluate((line) => line.getBBox().y);
+    assert.equal(await level(".median"), ((await level(".highest")) + (await level(".axis"))) / 2);
   });
 
   test("stays small and usable with 10,000 hosts", async () => {

@@ -2,31 +2,87 @@
 /* global make, plotCard, plotX, plotY, tick */
 /* exported drawTimePlots */
 
+/**
+ * @typedef {object} TimeMeasure
+ * @property {string} title
+ * @property {string} unit With the space before it, if it takes one.
+ * @property {"tx_gbps" | "rx_gbps" | "waiting"} field
+ * @property {number} scale Turns the field's value into the unit.
+ */
+/** @typedef {{from: number, to: number, median: number, highest: number}} Step */
+
+/** @type {TimeMeasure[]} */
+const TIME_MEASURES = [
+  { title: "Sent", unit: " Gb/s", field: "tx_gbps", scale: 1 },
+  { title: "Received", unit: " Gb/s", field: "rx_gbps", scale: 1 },
+  { title: "Waiting", unit: "% of the time", field: "waiting", scale: 100 },
+];
+
 /** For several ports, the median and the highest at each step. @param {Port[]} ports */
 function drawTimePlots(ports) {
-  /** @type {[title: string, unit: string, of: (point: Point) => number | null][]} */
-  const measures = [
-    ["Sent", "Gb/s", (point) => point.tx_gbps],
-    ["Received", "Gb/s", (point) => point.rx_gbps],
-    ["Waiting", "% of the time", (point) => point.waiting && point.waiting * 100],
-  ];
-  const longest = ports.reduce((best, port) => (port.series.length > best.length ? port.series : best), /** @type {Point[]} */ ([]));
+  const longest = ports.reduce((most, port) => Math.max(most, port.series.length), 0);
   // Only ports with as many steps can be laid side by side.
-  const alike = ports.filter((port) => port.series.length === longest.length);
-  const end = longest.at(-1)?.at ?? 0;
-  return measures.flatMap(([title, unit, of]) => {
-    const steps = longest.flatMap(({ at }, step) => {
-      const values = alike.flatMap((port) => of(/** @type {Point} */ (port.series[step])) ?? []).sort((a, b) => a - b);
-      return values.length ? [{ from: longest[step - 1]?.at ?? 0, at, median: values[values.length >> 1] ?? 0, highest: values.at(-1) ?? 0 }] : [];
-    });
-    if (!steps.length || !end) return [];
-    const peak = Math.max(...steps.map((step) => step.highest));
-    const line = (/** @type {"median" | "highest"} */ kind) => {
-      const points = steps.flatMap((step) => [step.from, step.at].map((at) => `${plotX(at / end)},${plotY(step[kind] / (peak || 1))}`));
-      return make("polyline", { class: kind, points: points.join(" ") });
-    };
-    const lines = alike.length > 1 ? [line("median"), line("highest")] : [line("median")];
-    const caption = `peak ${Number(peak.toPrecision(3))} ${unit}${alike.length > 1 ? `; median (solid) and highest (dashed) of ${alike.length} ports` : ""}`;
-    return [plotCard(title, caption, [...lines, tick(0, "0"), tick(0.97, `${Number(end.toPrecision(4))} s`)])];
-  });
+  const alike = ports.filter((port) => port.series.length === longest);
+  const cards = [];
+  for (const measure of TIME_MEASURES) {
+    const card = drawTimePlot(alike, measure);
+    if (card) cards.push(card);
+  }
+  return cards;
+}
+
+/** Nothing if no port has the measure. @param {Port[]} alike @param {TimeMeasure} measure */
+function drawTimePlot(alike, measure) {
+  const ports = alike.filter((port) => port.series.some((point) => point[measure.field] !== null));
+  const end = ports[0]?.series.at(-1)?.at;
+  if (!end) return undefined;
+  const steps = stepsOf(ports, measure);
+  const peak = Math.max(...steps.map((step) => step.highest));
+
+  /** @param {"median" | "highest"} kind */
+  const line = (kind) => {
+    let d = "";
+    for (const [place, step] of steps.entries()) {
+      // A step without data leaves a gap in the line.
+      const pen = steps[place - 1]?.to === step.from ? "L" : "M";
+      const y = plotY(step[kind] / (peak || 1));
+      d += `${pen}${plotX(step.from / end)} ${y} H${plotX(step.to / end)} `;
+    }
+    return make("path", { class: `series ${kind}`, d });
+  };
+
+  const marks = [line("median"), tick(0, "0"), tick(0.97, `${Number(end.toPrecision(4))} s`)];
+  let caption = `peak ${Number(peak.toPrecision(3))}${measure.unit}`;
+  if (ports.length > 1) {
+    marks.push(line("highest"));
+    const medianPeak = Number(Math.max(...steps.map((step) => step.median)).toPrecision(3));
+    caption += `; highest (dashed) and median (solid, up to ${medianPeak}${measure.unit})`;
+    caption += ` of ${ports.length} ports`;
+  }
+  return plotCard(measure.title, caption, marks);
+}
+
+/** The steps for which any port has data. @param {Port[]} ports @param {TimeMeasure} measure */
+function stepsOf(ports, measure) {
+  /** @type {Step[]} */
+  const steps = [];
+  let from = 0;
+  for (const [place, { at: to }] of (ports[0]?.series ?? []).entries()) {
+    const values = [];
+    for (const port of ports) {
+      const value = port.series[place]?.[measure.field];
+      if (typeof value === "number") values.push(value * measure.scale);
+    }
+    values.sort((a, b) => a - b);
+    const highest = values.at(-1);
+    if (highest !== undefined) steps.push({ from, to, median: medianOf(values), highest });
+    from = to;
+  }
+  return steps;
+}
+
+/** Of an even number of values, the mean of the middle two. @param {number[]} sorted */
+function medianOf(sorted) {
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
 }
