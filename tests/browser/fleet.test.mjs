@@ -132,6 +132,17 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
     assert.equal(await level(".median"), ((await level(".highest")) + (await level(".axis"))) / 2);
   });
 
+  test("draws a histogram's median at its value when half the ports are at zero", async () => {
+    const errors = [0, 0, 1, 1];
+    await open(fleetOf(errors.map((count, host) => connectX(`n${host}`, { symbol_error: count }))));
+    const card = page.locator("#distributions .card");
+    assert.match(await card.textContent(), /4 ports, 2 at zero; median 5e-10 \(dashed\)/);
+    const tick = async (text) => Number(await card.getByText(text, { exact: true }).getAttribute("x"));
+    const [low, high] = [await tick("1e-10"), await tick("1e-9")];
+    const x = Number(await card.locator(".median").getAttribute("x1"));
+    assert.equal((10 ** ((x - low) / (high - low))).toFixed(2), "5.00");
+  });
+
   test("stays small and usable with 10,000 hosts", async () => {
     execFileSync(testkit, ["fleet", path.join(folder, "large"), "10000"]);
     await open(path.join(folder, "large"));

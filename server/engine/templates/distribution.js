@@ -7,7 +7,7 @@ const MAX_TICK_GAPS = 6;
 /** @param {Distribution} distribution */
 function drawDistribution({ counter, title, range: [low, high], bins, median, outliers }) {
   /** @param {number} rate */
-  const xOf = (rate) => plotX(Math.max(0, (Math.log10(rate) - low) / (high - low)));
+  const xOf = (rate) => plotX((Math.log10(rate) - low) / (high - low));
 
   const marks = histogramBars(bins);
   for (let power = low; power <= high; power += Math.ceil((high - low) / MAX_TICK_GAPS)) {
@@ -17,6 +17,7 @@ function drawDistribution({ counter, title, range: [low, high], bins, median, ou
   if (median > 0) {
     const x = xOf(median);
     marks.push(make("line", { class: "median", x1: x, x2: x, y1: PLOT.top, y2: PLOT.bottom }));
+    caption += " (dashed)";
   }
   for (const [row, rate] of outliers) {
     const d = `M${xOf(rate)} ${PLOT.top} l-5 -10 h10 z`;

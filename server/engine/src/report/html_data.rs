@@ -146,7 +146,12 @@ fn letter(port: &PortReport, check: CheckName) -> char {
 fn distribution(group: &Group, fleet: &Fleet, numbers: &RowNumbers) -> Option<Distribution> {
     let rates = group.members.iter().map(|member| member.measured.rate);
     let logs: Vec<_> = rates.filter(|&rate| rate > 0.0).map(f64::log10).collect();
-    let (low, high) = (logs.first()?.floor(), logs.last()?.floor() + 1.0);
+    let mut low = logs.first()?.floor();
+    let high = logs.last()?.floor() + 1.0;
+    // Where half the ports are at zero, the median lies below the lowest bar.
+    if group.median > 0.0 {
+        low = low.min(group.median.log10().floor());
+    }
     let mut bins = vec![0; HISTOGRAM_BINS];
     for log in &logs {
         let bin = ((log - low) / (high - low) * HISTOGRAM_BINS as f64) as usize;
