@@ -143,6 +143,16 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
     assert.equal((10 ** ((x - low) / (high - low))).toFixed(2), "5.00");
   });
 
+  test("plots together only ports with the same steps, and says how many it left out", async () => {
+    const usual = ["n1", "n2", "n3"].map((host) => watchOf(host, [8, 8, 8]));
+    const odd = [watchOf("slower", [16, 16, 16], 60), watchOf("longer", [32, 32, 32, 32])];
+    await open(fleetOf([...usual, ...odd]));
+    const caption = await page.locator("#time-plots p").first().textContent();
+    assert.match(caption, /^peak 8 Gb\/s.* of 3 ports$/);
+    const note = await page.locator("#time-caption").textContent();
+    assert.equal(note, "Left out: 2 ports sampled at other intervals.");
+  });
+
   test("stays small and usable with 10,000 hosts", async () => {
     execFileSync(testkit, ["fleet", path.join(folder, "large"), "10000"]);
     await open(path.join(folder, "large"));

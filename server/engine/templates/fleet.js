@@ -1,11 +1,10 @@
 // Draws the fleet page. `html.rs` joins the scripts of this folder into one, with this one last.
-/* global COLUMNS, PAGE_ROWS, byId, columnHead, data, drawDistribution, drawHeatMap, drawTable,
-   drawTimePlots, make, openPort, search, showOnly, table */
+/* global COLUMNS, PAGE_ROWS, byId, columnHead, data, drawDistribution, drawFleetOverTime,
+   drawHeatMap, drawTable, make, openPort, search, showOnly, table */
 
 drawHeatMap();
 byId("distributions").append(...data.distributions.map(drawDistribution));
-byId("time-plots").append(...drawTimePlots(data.ports));
-byId("time").hidden = !byId("time-plots").hasChildNodes();
+drawFleetOverTime();
 byId("table").querySelector("thead")?.append(make("tr", {}, ...COLUMNS.map(columnHead)));
 drawTable();
 

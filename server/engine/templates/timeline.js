@@ -1,6 +1,6 @@
 // Plots of traffic and waiting over time.
-/* global make, plotCard, plotX, plotY, tick */
-/* exported drawTimePlots */
+/* global addTo, byId, data, make, plotCard, plotX, plotY, plural, portName, tick */
+/* exported drawFleetOverTime, drawTimePlots */
 
 /**
  * @typedef {object} TimeMeasure
@@ -18,11 +18,54 @@ const TIME_MEASURES = [
   { title: "Waiting", unit: "% of the time", field: "waiting", scale: 100 },
 ];
 
-/** For several ports, the median and the highest at each step. @param {Port[]} ports */
-function drawTimePlots(ports) {
-  const longest = ports.reduce((most, port) => Math.max(most, port.series.length), 0);
-  // Only ports with as many steps can be laid side by side.
-  const alike = ports.filter((port) => port.series.length === longest);
+/** Samples that are meant to be simultaneous differ by up to this share of a step. */
+const STEP_TOLERANCE = 0.5;
+
+function drawFleetOverTime() {
+  const sampled = data.ports.filter((port) => port.series.length > 0);
+  const alike = sampledAlike(sampled);
+  byId("time-plots").append(...drawTimePlots(alike));
+  byId("time").hidden = !byId("time-plots").hasChildNodes();
+
+  const notes = [];
+  if (alike[0] && alike.length === 1) notes.push(`Of ${portName(alike[0])}.`);
+  if (alike.length < sampled.length) {
+    const others = plural(sampled.length - alike.length, "port");
+    notes.push(`Left out: ${others} sampled at other intervals.`);
+  }
+  byId("time-caption").textContent = notes.join(" ");
+}
+
+/** The ports with the usual steps, which can be laid side by side. @param {Port[]} ports */
+function sampledAlike(ports) {
+  /** @type {Map<number, Port[]>} */
+  const byStepCount = new Map();
+  for (const port of ports) addTo(byStepCount, port.series.length, port);
+  /** @type {Port[]} */
+  let most = [];
+  for (const group of byStepCount.values()) {
+    if (group.length > most.length) most = group;
+  }
+
+  most.sort((a, b) => secondsOf(a) - secondsOf(b));
+  const usual = most[Math.floor(most.length / 2)];
+  if (!usual) return [];
+  const tolerance = (STEP_TOLERANCE * secondsOf(usual)) / usual.series.length;
+  const alike = [usual];
+  for (const port of most) {
+    const drifts = usual.series.map(({ at }, step) => Math.abs(at - (port.series[step]?.at ?? 0)));
+    if (port !== usual && Math.max(...drifts) < tolerance) alike.push(port);
+  }
+  return alike;
+}
+
+/** @param {Port} port */
+function secondsOf(port) {
+  return port.series.at(-1)?.at ?? 0;
+}
+
+/** For several ports, the median and the highest at each step. @param {Port[]} alike */
+function drawTimePlots(alike) {
   const cards = [];
   for (const measure of TIME_MEASURES) {
     const card = drawTimePlot(alike, measure);
