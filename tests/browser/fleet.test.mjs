@@ -153,6 +153,42 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
     assert.equal(note, "Left out: 2 ports sampled at other intervals.");
   });
 
+  const LONG_NAMES = {
+    "at the end of the short name": {
+      "compute-node-rack12-0001.cluster.example.org": "compute-node-rack12-0001",
+      "compute-node-rack12-0002.cluster.example.org": "compute-node-rack12-0002",
+    },
+    "at the start": {
+      "a-compute-node-of-the-large-partition.example.org": "a…",
+      "b-compute-node-of-the-large-partition.example.org": "b…",
+    },
+    "in the middle, beside a short name": {
+      "large-partition-compute-rack12-accelerated-node": "…rack12…",
+      "large-partition-compute-rack13-accelerated-node": "…rack13…",
+      login1: "login1",
+    },
+    "in the domain": {
+      "compute-node-0001.cluster.east.example.org": "…east…",
+      "compute-node-0001.cluster.west.example.org": "…west…",
+    },
+    "in a name that has no parts": {
+      [`${"x".repeat(60)}1`]: `${"x".repeat(60)}1`,
+      [`${"x".repeat(60)}2`]: `${"x".repeat(60)}2`,
+    },
+  };
+  for (const [where, labels] of Object.entries(LONG_NAMES)) {
+    test(`tells apart the columns of long names that differ ${where}`, async () => {
+      await open(fleetOf(Object.keys(labels).map((host) => connectX(host))));
+      const shown = {};
+      for (const head of await page.locator("#heat thead th[title]").all()) {
+        shown[await head.getAttribute("title")] = await head.textContent();
+        const isCut = (label) => label.scrollHeight > label.clientHeight;
+        assert.equal(await head.locator("span").evaluate(isCut), false);
+      }
+      assert.deepEqual(shown, labels);
+    });
+  }
+
   test("stays small and usable with 10,000 hosts", async () => {
     execFileSync(testkit, ["fleet", path.join(folder, "large"), "10000"]);
     await open(path.join(folder, "large"));

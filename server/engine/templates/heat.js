@@ -1,5 +1,5 @@
 // The heat map: one row a check, one column a host.
-/* global LETTERS, STATUSES, addTo, byId, data, make, plural, showOnly */
+/* global LETTERS, STATUSES, addTo, byId, data, hostLabels, make, plural, showOnly */
 /* exported drawHeatMap */
 
 /** @typedef {{hosts: string[], ports: Port[]}} HeatColumn */
@@ -9,9 +9,11 @@ const HEAT_COLUMNS = 50;
 
 function drawHeatMap() {
   const columns = heatColumns();
+  const labels = hostLabels(columns.flatMap((column) => column.hosts));
   const heads = make("tr", {}, make("th"));
   for (const column of columns) {
-    heads.append(make("th", { scope: "col" }, make("span", {}, column.hosts[0] ?? "")));
+    const label = make("span", {}, labels.get(column.hosts[0] ?? "") ?? "");
+    heads.append(make("th", { scope: "col", title: columnName(column) }, label));
   }
   const body = make("tbody");
   for (const check of data.checks) {
@@ -21,7 +23,7 @@ function drawHeatMap() {
   byId("heat").append(make("thead", {}, heads), body);
 
   const size = columns[0]?.hosts.length ?? 0;
-  const runNote = size > 1 ? ` Each column is the worst of ${size} hosts.` : "";
+  const runNote = size > 1 ? ` Each column is the worst of up to ${size} hosts, and is named for the first.` : "";
   byId("heat-caption").textContent = `✗ error, ! warning, i note, · fine, ? no data.${runNote} Click a cell for its ports.`;
 }
 

@@ -19,6 +19,8 @@ const MAX_LINKS: usize = 12;
 const SCRIPT: &str = concat!(
     include_str!("../../templates/dom.js"),
     include_str!("../../templates/data.js"),
+    include_str!("../../templates/hosts.js"),
+    include_str!("../../templates/labels.js"),
     include_str!("../../templates/heat.js"),
     include_str!("../../templates/plot.js"),
     include_str!("../../templates/distribution.js"),
