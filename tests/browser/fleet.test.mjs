@@ -69,6 +69,17 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
   }
   const column = (number) => page.locator(`#table tbody td:nth-child(${number})`).allTextContents();
 
+  async function search(text) {
+    await page.locator("#search").fill(text);
+    return (await column(1)).sort();
+  }
+
+  async function searchHosts(text) {
+    const hosts = (await search(text)).map((port) => port.replace(/ \S+$/, ""));
+    return [...new Set(hosts)];
+  }
+  const remarks = () => page.locator("#remarks").textContent();
+
   /** A new folder with these dumps and settings. */
   function fleetOf(dumps, config) {
     const fleet = fs.mkdtempSync(path.join(folder, "fleet-"));
@@ -188,6 +199,75 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
       assert.deepEqual(shown, labels);
     });
   }
+
+  test("finds a port by every part of a finding", async () => {
+    await open(EXAMPLE);
+    for (const [text, port] of [
+      ["packets dropped in software", "node06 hfi1_1:1"],
+      ["lane 2 has 100% of the errors", "node03 hfi1_1:1"],
+      ["1,495,424", "node03 hfi1_1:1"],
+      ["software-drops", "node06 hfi1_1:1"],
+      ["link-stability", "node09 hfi1_1:1"],
+      ["swlinkdown", "node09 hfi1_1:1"],
+      ["warning TxWait", "node12 hfi1_1:1"],
+      ["node[01-09] TxWait", "node01 hfi1_0:1"],
+    ]) {
+      assert.deepEqual(await search(text), [port], text);
+    }
+    const json = JSON.parse(execFileSync(hfilens, ["fleet", EXAMPLE, "--format", "json"]));
+    const { counters, message } = json.hosts[2].ports[1].findings[0];
+    const untold = counters.find((counter) => !message.includes(counter));
+    assert.deepEqual(await search(untold), ["node03 hfi1_1:1"]);
+  });
+
+  test("finds exactly the hosts of a list", async () => {
+    const hosts = ["d001", "d002", "d010", "d011", "n1", "n10", "r1n9", "r2n10", "r3n9"];
+    hosts.push("c512-122", "gpu-09.example.org", "gpu-10.example.org", "10.0.0.1", "10.0.0.12");
+    await open(fleetOf(hosts.map((host) => connectX(host))));
+    for (const [list, expected] of [
+      ["d[001,010]", "d001 d010"],
+      ["D[001-002, 011]", "d001 d002 d011"],
+      ["d001-d010", "d001 d002 d010"],
+      ["d001,n1", "d001 n1"],
+      ["d001 n1, n10 n99", "d001 n1 n10"],
+      ["n1", "n1"],
+      ["n1.example.org", "n1"],
+      ["'d[001,002]'", "d001 d002"],
+      ["r[1-2]n[9-10]", "r1n9 r2n10"],
+      ["c512-122", "c512-122"],
+      ["gpu-09-gpu-10", "gpu-09.example.org gpu-10.example.org"],
+      ["gpu-[08-09].example.org", "gpu-09.example.org"],
+      ["10.0.0.1", "10.0.0.1"],
+      ["d01", "d010 d011"],
+    ]) {
+      assert.equal((await searchHosts(list)).join(" "), expected, list);
+    }
+  });
+
+  test("finds the hosts and ports of its own lists", async () => {
+    const sick = ["it's odd", "n1", "n2", "n3.example.org"];
+    await open(fleetOf([...sick.map((host) => connectX(host, { link_downed: 50 })), connectX("n11")]));
+    assert.deepEqual(await searchHosts(await page.locator("header code").textContent()), sick);
+
+    await open(EXAMPLE);
+    const ports = await search("node[01,12] hfi1_0:1, node10 hfi1_1:1");
+    assert.deepEqual(ports, ["node01 hfi1_0:1", "node10 hfi1_1:1", "node12 hfi1_0:1"]);
+  });
+
+  test("says when nothing matches, and which listed hosts were not read", async () => {
+    await open(EXAMPLE);
+    assert.deepEqual(await search("RxICrcErr"), []);
+    assert.equal(await remarks(), "No port matches “RxICrcErr”.");
+    assert.deepEqual(await searchHosts("node[12-19]"), ["node12"]);
+    const absent = "node13, node14, node15, node16, node17 and 2 more";
+    assert.equal(await remarks(), `No port was read for ${absent}.`);
+    for (const list of ["node[01-", "node[09-03]", "node[0-99999999999999999999]"]) {
+      assert.deepEqual(await search(list), []);
+      assert.equal(await remarks(), `No port matches “${list}”. Write a host list like node[01-04,09].`);
+    }
+    await page.getByRole("button", { name: "Show all ports" }).click();
+    assert.equal((await column(1)).length, 24);
+  });
 
   test("stays small and usable with 10,000 hosts", async () => {
     execFileSync(testkit, ["fleet", path.join(folder, "large"), "10000"]);

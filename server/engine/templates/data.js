@@ -1,9 +1,18 @@
 // The page's embedded data, as `html_data.rs` writes it.
 /* global byId */
-/* exported LETTERS, STATUSES, data, editor, portName */
+/* exported LETTERS, STATUSES, data, editor, portName, topicOf */
 
 /** @typedef {"error" | "warning" | "note" | "ok" | "unknown" | "unused"} Status */
-/** @typedef {[severity: Status, check: string, message: string, advice: number, counter: string]} Finding */
+/**
+ * @typedef {object} Topic What a finding has in common with others like it.
+ * @property {Status} severity
+ * @property {string} check
+ * @property {string} kind
+ * @property {string} title
+ * @property {string} advice
+ * @property {string[]} counters The main one first.
+ */
+/** @typedef {{topic: number, message: string}} Finding */
 /**
  * @typedef {object} Point
  * @property {number} at Seconds from the port's first sample to the end of the step.
@@ -39,7 +48,7 @@
 /**
  * @typedef {object} Data
  * @property {string[]} checks
- * @property {string[]} advice
+ * @property {Topic[]} topics
  * @property {Port[]} ports
  * @property {Distribution[]} distributions
  */
@@ -52,6 +61,11 @@ const editor = Reflect.get(globalThis, "acquireVsCodeApi")?.();
 /** Worst first; `data.ports[].checks` spells these with the letters below. @type {Status[]} */
 const STATUSES = ["error", "warning", "note", "unknown", "ok", "unused"];
 const LETTERS = "ewn?o-";
+
+/** @param {Finding} finding */
+function topicOf(finding) {
+  return /** @type {Topic} */ (data.topics[finding.topic]);
+}
 
 /** @param {Port} port */
 function portName(port) {

@@ -1,23 +1,48 @@
 // What a click on a port does.
-/* global byId, data, drawTimePlots, editor, make */
+/* global byId, drawTimePlots, editor, make, portName, topicOf */
 /* exported openPort */
 
-/** In VS Code, opens the port's file at the counter; elsewhere, shows its findings. @param {Port} port @param {string | undefined} counter */
+/**
+ * In VS Code, opens the port's file at the counter; elsewhere, shows its findings.
+ * @param {Port} port
+ * @param {string | null} counter
+ */
 function openPort(port, counter) {
-  if (editor) {
-    editor.postMessage({ source: port.source, host: port.host, port: port.label, counter: counter || port.findings[0]?.[4] });
+  if (!editor) {
+    showPortDialog(port);
     return;
   }
-  const findings = port.findings.map(([severity, check, message, advice]) =>
-    make("div", { class: `condition ${severity}` }, make("b", {}, `${severity}: ${check}`), make("p", {}, message), make("p", {}, `→ ${data.advice[advice]}`)),
-  );
+  const [worst] = port.findings;
+  editor.postMessage({
+    source: port.source,
+    host: port.host,
+    port: port.label,
+    counter: counter || (worst && topicOf(worst).counters[0]),
+  });
+}
+
+/** @param {Port} port */
+function showPortDialog(port) {
   const dialog = /** @type {HTMLDialogElement} */ (byId("detail"));
   dialog.replaceChildren(
-    make("h2", { id: "detail-title" }, `${port.host} ${port.label}${port.far_end}: ${port.verdict}`),
+    make("h2", { id: "detail-title" }, `${portName(port)}: ${port.verdict}`),
     make("p", { class: "muted" }, port.source),
-    ...findings,
+    ...port.findings.map(drawFinding),
     make("div", { class: "cards" }, ...drawTimePlots([port])),
     make("form", { method: "dialog" }, make("p", {}, make("button", {}, "Close"))),
   );
   dialog.showModal();
+}
+
+/** @param {Finding} finding */
+function drawFinding(finding) {
+  const { severity, title, check, advice } = topicOf(finding);
+  return make(
+    "div",
+    { class: `condition ${severity}` },
+    make("b", {}, `${severity}: ${title} `),
+    make("span", { class: "muted" }, check),
+    make("p", {}, finding.message),
+    make("p", {}, `→ ${advice}`),
+  );
 }

@@ -1,64 +1,145 @@
 // The table of ports, to sort and search.
-/* global STATUSES, byId, data, make, portName */
-/* exported COLUMNS, PAGE_ROWS, columnHead, drawTable, search, showOnly, table */
+/* global STATUSES, byId, data, findPorts, make, plural, portName */
+/* exported drawTable, setUpTable, showOnly */
 
-/** @typedef {{title: string, key: (port: Port) => string | number, show: (port: Port) => Node | string}} Column */
+/**
+ * @typedef {object} Column
+ * @property {string} title
+ * @property {(port: Port) => string | number} key What it sorts by.
+ * @property {(port: Port) => Node | string} show
+ * @property {boolean} [isFigure] Figures sort from the highest.
+ */
 
 const PAGE_ROWS = 30;
+const BYTE_UNITS = ["B", "kB", "MB", "GB", "TB", "PB", "EB"];
 
 const rowOf = new Map(data.ports.map((port, row) => [port, row]));
+const searchBox = /** @type {HTMLInputElement} */ (byId("search"));
+
+/** @type {Column} */
+const STATUS_COLUMN = {
+  title: "Status",
+  key: (port) => STATUSES.indexOf(port.status),
+  show: (port) => make("span", { class: port.status }, port.status),
+};
+
 /** @type {Column[]} */
 const COLUMNS = [
-  { title: "Port", key: (port) => rowOf.get(port) ?? 0, show: (port) => make("button", { class: "port", "data-row": rowOf.get(port) ?? 0 }, portName(port)) },
-  { title: "Status", key: (port) => STATUSES.indexOf(port.status), show: (port) => make("span", { class: port.status }, port.status) },
+  { title: "Port", key: (port) => rowOf.get(port) ?? 0, show: portButton },
+  STATUS_COLUMN,
   { title: "Hardware", key: (port) => port.hardware, show: (port) => port.hardware },
-  { title: "Sent", key: (port) => port.sent ?? -1, show: (port) => bytes(port.sent) },
-  { title: "Received", key: (port) => port.received ?? -1, show: (port) => bytes(port.received) },
-  { title: "Wait ratio", key: (port) => port.waiting ?? -1, show: (port) => (port.waiting === null ? "–" : `${(port.waiting * 100).toFixed(1)}%`) },
+  figureColumn("Sent", "sent", bytes),
+  figureColumn("Received", "received", bytes),
+  figureColumn("Wait ratio", "waiting", (share) => `${(share * 100).toFixed(1)}%`),
   { title: "Verdict", key: (port) => port.verdict, show: (port) => port.verdict },
 ];
-const search = /** @type {HTMLInputElement} */ (byId("search"));
-const searchText = new Map(data.ports.map((port) => [port, [port.host, port.label, port.far_end, port.hardware, port.status, port.verdict, ...port.findings.map((finding) => finding[1])].join(" ").toLowerCase()]));
-const table = { ports: data.ports, column: 1, isDescending: false, length: PAGE_ROWS };
 
-/** @param {Port[]} ports */
-function showOnly(ports) {
-  Object.assign(table, { ports, length: PAGE_ROWS });
-  search.value = "";
+/** What the table shows, beside the text of the search. */
+const view = {
+  /** @type {Port[] | undefined} */
+  subset: undefined,
+  sortColumn: STATUS_COLUMN,
+  isDescending: false,
+  rowLimit: PAGE_ROWS,
+};
+
+function setUpTable() {
+  byId("table").querySelector("thead")?.append(make("tr", {}, ...COLUMNS.map(columnHead)));
+  searchBox.addEventListener("input", () => {
+    // A search covers every port, or it would miss some that the user has forgotten are hidden.
+    view.subset = undefined;
+    view.rowLimit = PAGE_ROWS;
+    drawTable();
+  });
+  byId("clear").addEventListener("click", () => showOnly(undefined));
+  byId("more").addEventListener("click", () => {
+    view.rowLimit += 4 * PAGE_ROWS;
+    drawTable();
+  });
+}
+
+/** @param {Port[] | undefined} subset Without one, every port. */
+function showOnly(subset) {
+  view.subset = subset;
+  view.rowLimit = PAGE_ROWS;
+  searchBox.value = "";
   drawTable();
   byId("ports").scrollIntoView();
 }
 
 function drawTable() {
-  const words = search.value.toLowerCase().split(/\s+/);
-  const { key } = /** @type {Column} */ (COLUMNS[table.column]);
-  const ports = table.ports
-    .filter((port) => words.every((word) => searchText.get(port)?.includes(word)))
-    .sort((a, b) => (Number(key(a) > key(b)) - Number(key(a) < key(b))) * (table.isDescending ? -1 : 1));
-  const rows = ports.slice(0, table.length).map((port) => make("tr", {}, ...COLUMNS.map((column) => make("td", {}, column.show(port)))));
+  const { ports, remarks } = portsToShow();
+  const rows = [];
+  for (const port of sortedPorts(ports).slice(0, view.rowLimit)) {
+    const row = make("tr");
+    for (const column of COLUMNS) row.append(make("td", {}, column.show(port)));
+    rows.push(row);
+  }
   byId("table").querySelector("tbody")?.replaceChildren(...rows);
-  byId("table").querySelectorAll("th").forEach((head, column) => {
-    head.ariaSort = column !== table.column ? "none" : table.isDescending ? "descending" : "ascending";
-  });
-  byId("count").textContent = `${rows.length} of ${ports.length} ports`;
+
+  const order = view.isDescending ? "descending" : "ascending";
+  for (const [place, head] of byId("table").querySelectorAll("th").entries()) {
+    head.ariaSort = COLUMNS[place] === view.sortColumn ? order : "none";
+  }
+  byId("count").textContent = `${rows.length} of ${plural(ports.length, "port")}`;
+  byId("count").hidden = ports.length === 0;
+  byId("remarks").textContent = remarks.join(" ");
   byId("more").hidden = rows.length === ports.length;
-  byId("clear").hidden = table.ports === data.ports;
+  byId("clear").hidden = !view.subset && !searchBox.value;
 }
 
-/** @param {Column} column @param {number} place */
-function columnHead({ title }, place) {
-  const button = make("button", {}, title);
+/** @returns {Found} */
+function portsToShow() {
+  if (view.subset) return { ports: view.subset, remarks: [] };
+  if (searchBox.value.trim()) return findPorts(searchBox.value);
+  return { ports: data.ports, remarks: [] };
+}
+
+/** @param {Port[]} ports */
+function sortedPorts(ports) {
+  const { key } = view.sortColumn;
+  const sign = view.isDescending ? -1 : 1;
+  return [...ports].sort((a, b) => {
+    if (key(a) === key(b)) return 0;
+    return key(a) > key(b) ? sign : -sign;
+  });
+}
+
+/** @param {Column} column */
+function columnHead(column) {
+  const button = make("button", {}, column.title);
   button.addEventListener("click", () => {
-    const isFigure = ["Sent", "Received", "Wait ratio"].includes(title);
-    Object.assign(table, { column: place, isDescending: table.column === place ? !table.isDescending : isFigure });
+    view.isDescending = view.sortColumn === column ? !view.isDescending : Boolean(column.isFigure);
+    view.sortColumn = column;
     drawTable();
   });
   return make("th", { scope: "col" }, button);
 }
 
-/** @param {number | null} value */
+/** @param {Port} port */
+function portButton(port) {
+  return make("button", { class: "port", "data-row": rowOf.get(port) ?? 0 }, portName(port));
+}
+
+/**
+ * @param {string} title
+ * @param {"sent" | "received" | "waiting"} field
+ * @param {(value: number) => string} format
+ * @returns {Column}
+ */
+function figureColumn(title, field, format) {
+  return {
+    title,
+    isFigure: true,
+    key: (port) => port[field] ?? -1,
+    show: (port) => (port[field] === null ? "–" : format(port[field])),
+  };
+}
+
+/** @param {number} value */
 function bytes(value) {
-  if (value === null) return "–";
-  const power = Math.min(6, Math.floor(Math.log10(Math.max(value, 1)) / 3));
-  return `${Number((value / 1000 ** power).toPrecision(3))} ${["B", "kB", "MB", "GB", "TB", "PB", "EB"][power]}`;
+  // Rounding comes first, so that 999.9 kB is 1 MB.
+  const rounded = Math.max(Number(value.toPrecision(3)), 1);
+  const power = Math.min(BYTE_UNITS.length - 1, Math.floor(Math.log10(rounded) / 3));
+  return `${Number((value / 1000 ** power).toPrecision(3))} ${BYTE_UNITS[power]}`;
 }

@@ -25,6 +25,7 @@ const SCRIPT: &str = concat!(
     include_str!("../../templates/plot.js"),
     include_str!("../../templates/distribution.js"),
     include_str!("../../templates/timeline.js"),
+    include_str!("../../templates/search.js"),
     include_str!("../../templates/table.js"),
     include_str!("../../templates/port.js"),
     include_str!("../../templates/fleet.js"),

@@ -2,13 +2,14 @@
 
 use hfilens_base::text::{plural, ratio};
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::names;
 use super::words::port_verdict;
 use crate::catalog::{CheckName, Hardware};
 use crate::checks::fleet::Group;
-use crate::checks::{self, Severity};
+use crate::checks::{self, Finding, FindingKind, Severity};
 use crate::verdict::{Fleet, HostReport, PortReport, Report, Row, Status};
 use crate::window::Point;
 
@@ -19,7 +20,7 @@ const DOES_NOT_APPLY: char = '-';
 pub(super) struct Data<'a> {
     checks: Vec<&'static str>,
     /// Findings point into this, since thousands of ports share a few texts.
-    advice: Vec<&'a str>,
+    topics: Vec<Topic<'a>>,
     ports: Vec<PortRow<'a>>,
     distributions: Vec<Distribution>,
 }
@@ -39,9 +40,39 @@ struct PortRow<'a> {
     sent: Option<f64>,
     received: Option<f64>,
     waiting: Option<f64>,
-    /// Severity, check, message, advice and counter: as a list, they take half the room.
-    findings: Vec<(Severity, &'static str, &'a str, usize, &'a str)>,
+    findings: Vec<PortFinding<'a>>,
     series: &'a [Point],
+}
+
+/// What a finding has in common with others like it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+struct Topic<'a> {
+    severity: Severity,
+    check: &'static str,
+    kind: FindingKind,
+    title: &'static str,
+    advice: &'a str,
+    counters: &'a [String],
+}
+
+impl<'a> Topic<'a> {
+    fn of(finding: &'a Finding) -> Self {
+        Self {
+            severity: finding.severity,
+            check: finding.check,
+            kind: finding.kind,
+            title: finding.title,
+            advice: &finding.advice,
+            counters: &finding.counters,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct PortFinding<'a> {
+    /// An index into the topics.
+    topic: usize,
+    message: &'a str,
 }
 
 #[derive(Serialize)]
@@ -82,11 +113,12 @@ impl<'a> Data<'a> {
         checks
             .retain(|&check| report.ports().any(|(_, port)| letter(port, check) != DOES_NOT_APPLY));
         let findings = report.hosts.iter().flat_map(HostReport::findings);
-        let advice: Vec<_> = findings.map(|finding| finding.advice.as_str()).unique().collect();
+        let topics: Vec<_> = findings.map(Topic::of).unique().collect();
+        let topic_numbers = topics.iter().copied().zip(0..).collect();
         Self {
             ports: report
                 .ports()
-                .map(|(row, port)| port_row(&report.hosts[row.host], port, &checks, &advice))
+                .map(|(row, port)| port_row(&report.hosts[row.host], port, &checks, &topic_numbers))
                 .collect(),
             distributions: fleet
                 .groups
@@ -94,7 +126,7 @@ impl<'a> Data<'a> {
                 .filter_map(|group| distribution(group, fleet, numbers))
                 .collect(),
             checks: checks.iter().map(|check| check.as_str()).collect(),
-            advice,
+            topics,
         }
     }
 }
@@ -103,13 +135,12 @@ fn port_row<'a>(
     host: &'a HostReport,
     port: &'a PortReport,
     checks: &[CheckName],
-    advice: &[&str],
+    topic_numbers: &FxHashMap<Topic<'a>, usize>,
 ) -> PortRow<'a> {
     let mut findings = Vec::new();
     for finding in &port.findings {
-        let advice = advice.iter().position(|&text| text == finding.advice).unwrap_or(0);
-        let counter = finding.counters.first().map_or("", String::as_str);
-        findings.push((finding.severity, finding.check, finding.message.as_str(), advice, counter));
+        let topic = topic_numbers[&Topic::of(finding)];
+        findings.push(PortFinding { topic, message: &finding.message });
     }
     PortRow {
         host: &host.host,
