@@ -269,12 +269,26 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
     assert.equal((await column(1)).length, 24);
   });
 
+  test("says how many ports a finding does not link, and shows exactly its ports", async () => {
+    const hosts = Array.from({ length: 30 }, (_, place) => `n${place + 10}`);
+    const sick = hosts.filter((_, place) => place % 2 === 1);
+    await open(fleetOf(hosts.map((host) => connectX(host, { link_downed: sick.includes(host) ? 9 : 0 }))));
+    assert.equal(await page.locator("#findings .port").count(), 12);
+    assert.match(await page.locator("#findings").textContent(), /and 3 more\./);
+    await page.getByRole("button", { name: "Show all 15 in the table" }).click();
+    assert.deepEqual((await column(1)).sort(), sick.map((host) => `${host} mlx5_0:1`));
+    assert.equal(await remarks(), "Only the ports with warning: link drops.");
+    assert.deepEqual(await search("n10"), ["n10 mlx5_0:1"]);
+  });
+
   test("stays small and usable with 10,000 hosts", async () => {
     execFileSync(testkit, ["fleet", path.join(folder, "large"), "10000"]);
     await open(path.join(folder, "large"));
     assert.equal(await page.locator("#count").textContent(), "30 of 20000 ports");
     assert.ok((await page.evaluate(() => document.querySelectorAll("*").length)) < 5000);
     await screenshot(page, "fleet of 10000", { fullPage: true });
+    assert.ok(fs.statSync(path.join(folder, "fleet.html")).size < 7e6);
+    assert.equal((await search("node[05001-05010]")).length, 20);
     await page.locator("#search").fill("node09999");
     assert.deepEqual((await column(1)).sort(), ["node09999 hfi1_0:1", "node09999 hfi1_1:1"]);
   });

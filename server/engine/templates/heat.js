@@ -1,5 +1,5 @@
 // The heat map: one row a check, one column a host.
-/* global LETTERS, STATUSES, addTo, byId, data, hostLabels, make, plural, showOnly */
+/* global LETTERS, STATUSES, addTo, byId, data, hostLabels, make, offerSubset, plural */
 /* exported drawHeatMap */
 
 /** @typedef {{hosts: string[], ports: Port[]}} HeatColumn */
@@ -60,6 +60,6 @@ function heatCell(column, check) {
   const what = { unknown: "no data", unused: "does not apply" }[/** @type {string} */ (status)] ?? status;
   const title = `${columnName(column)}, ${check}: ${what} on ${matching.length} of ${plural(ports.length, "port")}`;
   const cell = make("td", { class: status, title }, SYMBOLS[status]);
-  cell.addEventListener("click", () => showOnly(matching));
+  offerSubset(cell, { title: `${columnName(column)}, ${check}: ${what}`, ports: matching });
   return cell;
 }

@@ -1,6 +1,6 @@
 // The table of ports, to sort and search.
 /* global STATUSES, byId, data, findPorts, make, plural, portName */
-/* exported drawTable, setUpTable, showOnly */
+/* exported drawTable, offerSubset, setUpTable */
 
 /**
  * @typedef {object} Column
@@ -9,6 +9,7 @@
  * @property {(port: Port) => Node | string} show
  * @property {boolean} [isFigure] Figures sort from the highest.
  */
+/** @typedef {{title: string, ports: Port[]}} Subset The ports of a finding or of a cell. */
 
 const PAGE_ROWS = 30;
 const BYTE_UNITS = ["B", "kB", "MB", "GB", "TB", "PB", "EB"];
@@ -36,7 +37,7 @@ const COLUMNS = [
 
 /** What the table shows, beside the text of the search. */
 const view = {
-  /** @type {Port[] | undefined} */
+  /** @type {Subset | undefined} */
   subset: undefined,
   sortColumn: STATUS_COLUMN,
   isDescending: false,
@@ -56,9 +57,19 @@ function setUpTable() {
     view.rowLimit += 4 * PAGE_ROWS;
     drawTable();
   });
+  for (const button of document.querySelectorAll("[data-rows]")) {
+    const rows = button.getAttribute("data-rows")?.split(",") ?? [];
+    const ports = rows.flatMap((row) => data.ports[Number(row)] ?? []);
+    offerSubset(button, { title: `the ports with ${button.getAttribute("data-title")}`, ports });
+  }
 }
 
-/** @param {Port[] | undefined} subset Without one, every port. */
+/** Makes a click show only these ports. @param {Element} element @param {Subset} subset */
+function offerSubset(element, subset) {
+  element.addEventListener("click", () => showOnly(subset));
+}
+
+/** @param {Subset | undefined} subset Without one, every port. */
 function showOnly(subset) {
   view.subset = subset;
   view.rowLimit = PAGE_ROWS;
@@ -90,7 +101,7 @@ function drawTable() {
 
 /** @returns {Found} */
 function portsToShow() {
-  if (view.subset) return { ports: view.subset, remarks: [] };
+  if (view.subset) return { ports: view.subset.ports, remarks: [`Only ${view.subset.title}.`] };
   if (searchBox.value.trim()) return findPorts(searchBox.value);
   return { ports: data.ports, remarks: [] };
 }

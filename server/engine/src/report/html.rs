@@ -2,6 +2,7 @@
 
 use askama::Template;
 use hfilens_base::hosts::fold_to_paste;
+use itertools::Itertools;
 
 use super::conditions::{self, Who};
 use super::fleet_words::{action_lists, odd_lists};
@@ -12,7 +13,7 @@ use super::{comparison, coverage, names, overview, ranking};
 use crate::checks::Severity;
 use crate::verdict::{Fleet, Ranked, Row};
 
-/// Ports linked under one finding, worst first; the table has them all.
+/// Ports linked under one finding, worst first; a button shows them all in the table.
 const MAX_LINKS: usize = 12;
 
 /// The files share one scope. A file's constants can use only those of the files above it.
@@ -59,6 +60,10 @@ struct Condition<'a> {
     roster: Option<String>,
     advice: &'a str,
     links: Vec<Link>,
+    /// How many ports have no link.
+    unlinked: usize,
+    /// The number of each port's row, with commas between.
+    rows: String,
 }
 
 struct Link {
@@ -120,6 +125,7 @@ impl<'a> Parts<'a> {
         let worst = found.worst();
         let Who { lead, roster } = found.who();
         let counter = worst.counters.first().map_or("", String::as_str);
+        let rows = found.rows();
         Condition {
             severity: worst.severity,
             symbol: Mark::from(worst.severity).symbol(),
@@ -129,12 +135,9 @@ impl<'a> Parts<'a> {
             figures: found.figures(),
             roster,
             advice: &worst.advice,
-            links: found
-                .rows()
-                .iter()
-                .take(MAX_LINKS)
-                .map(|&row| self.link(row, counter))
-                .collect(),
+            links: rows.iter().take(MAX_LINKS).map(|&row| self.link(row, counter)).collect(),
+            unlinked: rows.len().saturating_sub(MAX_LINKS),
+            rows: rows.iter().map(|&row| self.numbers.get(row)).join(","),
         }
     }
 
