@@ -281,6 +281,20 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
     assert.deepEqual(await search("n10"), ["n10 mlx5_0:1"]);
   });
 
+  test("marks a suppressed finding in the heat map, the table and the dialog", async () => {
+    const dumps = [connectX("n1"), connectX("n2", { link_downed: 50 })];
+    await open(fleetOf(dumps, "[[suppress]]\ncheck = 'link-stability'\n"));
+    const row = page.locator("#heat tr", { hasText: "link-stability" });
+    assert.deepEqual(await row.locator("td").allTextContents(), ["·", "s"]);
+    const legend = page.locator("#heat-legend li", { hasText: "finding suppressed" });
+    assert.equal(await legend.locator("span").textContent(), "s");
+    assert.deepEqual(await column(2), ["suppressed", "ok"]);
+    assert.match((await column(7))[0], /; suppressed: link-stability$/);
+    assert.deepEqual(await search("link-stability"), ["n2 mlx5_0:1"]);
+    await page.locator("#table .port").click();
+    assert.equal(await page.locator("dialog .suppressed b").textContent(), "suppressed: link-stability");
+  });
+
   test("stays small and usable with 10,000 hosts", async () => {
     execFileSync(testkit, ["fleet", path.join(folder, "large"), "10000"]);
     await open(path.join(folder, "large"));

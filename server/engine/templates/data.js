@@ -1,8 +1,15 @@
 // The page's embedded data, as `html_data.rs` writes it.
 /* global byId */
-/* exported LETTERS, STATUSES, data, editor, portName, topicOf */
+/* exported OUTCOMES, checksWith, data, editor, portName, statusOf, topicOf, verdictOf */
 
-/** @typedef {"error" | "warning" | "note" | "ok" | "unknown" | "unused"} Status */
+/** @typedef {"error" | "warning" | "note" | "suppressed" | "unknown" | "ok" | "unused"} Status */
+/**
+ * @typedef {object} Outcome How one check came out on one port.
+ * @property {Status} status
+ * @property {string} letter How `Port.checks` spells it.
+ * @property {string} symbol
+ * @property {string} meaning
+ */
 /**
  * @typedef {object} Topic What a finding has in common with others like it.
  * @property {Status} severity
@@ -58,9 +65,34 @@ const data = JSON.parse(byId("data").textContent ?? "");
 /** @type {{postMessage(message: unknown): void} | undefined} */
 const editor = Reflect.get(globalThis, "acquireVsCodeApi")?.();
 
-/** Worst first; `data.ports[].checks` spells these with the letters below. @type {Status[]} */
-const STATUSES = ["error", "warning", "note", "unknown", "ok", "unused"];
-const LETTERS = "ewn?o-";
+/** Worst first. @type {Outcome[]} */
+const OUTCOMES = [
+  { status: "error", letter: "e", symbol: "✗", meaning: "error" },
+  { status: "warning", letter: "w", symbol: "!", meaning: "warning" },
+  { status: "note", letter: "n", symbol: "i", meaning: "note" },
+  { status: "suppressed", letter: "s", symbol: "s", meaning: "finding suppressed" },
+  { status: "unknown", letter: "?", symbol: "?", meaning: "no data" },
+  { status: "ok", letter: "o", symbol: "·", meaning: "fine" },
+  { status: "unused", letter: "-", symbol: "", meaning: "does not apply" },
+];
+
+/** The checks that came out so on the port. @param {Port} port @param {Status} status */
+function checksWith(port, status) {
+  const letter = OUTCOMES.find((outcome) => outcome.status === status)?.letter;
+  return data.checks.filter((_, place) => port.checks[place] === letter);
+}
+
+/** A port is not called ok when its findings are only hidden. @param {Port} port */
+function statusOf(port) {
+  return port.status === "ok" && port.checks.includes("s") ? "suppressed" : port.status;
+}
+
+/** The verdict, which counts the suppressed findings, and their checks. @param {Port} port */
+function verdictOf(port) {
+  const suppressed = checksWith(port, "suppressed");
+  if (suppressed.length === 0) return port.verdict;
+  return `${port.verdict}; suppressed: ${suppressed.join(", ")}`;
+}
 
 /** @param {Finding} finding */
 function topicOf(finding) {

@@ -1,10 +1,9 @@
 // The heat map: one row a check, one column a host.
-/* global LETTERS, STATUSES, addTo, byId, data, hostLabels, make, offerSubset, plural */
+/* global OUTCOMES, addTo, byId, data, hostLabels, make, offerSubset, plural */
 /* exported drawHeatMap */
 
 /** @typedef {{hosts: string[], ports: Port[]}} HeatColumn */
 
-const SYMBOLS = { error: "✗", warning: "!", note: "i", unknown: "?", ok: "·", unused: "" };
 const HEAT_COLUMNS = 50;
 
 function drawHeatMap() {
@@ -22,9 +21,13 @@ function drawHeatMap() {
   }
   byId("heat").append(make("thead", {}, heads), body);
 
+  for (const { status, symbol, meaning } of OUTCOMES) {
+    byId("heat-legend").append(make("li", {}, make("span", { class: status }, symbol), meaning));
+  }
   const size = columns[0]?.hosts.length ?? 0;
-  const runNote = size > 1 ? ` Each column is the worst of up to ${size} hosts, and is named for the first.` : "";
-  byId("heat-caption").textContent = `✗ error, ! warning, i note, · fine, ? no data.${runNote} Click a cell for its ports.`;
+  let caption = "A cell shows the worst of a host's ports.";
+  if (size > 1) caption = `A column shows the worst of up to ${size} hosts, from the one named.`;
+  byId("heat-caption").textContent = `${caption} Click a cell for its ports.`;
 }
 
 /** With many hosts, a column is a run of them. */
@@ -51,15 +54,19 @@ function columnName({ hosts }) {
 
 /** Shows the worst of the column's ports. @param {HeatColumn} column @param {string} check */
 function heatCell(column, check) {
-  const { ports } = column;
   const place = data.checks.indexOf(check);
-  const rank = (/** @type {Port} */ port) => LETTERS.indexOf(port.checks.charAt(place));
-  const worst = ports.reduce((least, port) => Math.min(least, rank(port)), LETTERS.length - 1);
-  const status = STATUSES[worst] ?? "unused";
-  const matching = ports.filter((port) => rank(port) === worst);
-  const what = { unknown: "no data", unused: "does not apply" }[/** @type {string} */ (status)] ?? status;
-  const title = `${columnName(column)}, ${check}: ${what} on ${matching.length} of ${plural(ports.length, "port")}`;
-  const cell = make("td", { class: status, title }, SYMBOLS[status]);
-  offerSubset(cell, { title: `${columnName(column)}, ${check}: ${what}`, ports: matching });
+  const found = [];
+  for (const outcome of OUTCOMES) {
+    const ports = column.ports.filter((port) => port.checks[place] === outcome.letter);
+    if (ports.length > 0) found.push({ outcome, ports });
+  }
+  const [worst] = found;
+  if (!worst) return make("td");
+
+  const where = `${columnName(column)}, ${check}`;
+  const counts = found.map(({ outcome, ports }) => `${outcome.meaning} on ${ports.length}`);
+  const title = `${where}: ${counts.join(", ")} of ${plural(column.ports.length, "port")}`;
+  const cell = make("td", { class: worst.outcome.status, title }, worst.outcome.symbol);
+  offerSubset(cell, { title: `${where}: ${worst.outcome.meaning}`, ports: worst.ports });
   return cell;
 }

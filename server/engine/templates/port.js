@@ -1,5 +1,5 @@
 // What a click on a port does.
-/* global byId, drawTimePlots, editor, make, portName, topicOf */
+/* global byId, checksWith, drawTimePlots, editor, make, portName, topicOf */
 /* exported openPort */
 
 /**
@@ -28,6 +28,7 @@ function showPortDialog(port) {
     make("h2", { id: "detail-title" }, `${portName(port)}: ${port.verdict}`),
     make("p", { class: "muted" }, port.source),
     ...port.findings.map(drawFinding),
+    ...checksWith(port, "suppressed").map(drawSuppressed),
     make("div", { class: "cards" }, ...drawTimePlots([port])),
     make("form", { method: "dialog" }, make("p", {}, make("button", {}, "Close"))),
   );
@@ -44,5 +45,15 @@ function drawFinding(finding) {
     make("span", { class: "muted" }, check),
     make("p", {}, finding.message),
     make("p", {}, `→ ${advice}`),
+  );
+}
+
+/** @param {string} check */
+function drawSuppressed(check) {
+  return make(
+    "div",
+    { class: "condition suppressed" },
+    make("b", {}, `suppressed: ${check}`),
+    make("p", {}, "This check found something, and a [[suppress]] rule in hfilens.toml hides it."),
   );
 }

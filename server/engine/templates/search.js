@@ -1,5 +1,5 @@
 // Finds ports by host lists and words. A port must be on any of the hosts, and have all the words.
-/* global data, expandHostList, hostsNamed, portName, topicOf */
+/* global data, expandHostList, hostsNamed, portName, statusOf, topicOf, verdictOf */
 /* exported findPorts */
 
 /** @typedef {{names: string[], words: string[]}} Query The names are of hosts. */
@@ -94,7 +94,7 @@ function portsMatching({ names, words }) {
 function searchTextOf(port) {
   let text = searchTexts.get(port);
   if (text === undefined) {
-    const lines = [portName(port), port.hardware, port.status, port.verdict];
+    const lines = [portName(port), port.hardware, statusOf(port), verdictOf(port)];
     for (const finding of port.findings) {
       const { severity, title, kind, check, counters } = topicOf(finding);
       lines.push(`${severity}: ${title}`, kind, check, finding.message, ...counters);

@@ -1,5 +1,5 @@
 // The table of ports, to sort and search.
-/* global STATUSES, byId, data, findPorts, make, plural, portName */
+/* global OUTCOMES, byId, data, findPorts, make, plural, portName, statusOf, verdictOf */
 /* exported drawTable, offerSubset, setUpTable */
 
 /**
@@ -12,6 +12,7 @@
 /** @typedef {{title: string, ports: Port[]}} Subset The ports of a finding or of a cell. */
 
 const PAGE_ROWS = 30;
+const STATUS_ORDER = OUTCOMES.map((outcome) => outcome.status);
 const BYTE_UNITS = ["B", "kB", "MB", "GB", "TB", "PB", "EB"];
 
 const rowOf = new Map(data.ports.map((port, row) => [port, row]));
@@ -20,8 +21,8 @@ const searchBox = /** @type {HTMLInputElement} */ (byId("search"));
 /** @type {Column} */
 const STATUS_COLUMN = {
   title: "Status",
-  key: (port) => STATUSES.indexOf(port.status),
-  show: (port) => make("span", { class: port.status }, port.status),
+  key: (port) => STATUS_ORDER.indexOf(statusOf(port)),
+  show: (port) => make("span", { class: statusOf(port) }, statusOf(port)),
 };
 
 /** @type {Column[]} */
@@ -32,7 +33,7 @@ const COLUMNS = [
   figureColumn("Sent", "sent", bytes),
   figureColumn("Received", "received", bytes),
   figureColumn("Wait ratio", "waiting", (share) => `${(share * 100).toFixed(1)}%`),
-  { title: "Verdict", key: (port) => port.verdict, show: (port) => port.verdict },
+  { title: "Verdict", key: (port) => port.verdict, show: verdictOf },
 ];
 
 /** What the table shows, beside the text of the search. */

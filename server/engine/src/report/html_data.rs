@@ -159,17 +159,23 @@ fn port_row<'a>(
     }
 }
 
-/// Error, warning, note, ok, or `?` for no data.
+/// Error, warning, note, suppressed, ok, or `?` for no data.
 fn letter(port: &PortReport, check: CheckName) -> char {
-    let worst = port.findings.iter().find(|finding| finding.check_name == check);
+    if let Some(worst) = port.findings.iter().find(|finding| finding.check_name == check) {
+        return match worst.severity {
+            Severity::Error => 'e',
+            Severity::Warning => 'w',
+            Severity::Note => 'n',
+        };
+    }
+    if port.workings.suppressed_checks.contains(&check) {
+        return 's';
+    }
     let runs = port.workings.runs().filter(|run| run.check.name == check);
-    match (worst.map(|finding| finding.severity), runs.map(|run| run.has_data).max()) {
-        (Some(Severity::Error), _) => 'e',
-        (Some(Severity::Warning), _) => 'w',
-        (Some(Severity::Note), _) => 'n',
-        (None, Some(true)) => 'o',
-        (None, Some(false)) => '?',
-        (None, None) => DOES_NOT_APPLY,
+    match runs.map(|run| run.has_data).max() {
+        Some(true) => 'o',
+        Some(false) => '?',
+        None => DOES_NOT_APPLY,
     }
 }
 
