@@ -32,6 +32,32 @@ function watchOf(host, rates, seconds = 1) {
   return dump;
 }
 
+/** Runs in the page. The least contrast of any text with what is behind it. */
+function leastContrast() {
+  function luminance(colour) {
+    const [red, green, blue] = colour.match(/[\d.]+/g).map((value) => {
+      const share = value / 255;
+      return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
+    });
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+  }
+  let least = { ratio: Infinity };
+  for (const element of document.querySelectorAll("body :not(script, noscript, title)")) {
+    const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+    if (!hasText && !element.placeholder) continue;
+    let behind = element;
+    while (getComputedStyle(behind).backgroundColor === "rgba(0, 0, 0, 0)") {
+      behind = behind.parentElement;
+    }
+    const style = getComputedStyle(element, element.placeholder ? "::placeholder" : null);
+    const ink = luminance(element instanceof SVGElement ? style.fill : style.color) + 0.05;
+    const paper = luminance(getComputedStyle(behind).backgroundColor) + 0.05;
+    const ratio = Math.max(ink / paper, paper / ink);
+    if (ratio < least.ratio) least = { ratio, element: element.outerHTML };
+  }
+  return least;
+}
+
 describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
   let browser, folder, page, complaints;
   before(async () => {
@@ -294,6 +320,36 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
     await page.locator("#table .port").click();
     assert.equal(await page.locator("dialog .suppressed b").textContent(), "suppressed: link-stability");
   });
+
+  for (const colorScheme of ["light", "dark"]) {
+    test(`is readable in each of VS Code's themes on a ${colorScheme} system`, async () => {
+      const dumps = [
+        connectX("n1", { link_downed: 50, symbol_error: 3 }),
+        connectX("n2", { link_downed: 50 }),
+      ];
+      await open(fleetOf(dumps, "[[suppress]]\nhosts = 'n2'\n"), { colorScheme });
+      assert.doesNotMatch(await page.content(), /light-dark\(/);
+      // The legend has every mark of the heat map, but no port here has an error.
+      await page.locator("#table .suppressed").evaluate((status) => {
+        status.after(Object.assign(status.cloneNode(true), { className: "error" }));
+      });
+      await page.locator("#table .port").first().click();
+      for (const [classes, scheme] of [
+        ["", colorScheme],
+        ["vscode-light", "light"],
+        ["vscode-dark", "dark"],
+        ["vscode-high-contrast", "dark"],
+        ["vscode-high-contrast-light", "light"],
+        ["vscode-high-contrast-light vscode-high-contrast", "light"],
+      ]) {
+        await page.evaluate((names) => (document.body.className = names), classes);
+        const paper = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+        assert.equal(paper, scheme === "light" ? "rgb(255, 255, 255)" : "rgb(27, 29, 33)", classes);
+        const { ratio, element } = await page.evaluate(leastContrast);
+        assert.ok(ratio >= 4.5 && ratio < 21, `${classes}: ${ratio} on ${element}`);
+      }
+    });
+  }
 
   test("stays small and usable with 10,000 hosts", async () => {
     execFileSync(testkit, ["fleet", path.join(folder, "large"), "10000"]);
