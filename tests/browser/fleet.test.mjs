@@ -58,6 +58,21 @@ function leastContrast() {
   return least;
 }
 
+/** Runs in the page. The words of these elements that break across lines or leave the window. */
+function brokenWords(elements) {
+  const broken = [];
+  for (const { firstChild: text } of elements) {
+    for (const word of text.data.matchAll(/\w+/g)) {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      const boxes = range.getClientRects();
+      if (boxes.length > 1 || boxes[0].right > innerWidth) broken.push(word[0]);
+    }
+  }
+  return broken;
+}
+
 describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
   let browser, folder, page, complaints;
   before(async () => {
@@ -348,6 +363,31 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
         const { ratio, element } = await page.evaluate(leastContrast);
         assert.ok(ratio >= 4.5 && ratio < 21, `${classes}: ${ratio} on ${element}`);
       }
+    });
+  }
+
+  for (const width of [360, 600, 980]) {
+    test(`fits a pane of ${width} px`, async () => {
+      const dumps = [];
+      for (let number = 1000; number < 1050; number++) {
+        const host = `compute-node-rack12-${number}.cluster.example.org`;
+        dumps.push(connectX(host, { link_downed: 50, symbol_error: 9e4, port_rcv_errors: 9e4 }));
+      }
+      await open(fleetOf(dumps), { width, height: 300 });
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      assert.deepEqual(await page.locator("#table td:last-child").evaluateAll(brokenWords), []);
+
+      await page.locator("#heat td.warning").last().scrollIntoViewIfNeeded();
+      assert.ok((await page.locator("#checks .scroll").evaluate((map) => map.scrollLeft)) > 0);
+      assert.deepEqual(await page.locator("#heat tbody th").evaluateAll(brokenWords), []);
+      assert.ok((await page.locator("#heat tbody th").first().boundingBox()).x >= 0);
+
+      await page.locator("#table .port").first().click();
+      const dialog = page.locator("dialog");
+      assert.ok(await dialog.evaluate((box) => box.scrollHeight > box.clientHeight));
+      assert.equal(await dialog.evaluate((box) => box.scrollTop), 0);
+      const title = await dialog.locator("h2").boundingBox();
+      assert.ok(title.x >= 0 && title.y >= 0 && title.x + title.width <= width);
     });
   }
 

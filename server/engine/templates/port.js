@@ -24,15 +24,19 @@ function openPort(port, counter) {
 /** @param {Port} port */
 function showPortDialog(port) {
   const dialog = /** @type {HTMLDialogElement} */ (byId("detail"));
+  const title = make("h2", { id: "detail-title" }, portName(port));
+  // The dialog opens scrolled to its first button, so that belongs at the top.
+  const close = make("form", { method: "dialog" }, make("button", {}, "Close"));
   dialog.replaceChildren(
-    make("h2", { id: "detail-title" }, `${portName(port)}: ${port.verdict}`),
+    make("header", {}, title, close),
+    make("p", {}, port.verdict),
     make("p", { class: "muted" }, port.source),
     ...port.findings.map(drawFinding),
     ...checksWith(port, "suppressed").map(drawSuppressed),
     make("div", { class: "cards" }, ...drawTimePlots([port])),
-    make("form", { method: "dialog" }, make("p", {}, make("button", {}, "Close"))),
   );
   dialog.showModal();
+  dialog.scrollTop = 0;
 }
 
 /** @param {Finding} finding */

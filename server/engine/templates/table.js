@@ -84,7 +84,12 @@ function drawTable() {
   const rows = [];
   for (const port of sortedPorts(ports).slice(0, view.rowLimit)) {
     const row = make("tr");
-    for (const column of COLUMNS) row.append(make("td", {}, column.show(port)));
+    for (const column of COLUMNS) {
+      const cell = make("td", {}, column.show(port));
+      // In a narrow pane a figure is not under its column's title.
+      if (column.isFigure) cell.setAttribute("data-label", column.title);
+      row.append(cell);
+    }
     rows.push(row);
   }
   byId("table").querySelector("tbody")?.replaceChildren(...rows);
