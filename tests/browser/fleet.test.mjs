@@ -73,8 +73,19 @@ function brokenWords(elements) {
   return broken;
 }
 
+/** Runs in the page. A stand-in for VS Code, whose state outlives the page. */
+function actAsVsCode() {
+  window.posted = [];
+  window.acquireVsCodeApi = () => ({
+    postMessage: (message) => window.posted.push(message),
+    getState: () => (window.name ? JSON.parse(window.name) : undefined),
+    setState: (state) => (window.name = JSON.stringify(state)),
+  });
+}
+
 describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
   let browser, folder, page, complaints;
+  let replacements = 0;
   before(async () => {
     browser = await launchChromium();
     folder = scratch();
@@ -108,6 +119,21 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
     page.on("request", (request) => request.url().startsWith("file:") || complaints.push(request.url()));
     await page.goto(`file://${file}`);
   }
+
+  /** Puts a new page in place of the open one, as the extension does after a collection. */
+  async function replaceInVsCode(input) {
+    // Scrolling is reported with the next frame.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    // Under a new address, the browser restores nothing by itself.
+    await page.goto(`file://${render(input)}?${++replacements}`);
+  }
+
+  async function openInVsCode(input) {
+    await open(input, { height: 500 });
+    await page.addInitScript(actAsVsCode);
+    await replaceInVsCode(input);
+  }
+
   const column = (number) => page.locator(`#table tbody td:nth-child(${number})`).allTextContents();
 
   async function search(text) {
@@ -390,6 +416,48 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
       assert.ok(title.x >= 0 && title.y >= 0 && title.x + title.width <= width);
     });
   }
+
+  test("tells VS Code which port and counter was clicked", async () => {
+    await openInVsCode(EXAMPLE);
+    await page.locator("#findings").getByRole("button", { name: "node09 hfi1_1:1" }).click();
+    await page.locator("#table .port", { hasText: "node09 hfi1_1:1" }).click();
+    const source = path.join(EXAMPLE, "node09.hfi1stats");
+    const click = { source, host: "node09", port: "hfi1_1:1", counter: "SwLinkDown" };
+    assert.deepEqual(await page.evaluate(() => window.posted), [click, click]);
+  });
+
+  test("keeps the search, the order and the place when VS Code replaces the page", async () => {
+    const hosts = Array.from({ length: 60 }, (_, place) => `n${place + 10}`);
+    const healthy = fleetOf(hosts.map((host) => connectX(host)));
+    await openInVsCode(healthy);
+    await page.locator("#search").fill("n[10-59]");
+    await page.getByRole("button", { name: "Port", exact: true }).click();
+    await page.getByRole("button", { name: "Port", exact: true }).click();
+    await page.getByRole("button", { name: "Show more" }).click();
+    const row = page.locator("#table .port", { hasText: "n25 " });
+    await row.evaluate((port) => port.scrollIntoView());
+    const scrolled = await page.evaluate(() => scrollY);
+    assert.ok(scrolled > 1000);
+
+    await replaceInVsCode(healthy);
+    assert.equal(await page.evaluate(() => scrollY), scrolled);
+
+    // A finding appears above the table, and the same row stays at the top.
+    await replaceInVsCode(fleetOf(hosts.map((host) => connectX(host, { link_downed: 9 }))));
+    assert.equal(await page.locator("#search").inputValue(), "n[10-59]");
+    const expected = hosts.slice(0, 50).reverse();
+    assert.deepEqual(await column(1), expected.map((host) => `${host} mlx5_0:1`));
+    assert.ok(Math.abs((await row.boundingBox()).y) < 2);
+  });
+
+  test("keeps an opened finding and a cell's ports when VS Code replaces the page", async () => {
+    await openInVsCode(EXAMPLE);
+    await page.locator("summary", { hasText: "dropped in software" }).click();
+    await page.locator('#heat td[title^="node09, link-stability"]').click();
+    await replaceInVsCode(EXAMPLE);
+    assert.equal(await page.locator("details[open]").count(), 4);
+    assert.deepEqual(await column(1), ["node09 hfi1_1:1"]);
+  });
 
   test("stays small and usable with 10,000 hosts", async () => {
     execFileSync(testkit, ["fleet", path.join(folder, "large"), "10000"]);

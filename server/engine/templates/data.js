@@ -59,10 +59,16 @@
  * @property {Port[]} ports
  * @property {Distribution[]} distributions
  */
+/**
+ * @typedef {object} Editor What VS Code gives a webview.
+ * @property {(message: unknown) => void} postMessage
+ * @property {() => SavedState | undefined} getState
+ * @property {(state: SavedState) => void} setState
+ */
 
 /** @type {Data} */
 const data = JSON.parse(byId("data").textContent ?? "");
-/** @type {{postMessage(message: unknown): void} | undefined} */
+/** @type {Editor | undefined} */
 const editor = Reflect.get(globalThis, "acquireVsCodeApi")?.();
 
 /** Worst first. @type {Outcome[]} */

@@ -1,12 +1,13 @@
 // Draws the fleet page. `html.rs` joins the scripts of this folder into one, with this one last.
-/* global byId, data, drawDistribution, drawFleetOverTime, drawHeatMap, drawTable, openPort,
-   setUpTable */
+/* global byId, data, drawDistribution, drawFleetOverTime, drawHeatMap, drawTable, keepState,
+   openPort, setUpTable */
 
 drawHeatMap();
 byId("distributions").append(...data.distributions.map(drawDistribution));
 drawFleetOverTime();
 setUpTable();
 drawTable();
+keepState();
 
 document.addEventListener("click", ({ target }) => {
   const link = target instanceof Element ? target.closest("[data-row]") : null;

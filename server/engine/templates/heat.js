@@ -67,6 +67,7 @@ function heatCell(column, check) {
   const counts = found.map(({ outcome, ports }) => `${outcome.meaning} on ${ports.length}`);
   const title = `${where}: ${counts.join(", ")} of ${plural(column.ports.length, "port")}`;
   const cell = make("td", { class: worst.outcome.status, title }, worst.outcome.symbol);
-  offerSubset(cell, { title: `${where}: ${worst.outcome.meaning}`, ports: worst.ports });
+  const key = `${where}: ${worst.outcome.meaning}`;
+  offerSubset(cell, { key, title: key, ports: worst.ports });
   return cell;
 }

@@ -1,6 +1,6 @@
 // The table of ports, to sort and search.
 /* global OUTCOMES, byId, data, findPorts, make, plural, portName, statusOf, verdictOf */
-/* exported drawTable, offerSubset, setUpTable */
+/* exported COLUMNS, drawTable, offerSubset, searchBox, setUpTable, subsets, view */
 
 /**
  * @typedef {object} Column
@@ -9,13 +9,20 @@
  * @property {(port: Port) => Node | string} show
  * @property {boolean} [isFigure] Figures sort from the highest.
  */
-/** @typedef {{title: string, ports: Port[]}} Subset The ports of a finding or of a cell. */
+/**
+ * @typedef {object} Subset The ports of a finding or of a cell.
+ * @property {string} key The same on a newer page.
+ * @property {string} title
+ * @property {Port[]} ports
+ */
 
 const PAGE_ROWS = 30;
 const STATUS_ORDER = OUTCOMES.map((outcome) => outcome.status);
 const BYTE_UNITS = ["B", "kB", "MB", "GB", "TB", "PB", "EB"];
 
 const rowOf = new Map(data.ports.map((port, row) => [port, row]));
+/** @type {Subset[]} */
+const subsets = [];
 const searchBox = /** @type {HTMLInputElement} */ (byId("search"));
 
 /** @type {Column} */
@@ -61,12 +68,15 @@ function setUpTable() {
   for (const button of document.querySelectorAll("[data-rows]")) {
     const rows = button.getAttribute("data-rows")?.split(",") ?? [];
     const ports = rows.flatMap((row) => data.ports[Number(row)] ?? []);
-    offerSubset(button, { title: `the ports with ${button.getAttribute("data-title")}`, ports });
+    const key = button.closest("details")?.dataset.key ?? "";
+    const title = `the ports with ${button.getAttribute("data-title")}`;
+    offerSubset(button, { key, title, ports });
   }
 }
 
 /** Makes a click show only these ports. @param {Element} element @param {Subset} subset */
 function offerSubset(element, subset) {
+  subsets.push(subset);
   element.addEventListener("click", () => showOnly(subset));
 }
 

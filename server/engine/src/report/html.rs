@@ -29,6 +29,7 @@ const SCRIPT: &str = concat!(
     include_str!("../../templates/search.js"),
     include_str!("../../templates/table.js"),
     include_str!("../../templates/port.js"),
+    include_str!("../../templates/state.js"),
     include_str!("../../templates/fleet.js"),
 );
 
@@ -51,6 +52,8 @@ struct FleetPage<'a> {
 }
 
 struct Condition<'a> {
+    /// Tells it from the others, on a newer page too.
+    key: String,
     severity: Severity,
     symbol: &'static str,
     title: &'static str,
@@ -127,6 +130,7 @@ impl<'a> Parts<'a> {
         let counter = worst.counters.first().map_or("", String::as_str);
         let rows = found.rows();
         Condition {
+            key: format!("{} {} {counter} {}", worst.severity, worst.title, worst.advice),
             severity: worst.severity,
             symbol: Mark::from(worst.severity).symbol(),
             title: worst.title,
