@@ -459,6 +459,26 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
     assert.deepEqual(await column(1), ["node09 hfi1_1:1"]);
   });
 
+  test("names the ports and checks that had no data", async () => {
+    await open(path.join(root, "examples/rack"));
+    await page.getByRole("link", { name: "See what was not read or not judged" }).click();
+    const ports = "gpu[01-04,06-08] mlx5_0:1, gpu[01,03-06,08] mlx5_1:1";
+    const lines = await page.locator("#problems:target li").allTextContents();
+    assert.deepEqual(lines, [`${ports}: most checks had no data`]);
+    await page.locator("#table .port", { hasText: "gpu01 mlx5_0:1" }).click();
+    assert.match(await page.locator("dialog").textContent(), /No data for: packet-size, credit-/);
+  });
+
+  test("calls no check fine on a port that was not judged", async () => {
+    const model = "/sys/class/infiniband/mlx5_0/hca_type:MT4129\n";
+    const unreadable = "/sys/class/infiniband/mlx5_0/ports/1/counters/symbol_error:N/A (no PMA)\n";
+    const dump = `# host : n1\n# These values are made up.\n${model}${unreadable}`;
+    await open(fleetOf([dump, connectX("n2")]));
+    assert.deepEqual(await column(2), ["unknown", "ok"]);
+    const marks = await page.locator('#heat td[title^="n1,"]').allTextContents();
+    assert.deepEqual(new Set(marks), new Set(["?"]));
+  });
+
   test("stays small and usable with 10,000 hosts", async () => {
     execFileSync(testkit, ["fleet", path.join(folder, "large"), "10000"]);
     await open(path.join(folder, "large"));

@@ -27,12 +27,14 @@ function showPortDialog(port) {
   const title = make("h2", { id: "detail-title" }, portName(port));
   // The dialog opens scrolled to its first button, so that belongs at the top.
   const close = make("form", { method: "dialog" }, make("button", {}, "Close"));
+  const unchecked = checksWith(port, "unknown").join(", ");
   dialog.replaceChildren(
     make("header", {}, title, close),
     make("p", {}, port.verdict),
     make("p", { class: "muted" }, port.source),
     ...port.findings.map(drawFinding),
     ...checksWith(port, "suppressed").map(drawSuppressed),
+    make("p", {}, unchecked ? `No data for: ${unchecked}.` : ""),
     make("div", { class: "cards" }, ...drawTimePlots([port])),
   );
   dialog.showModal();

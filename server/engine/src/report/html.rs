@@ -1,17 +1,20 @@
 //! The fleet as one self-contained page. The verdict is plain HTML, and a script draws the rest.
 
+use std::collections::BTreeMap;
+
 use askama::Template;
 use hfilens_base::hosts::fold_to_paste;
 use itertools::Itertools;
 
 use super::conditions::{self, Who};
+use super::coverage::Gap;
 use super::fleet_words::{action_lists, odd_lists};
 use super::html_data::{Data, RowNumbers};
 use super::page::{Field, Mark};
 use super::style::Style;
 use super::{comparison, coverage, names, overview, ranking};
 use crate::checks::Severity;
-use crate::verdict::{Fleet, Ranked, Row};
+use crate::verdict::{Fleet, Ranked, Report, Row, Status};
 
 /// Ports linked under one finding, worst first; a button shows them all in the table.
 const MAX_LINKS: usize = 12;
@@ -103,10 +106,29 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
             .map(|ranked| (ranked[0].counter, parts.ranking(ranked)))
             .collect(),
         host_lists: lists.map(|list| (list.title, fold_to_paste(&list.hosts))).collect(),
-        problems: fleet.report.problems.iter().map(ToString::to_string).collect(),
+        problems: unjudged(&fleet.report),
         data: Data::of(fleet, &parts.numbers),
     };
     page.render().expect("the page's values all display")
+}
+
+/// The input's problems, then the ports that had little or nothing to judge.
+fn unjudged(report: &Report) -> Vec<String> {
+    let mut gaps: BTreeMap<Gap, Vec<Row>> = BTreeMap::new();
+    for (row, port) in report.ports() {
+        let host = &report.hosts[row.host];
+        // A problem says so of a host that was not judged at all.
+        if host.status != Status::Unknown
+            && let Some(gap) = Gap::of(host, port)
+        {
+            gaps.entry(gap).or_default().push(row);
+        }
+    }
+    let mut lines: Vec<_> = report.problems.iter().map(ToString::to_string).collect();
+    for (gap, rows) in gaps {
+        lines.push(format!("{}: {}", names::folded(report, &rows), gap.describe()));
+    }
+    lines
 }
 
 /// Makes the parts of the page that link to the table's rows.

@@ -173,8 +173,9 @@ fn letter(port: &PortReport, check: CheckName) -> char {
     }
     let runs = port.workings.runs().filter(|run| run.check.name == check);
     match runs.map(|run| run.has_data).max() {
-        Some(true) => 'o',
-        Some(false) => '?',
+        // What little was read of a port that could not be judged does not make it fine.
+        Some(true) if port.status != Status::Unknown => 'o',
+        Some(_) => '?',
         None => DOES_NOT_APPLY,
     }
 }
