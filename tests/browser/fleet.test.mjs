@@ -479,6 +479,18 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
     assert.deepEqual(new Set(marks), new Set(["?"]));
   });
 
+  test("says that no port stands out only of those that were compared", async () => {
+    const said = async () => (await page.locator("#outliers").textContent()).trim();
+    const dumps = ["n1", "n2", "n3", "n4", "n5"].map((host) => connectX(host));
+    await open(fleetOf(dumps.slice(1)));
+    assert.equal(await said(), "No rates were compared: too few like ports have the counters.");
+    await open(fleetOf([...dumps, connectX("n6", { rate: "200 Gb/sec (4X HDR)" })]));
+    assert.equal(await said(), "No port stands out among the 5 compared.");
+    dumps.push(connectX("n6", { symbol_error: 9e4 }));
+    await open(fleetOf(dumps, "[[suppress]]\nhosts = 'n6'\n"));
+    assert.match(await said(), /among the 6 compared, leaving aside what is suppressed\.$/);
+  });
+
   test("stays small and usable with 10,000 hosts", async () => {
     execFileSync(testkit, ["fleet", path.join(folder, "large"), "10000"]);
     await open(path.join(folder, "large"));

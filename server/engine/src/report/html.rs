@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use askama::Template;
 use hfilens_base::hosts::fold_to_paste;
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::conditions::{self, Who};
 use super::coverage::Gap;
@@ -48,6 +49,8 @@ struct FleetPage<'a> {
     unchecked: String,
     conditions: Vec<Condition<'a>>,
     outliers: Vec<Standing>,
+    /// What to say if there are none.
+    no_outliers: String,
     top: Vec<(&'static str, Vec<Standing>)>,
     host_lists: Vec<(&'static str, String)>,
     problems: Vec<String>,
@@ -101,6 +104,7 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
             .map(|found| parts.condition(found))
             .collect(),
         outliers: fleet.outliers.iter().map(|outlier| parts.outlier(outlier)).collect(),
+        no_outliers: no_outliers(fleet),
         top: ranking::lists(fleet)
             .iter()
             .map(|ranked| (ranked[0].counter, parts.ranking(ranked)))
@@ -110,6 +114,24 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
         data: Data::of(fleet, &parts.numbers),
     };
     page.render().expect("the page's values all display")
+}
+
+/// That no port stands out is said only of the ports that were compared.
+fn no_outliers(fleet: &Fleet) -> String {
+    let mut compared = FxHashSet::default();
+    for member in fleet.groups.iter().flat_map(|group| &group.members) {
+        if member.has_enough_peers {
+            compared.insert(member.peer);
+        }
+    }
+    if compared.is_empty() {
+        return "No rates were compared: too few like ports have the counters.".to_owned();
+    }
+    let mut text = format!("No port stands out among the {} compared", compared.len());
+    if fleet.report.ports().any(|(_, port)| port.suppressed > 0) {
+        text += ", leaving aside what is suppressed";
+    }
+    text + "."
 }
 
 /// The input's problems, then the ports that had little or nothing to judge.

@@ -64,6 +64,8 @@ pub(crate) struct Group {
 pub(crate) struct Member {
     /// An index into the peers.
     pub(crate) peer: usize,
+    /// By its host's limits, the group is large enough for it to stand out in.
+    pub(crate) has_enough_peers: bool,
     pub(crate) measured: Measured,
 }
 
@@ -86,10 +88,14 @@ pub(crate) fn groups(peers: &[Peer<'_>]) -> Vec<Group> {
             let mut figures = peer.measures.iter();
             if let Some(&measured) = figures.find(|own| std::ptr::eq(own.measure, measure)) {
                 let members = by_likeness.entry(Likeness::of(peer)).or_default();
-                members.push(Member { peer: index, measured });
+                members.push(Member { peer: index, has_enough_peers: false, measured });
             }
         }
         for (likeness, mut members) in by_likeness {
+            let size = members.len() as f64;
+            for member in &mut members {
+                member.has_enough_peers = size >= peers[member.peer].limits.get(&MIN_PEERS);
+            }
             members.sort_by(|a, b| a.measured.rate.total_cmp(&b.measured.rate));
             let median = median(members.iter().map(|member| member.measured.rate)).unwrap_or(0.0);
             groups.push(Group { measure, likeness, members, median });
@@ -117,7 +123,7 @@ impl Group {
             let limits = peers[member.peer].limits;
             let is_material = member.measured.count >= limits.get(&self.measure.min_count)
                 && member.measured.rate >= limits.get(&self.measure.min_rate);
-            if !is_material || size < limits.get(&MIN_PEERS) {
+            if !is_material || !member.has_enough_peers {
                 continue;
             }
             let z = (log - middle) / (MAD_TO_SIGMA * deviation).max(limits.get(&MIN_SPREAD));
