@@ -491,6 +491,14 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
     assert.match(await said(), /among the 6 compared, leaving aside what is suppressed\.$/);
   });
 
+  test("finds a finding's ports from the list that a click selects", async () => {
+    const hosts = ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel"];
+    const sick = hosts.map((host) => connectX(host, { link_downed: 9 }));
+    await open(fleetOf([...sick, connectX("india")]));
+    await page.locator("#findings code").click();
+    assert.deepEqual(await searchHosts(await page.evaluate(() => String(getSelection()))), hosts);
+  });
+
   test("stays small and usable with 10,000 hosts", async () => {
     execFileSync(testkit, ["fleet", path.join(folder, "large"), "10000"]);
     await open(path.join(folder, "large"));

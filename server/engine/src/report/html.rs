@@ -170,9 +170,13 @@ impl<'a> Parts<'a> {
 
     fn condition(&self, found: &conditions::Condition<'a>) -> Condition<'a> {
         let worst = found.worst();
-        let Who { lead, roster } = found.who();
+        let Who { lead, mut roster } = found.who();
         let counter = worst.counters.first().map_or("", String::as_str);
         let rows = found.rows();
+        // A click selects the whole roster to paste, so it has nothing but names.
+        if roster.is_some() && !found.is_of_switches() {
+            roster = Some(names::folded(&self.fleet.report, &rows));
+        }
         Condition {
             key: format!("{} {} {counter} {}", worst.severity, worst.title, worst.advice),
             severity: worst.severity,
