@@ -499,6 +499,16 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
     assert.deepEqual(await searchHosts(await page.evaluate(() => String(getSelection()))), hosts);
   });
 
+  test("says which plots are of changes, and that a missing host has no column", async () => {
+    const total = "# host : n2\n# These values are made up.\nPort0,1:\nTxWords 9000000000\nTxWait 5\n";
+    await open(fleetOf([watchOf("n1", [8, 8, 8]), total, "# host : n3\n"]));
+    const captions = await page.locator("#distributions p").allTextContents();
+    // The total is 5 waits in 4.5 billion flits, and the changes are 3 in 375 million.
+    assert.doesNotMatch(captions.find((caption) => caption.includes("median 1.11e-9")), /changes/);
+    assert.match(captions.find((caption) => caption.includes("median 8e-9")), /, changes,/);
+    assert.match(await page.locator("#checks").textContent(), /A missing host .* has no column/);
+  });
+
   test("stays small and usable with 10,000 hosts", async () => {
     execFileSync(testkit, ["fleet", path.join(folder, "large"), "10000"]);
     await open(path.join(folder, "large"));

@@ -25,7 +25,7 @@ function drawDistribution({ counter, title, range: [low, high], bins, median, ou
     const mark = { class: "outlier", d, "data-row": row, "data-counter": counter };
     marks.push(make("path", mark, tip));
   }
-  if (outliers.length > 0) caption += "; ▼ outlier";
+  if (outliers.length > 0) caption += "; ▼\u00a0outlier";
   return plotCard(counter, caption, marks);
 }
 

@@ -53,6 +53,8 @@ struct FleetPage<'a> {
     no_outliers: String,
     top: Vec<(&'static str, Vec<Standing>)>,
     host_lists: Vec<(&'static str, String)>,
+    has_missing_hosts: bool,
+    has_switch_findings: bool,
     problems: Vec<String>,
     data: Data<'a>,
 }
@@ -90,6 +92,7 @@ struct Standing {
 pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
     let parts = Parts { fleet, numbers: RowNumbers::of(&fleet.report) };
     let lists = action_lists(fleet).into_iter().chain(odd_lists(fleet));
+    let conditions = conditions::all(&fleet.report);
 
     let page = FleetPage {
         css: include_str!("../../templates/fleet.css"),
@@ -99,10 +102,7 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
         verdict: fleet.verdict(),
         generated: style.generated.as_deref().unwrap_or_default(),
         unchecked: coverage::mostly_unchecked(&fleet.report).join(", "),
-        conditions: conditions::all(&fleet.report)
-            .iter()
-            .map(|found| parts.condition(found))
-            .collect(),
+        conditions: conditions.iter().map(|found| parts.condition(found)).collect(),
         outliers: fleet.outliers.iter().map(|outlier| parts.outlier(outlier)).collect(),
         no_outliers: no_outliers(fleet),
         top: ranking::lists(fleet)
@@ -110,6 +110,8 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
             .map(|ranked| (ranked[0].counter, parts.ranking(ranked)))
             .collect(),
         host_lists: lists.map(|list| (list.title, fold_to_paste(&list.hosts))).collect(),
+        has_missing_hosts: !fleet.missing.is_empty(),
+        has_switch_findings: conditions.iter().any(conditions::Condition::is_of_switches),
         problems: unjudged(&fleet.report),
         data: Data::of(fleet, &parts.numbers),
     };

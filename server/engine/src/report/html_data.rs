@@ -11,7 +11,7 @@ use crate::catalog::{CheckName, Hardware};
 use crate::checks::fleet::Group;
 use crate::checks::{self, Finding, FindingKind, Severity};
 use crate::verdict::{Fleet, HostReport, PortReport, Report, Row, Status};
-use crate::window::Point;
+use crate::window::{Basis, Point};
 
 const HISTOGRAM_BINS: usize = 30;
 const DOES_NOT_APPLY: char = '-';
@@ -206,6 +206,10 @@ fn distribution(group: &Group, fleet: &Fleet, numbers: &RowNumbers) -> Option<Di
     let mut kind = serde_json::to_value(like.hardware).ok()?.as_str()?.to_owned();
     if let Some(gbps) = like.rate_gbps() {
         kind += &format!(" {gbps}G{}", if like.is_ethernet { " Ethernet" } else { "" });
+    }
+    // Totals and changes are never compared, and may each have a plot.
+    if like.basis == Basis::Interval {
+        kind += ", changes";
     }
     let title = format!(
         "{}; {kind}, {}; {}, {} at zero; median {}",

@@ -26,7 +26,7 @@ const TOP_LENGTH: usize = 5;
 pub(crate) struct Likeness {
     pub(crate) hardware: Hardware,
     pub(crate) flow: Flow,
-    basis: Basis,
+    pub(crate) basis: Basis,
     /// ConnectX spans many generations, which its link rate stands for. It is kept in tenths of a
     /// Gb/s, so that tools that print 54.5 and 54.545 agree.
     rate_tenths: Option<u32>,
