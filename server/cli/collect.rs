@@ -149,7 +149,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         })?,
     }
     let failures = hfilens_collect::grouped_failures(&outcomes);
-    for SharedFailure { hosts, message } in &failures {
+    for SharedFailure { hosts, message, .. } in &failures {
         messages::warn(&format!("{hosts}: {message}"));
     }
     if outcomes.iter().all(|outcome| outcome.failure.is_some()) {

@@ -20,5 +20,5 @@ pub use crate::collection::collect;
 pub use crate::failure::{Cause, Failure};
 pub use crate::mst::mst_devices;
 pub use crate::options::{Options, Pcc, Transport};
-pub use crate::outcome::{Outcome, SharedFailure, grouped_failures};
+pub use crate::outcome::{Outcome, SharedFailure, failures_in_brief, grouped_failures};
 pub use crate::selection::Selection;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use hfilens_base::hosts::fold;
+use hfilens_base::text::{excerpt_of, plural};
 use hfilens_engine::Status;
 use serde::{Serialize, Serializer};
 
@@ -43,6 +44,8 @@ pub struct SharedFailure {
     pub hosts: String,
     /// As the first of them gave it.
     pub message: String,
+    /// `None` for a warning.
+    pub cause: Option<Cause>,
 }
 
 /// Each failure and warning once.
@@ -70,8 +73,27 @@ pub fn grouped_failures(outcomes: &[Outcome]) -> Vec<SharedFailure> {
             add(None, warning);
         }
     }
-    groups
-        .into_values()
-        .map(|group| SharedFailure { hosts: fold(group.hosts), message: group.message.into() })
-        .collect()
+    let mut shared = Vec::new();
+    for ((cause, _), Group { hosts, message }) in groups {
+        shared.push(SharedFailure { hosts: fold(hosts), message: message.into(), cause });
+    }
+    shared
+}
+
+/// The same in a few hundred characters, however many hosts there are. Failures come first.
+pub fn failures_in_brief(outcomes: &[Outcome]) -> String {
+    const MAX_CAUSES: usize = 3;
+    const MAX_HOSTS_CHARS: usize = 60;
+    const MAX_MESSAGE_CHARS: usize = 170;
+    let mut groups = grouped_failures(outcomes);
+    groups.sort_by_key(|group| group.cause.is_none());
+    let mut causes = Vec::new();
+    for SharedFailure { hosts, message, .. } in groups.iter().take(MAX_CAUSES) {
+        let hosts = excerpt_of(hosts, MAX_HOSTS_CHARS);
+        causes.push(format!("{hosts}: {}", excerpt_of(message, MAX_MESSAGE_CHARS)));
+    }
+    if groups.len() > MAX_CAUSES {
+        causes.push(format!("and {}", plural(groups.len() - MAX_CAUSES, "other cause")));
+    }
+    causes.join(" • ")
 }

@@ -1,6 +1,6 @@
 //! Collecting from the editor.
 
-use hfilens_testkit::SshFleet;
+use hfilens_testkit::{Node, SshFleet, script};
 use serde_json::json;
 
 use super::{Editor, TEXT};
@@ -28,4 +28,23 @@ fn a_collection_ends_when_it_is_cancelled_or_the_editor_goes_away() {
         }
         eventually("both ends stop", || !is_running(&hung) && !has_clients(&fleet));
     }
+}
+
+const DEVICE: &str = "/dev/mst/mt4129_pciconf0";
+
+#[test]
+fn devices_are_listed_by_whichever_host_answers() {
+    let Some(fleet) = SshFleet::start(256) else { return };
+    fleet.add_faulty_hosts();
+    script(&fleet.add_host("stuck", "").join("bin/mst"), "exec sleep 120");
+    fleet.add_pcc(&fleet.add_node(&Node::opa100("n1", 1, 1), ""));
+    let mut editor = Editor::with(TEXT);
+    let request = |hosts| json!([{ "hosts": hosts, "sshConfig": fleet.config(), "timeout": 100 }]);
+
+    let listed = editor.execute("mstDevices", request("refusing,stuck,driverless,n1"));
+    assert_eq!(listed["result"], json!([DEVICE]));
+    let refusal = editor.refusal("mstDevices", request("refusing,driverless"));
+    assert!(refusal.starts_with("refusing: connection refused"), "{refusal}");
+    assert!(refusal.contains("driverless: `mst status -v` lists no device"), "{refusal}");
+    editor.client.shut_down();
 }

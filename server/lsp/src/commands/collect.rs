@@ -61,9 +61,8 @@ pub(super) fn check_hosts(request: &Request) -> anyhow::Result<Value> {
     Ok(json!({ "count": hosts.len(), "folded": fold(hosts.iter().map(HostName::as_str)) }))
 }
 
-/// Those of the first host, since the nodes of one list are built alike.
 pub(super) async fn mst_devices(request: &Request) -> anyhow::Result<Value> {
-    Ok(hfilens_collect::mst_devices(&request.hosts()?[0], &request.options()).await?.into())
+    Ok(hfilens_collect::mst_devices(&request.hosts()?, &request.options()).await?.into())
 }
 
 pub(super) async fn collect(shared: &Shared, request: &Request) -> anyhow::Result<Value> {
