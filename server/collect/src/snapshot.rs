@@ -9,7 +9,7 @@ use crate::section::{Ending, Section, Tool};
 
 pub(crate) struct Snapshot {
     pub(crate) text: String,
-    /// Of the last sample.
+    /// As `analyze` will judge the text.
     pub(crate) status: Status,
     pub(crate) warnings: Vec<String>,
 }
@@ -35,6 +35,12 @@ pub(crate) fn compose(
         whole.text += &part.text;
         whole.status = part.status;
         whole.warnings.extend(part.warnings);
+    }
+    // Some faults show only in the changes between the samples.
+    if reply.samples.len() > 1 {
+        let fabric = resolve(vec![read_input(&whole.text, host, catalog)]);
+        let report = Judge::new(config).brief().report(&fabric);
+        whole.status = report.hosts.first().map_or(whole.status, |host| host.status);
     }
     whole.warnings.sort();
     whole.warnings.dedup();
