@@ -152,6 +152,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     for SharedFailure { hosts, message, .. } in &failures {
         messages::warn(&format!("{hosts}: {message}"));
     }
+    if !args.arm && outcomes.iter().any(|outcome| outcome.needs_arming) {
+        messages::inform("--arm arms the PCC counters first, which writes to the device");
+    }
     if outcomes.iter().all(|outcome| outcome.failure.is_some()) {
         return Ok(Exit::Failed);
     }

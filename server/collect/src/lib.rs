@@ -21,4 +21,5 @@ pub use crate::failure::{Cause, Failure};
 pub use crate::mst::mst_devices;
 pub use crate::options::{Options, Pcc, Transport};
 pub use crate::outcome::{Outcome, SharedFailure, failures_in_brief, grouped_failures};
+pub use crate::script::check_user;
 pub use crate::selection::Selection;

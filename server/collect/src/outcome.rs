@@ -27,6 +27,9 @@ pub struct Outcome {
     pub failure: Option<Failure>,
     /// What was asked for and is missing from the dump.
     pub warnings: Vec<String>,
+    /// Its PCC counters gave nothing, because they are not armed.
+    #[serde(skip)]
+    pub needs_arming: bool,
     /// The dump, when there is no folder to save it in.
     #[serde(skip)]
     pub text: Option<String>,

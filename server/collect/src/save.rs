@@ -9,6 +9,7 @@ use hfilens_store::{FailureRecord, History};
 use crate::failure::{Cause, Failure};
 use crate::outcome::Outcome;
 use crate::reply::Reply;
+use crate::section::Section;
 use crate::snapshot;
 
 /// What all the saves of one collection share.
@@ -38,10 +39,14 @@ impl Saver {
             Some(host) => host.into(),
             None => own_name(reply.as_ref().ok()),
         };
+        let mut sections =
+            reply.iter().flat_map(|reply| &reply.samples).flat_map(|sample| &sample.sections);
+        let needs_arming = sections.any(Section::is_unarmed_query);
         let mut outcome = match reply.and_then(|reply| self.try_to_save(&host, &reply)) {
             Ok(outcome) => outcome,
             Err(failure) => Outcome { host, failure: Some(failure), ..Outcome::default() },
         };
+        outcome.needs_arming = needs_arming;
         if let Some(destination) = &self.destination
             && let Err(error) = update_record(&destination.folder, &outcome)
         {

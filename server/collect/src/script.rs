@@ -67,9 +67,15 @@ impl Script {
     }
 }
 
+/// Refuses what is no user's name, and so what ssh could take for a flag.
+pub fn check_user(user: &str) -> anyhow::Result<()> {
+    ensure!(is_plain(user, "._-@"), "{user:?} is not a user name");
+    Ok(())
+}
+
 fn check(options: &Options) -> anyhow::Result<()> {
     if let Some(user) = &options.user {
-        ensure!(is_plain(user, "._-@"), "{user:?} is not a user name");
+        check_user(user)?;
     }
     let Some(Pcc { device, script, .. }) = &options.pcc else { return Ok(()) };
     ensure!(

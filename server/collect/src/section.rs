@@ -76,6 +76,11 @@ impl Section {
         }
     }
 
+    /// Until it is armed, a device answers a PCC query with the banner alone.
+    pub(crate) fn is_unarmed_query(&self) -> bool {
+        self.tool == Tool::Pcc && self.output.trim_end_matches(['-', ' ']).ends_with("PCC Counters")
+    }
+
     /// Why it gave nothing.
     pub(crate) fn reason(&self, catalog: &Catalog) -> String {
         if self.ending == Ending::OutOfTime {

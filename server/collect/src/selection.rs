@@ -54,7 +54,11 @@ impl Selection<'_> {
     }
 
     fn members(self, group: &str) -> anyhow::Result<String> {
-        ensure!(self.has_groups, "groups such as @{} need --via clush", group.escape_debug());
+        ensure!(
+            self.has_groups,
+            "groups such as @{} need ClusterShell: run `hfilens collect --via clush`",
+            group.escape_debug()
+        );
         // ClusterShell hands the name to a shell.
         let is_plain = group.starts_with(|c: char| c.is_ascii_alphanumeric())
             && group.chars().all(|c| c.is_ascii_alphanumeric() || "._:-".contains(c));

@@ -7,6 +7,9 @@ pub(crate) const COLLECT: &str = "hfilens.collect";
 pub(crate) const DROP_PORT1: &str = "hfilens.dropPort1";
 pub(crate) const EARLIER_SNAPSHOTS: &str = "hfilens.earlierSnapshots";
 pub(crate) const CHECK_HOSTS: &str = "hfilens.checkHosts";
+pub(crate) const CHECK_USER: &str = "hfilens.checkUser";
+pub(crate) const CHECK_FOLDER: &str = "hfilens.checkFolder";
+pub(crate) const STOP_COLLECTING: &str = "hfilens.stopCollecting";
 pub(crate) const MST_DEVICES: &str = "hfilens.mstDevices";
 pub(crate) const FLEET: &str = "hfilens.fleet";
 pub(crate) const LOCATE: &str = "hfilens.locate";
@@ -24,6 +27,9 @@ pub(crate) const ALL: &[&str] = &[
     DROP_PORT1,
     EARLIER_SNAPSHOTS,
     CHECK_HOSTS,
+    CHECK_USER,
+    CHECK_FOLDER,
+    STOP_COLLECTING,
     MST_DEVICES,
     FLEET,
     LOCATE,

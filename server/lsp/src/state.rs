@@ -1,11 +1,12 @@
 //! The open documents and the settings, and publishing diagnostics when either changes.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use hfilens_engine::Config;
 use hfilens_store::SettingsFault;
+use tokio::sync::Notify;
 use tower_lsp_server::Client;
 use tower_lsp_server::ls_types::Uri;
 
@@ -32,6 +33,8 @@ pub(crate) struct State {
     pub(crate) reported_dumps: HashMap<PathBuf, Uri>,
     /// For the reports of dumps beside which nothing can be written.
     pub(crate) spare_folders: HashMap<Uri, PathBuf>,
+    /// What stops each running collection, by its id.
+    pub(crate) collections: HashMap<String, Arc<Notify>>,
     documents: HashMap<Uri, Open>,
     /// The broken settings files that the user has been told of.
     told_faults: Vec<SettingsFault>,
@@ -208,6 +211,13 @@ impl Shared {
             let _turn = lane.lock().await;
             notice.await;
         });
+    }
+
+    /// `None`, and the user is told, if the nearest `hfilens.toml` is broken.
+    pub(crate) fn config_for(&self, place: &Path) -> Option<Config> {
+        let config = self.state().workspace.config_for(place);
+        self.report_faults();
+        config
     }
 
     fn report_faults(&self) {

@@ -1,7 +1,7 @@
 //! Collecting from the editor.
 
 use hfilens_testkit::{Node, SshFleet, script};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Editor, TEXT};
 use crate::collect::{has_clients, is_running};
@@ -46,5 +46,118 @@ fn devices_are_listed_by_whichever_host_answers() {
     let refusal = editor.refusal("mstDevices", request("refusing,driverless"));
     assert!(refusal.starts_with("refusing: connection refused"), "{refusal}");
     assert!(refusal.contains("driverless: `mst status -v` lists no device"), "{refusal}");
+    editor.client.shut_down();
+}
+
+/// A request for these hosts, with more fields.
+fn request(editor: &Editor, fleet: &SshFleet, hosts: &str, mut fields: Value) -> Value {
+    fields["hosts"] = hosts.into();
+    fields["folder"] = json!(editor.scratch.path("dumps"));
+    fields["sshConfig"] = json!(fleet.config());
+    json!([fields])
+}
+
+#[test]
+fn a_stopped_collection_says_what_became_of_each_host() {
+    let Some(fleet) = SshFleet::start(256) else { return };
+    let hung = fleet.add_faulty_hosts();
+    fleet.add_pcc(&fleet.add_node(&Node::opa100("n1", 1, 1).with(0, "SwLinkDown", 41), ""));
+    let mut editor = Editor::with(TEXT);
+    let fields = json!({ "id": "one", "pccDevice": DEVICE, "arm": true, "timeout": 100 });
+    let arguments = request(&editor, &fleet, "hung,n1,refusing", fields);
+    let command = json!({ "command": "hfilens.collect", "arguments": arguments });
+    let id = editor.client.begin("workspace/executeCommand", command);
+
+    assert_eq!(editor.client.expect("hfilens/collectProgress")["awaited"], "hung,n1,refusing");
+    let progress = editor.client.wait_for(|message| message["params"]["done"] == 2);
+    let expected = json!({ "id": "one", "done": 2, "failed": 1, "total": 3, "awaited": "hung" });
+    assert_eq!(progress["params"], expected);
+    eventually("the hung command starts", || is_running(&hung));
+    editor.execute("stopCollecting", json!(["one"]));
+
+    let result = editor.client.reply(id)["result"].take();
+    assert_eq!(
+        (&result["saved"][0]["host"], &result["retry"]),
+        (&json!("n1"), &json!("hung,refusing"))
+    );
+    let summary = result["summary"].as_str().unwrap();
+    let start = "Collected 1 of 3 hosts. Needs attention: n1. PCC may be armed, though no reply came: hung.";
+    assert!(summary.starts_with(start), "{summary}");
+    assert!(
+        summary.contains("refusing: connection refused") && summary.contains("hung: cancelled")
+    );
+    eventually("both ends stop", || !is_running(&hung) && !has_clients(&fleet));
+}
+
+#[test]
+fn an_outcome_names_what_would_help_and_no_flag() {
+    let Some(fleet) = SshFleet::start(256) else { return };
+    fleet.add_faulty_hosts();
+    fleet.add_pcc(&fleet.add_node(&Node::opa100("n1", 1, 1), ""));
+    let mut editor = Editor::with(TEXT);
+
+    let arguments = request(&editor, &fleet, "n1", json!({ "pccDevice": DEVICE }));
+    let result = editor.execute("collect", arguments)["result"].take();
+    assert_eq!((&result["unarmed"], &result["retry"]), (&json!("n1"), &json!("")));
+    let summary = result["summary"].as_str().unwrap();
+    assert!(summary.contains("not armed") && !summary.contains("--"), "{summary}");
+
+    let arguments = request(&editor, &fleet, "hung", json!({ "timeout": 1.5 }));
+    let result = editor.execute("collect", arguments)["result"].take();
+    assert_eq!((&result["remedy"], &result["retry"]), (&json!("timeout"), &json!("hung")));
+    editor.client.shut_down();
+}
+
+#[test]
+fn a_collection_over_an_interval_is_judged_on_its_changes() {
+    let Some(fleet) = SshFleet::start(256) else { return };
+    let node = Node::opa100("n1", 1, 1).with(0, "TxWait", 0).with(0, "SwLinkDown", 1);
+    let folder = fleet.add_node(&node, "");
+    // One more drop is nothing in the totals, and a warning within a second.
+    std::fs::write(folder.join("later"), node.with(0, "SwLinkDown", 2).text()).unwrap();
+    script(
+        &folder.join("bin/hfi1stats"),
+        "cat \"$NODE/dump\" && cp \"$NODE/later\" \"$NODE/dump\"",
+    );
+    let mut editor = Editor::with(TEXT);
+    let mut needs_attention = |fields| {
+        let result = editor.execute("collect", request(&editor, &fleet, "n1", fields));
+        result["result"]["summary"].as_str().unwrap().contains("Needs attention: n1")
+    };
+    assert!(needs_attention(json!({ "interval": 1 })));
+    assert!(!needs_attention(json!({})));
+
+    let arguments = request(&editor, &fleet, "n1", json!({ "interval": -1 }));
+    assert!(editor.refusal("collect", arguments).contains("above 0"));
+    editor.client.shut_down();
+}
+
+#[test]
+fn the_user_and_the_folder_are_checked_before_any_host_is_asked() {
+    let mut editor = Editor::unprivileged(TEXT);
+    for user in ["", " admin ", "me@site.example"] {
+        assert_eq!(editor.execute("checkUser", json!([user])).get("error"), None);
+    }
+    for user in ["-v", "two words"] {
+        assert!(editor.refusal("checkUser", json!([user])).contains("not a user name"));
+    }
+
+    let new = editor.scratch.path("new/dumps");
+    assert_eq!(editor.execute("checkFolder", json!([new]))["result"]["exists"], false);
+    assert!(!editor.scratch.path("new").exists());
+    let read_only = editor.read_only_folder("shared");
+    let file = editor.scratch.write("notes", "");
+    for (folder, cause) in [
+        (read_only.join("dumps"), "permission denied"),
+        (read_only, "permission denied"),
+        (file.join("dumps"), "is a file"),
+        ("dumps".into(), "full path"),
+    ] {
+        assert!(editor.refusal("checkFolder", json!([folder])).contains(cause), "{folder:?}");
+        // With this configuration, no name leads anywhere.
+        let config = editor.scratch.write("ssh_config", "ProxyCommand false\n");
+        let request = json!({ "hosts": "n1", "folder": folder, "sshConfig": config });
+        assert!(editor.refusal("collect", json!([request])).contains(cause));
+    }
     editor.client.shut_down();
 }

@@ -7,6 +7,7 @@ mod fleet;
 mod reports;
 mod support;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, bail};
@@ -31,13 +32,19 @@ pub(crate) async fn run(
         }
         EARLIER_SNAPSHOTS => document::earlier_snapshots(shared, &arguments.get(0)?).await,
         CHECK_HOSTS => collect::check_hosts(&arguments.get(0)?),
+        CHECK_USER => collect::check_user(&arguments.get::<String>(0)?),
+        CHECK_FOLDER => {
+            let folder: PathBuf = arguments.get(0)?;
+            support::blocking(move || collect::check_folder(&folder)).await
+        }
+        STOP_COLLECTING => Ok(collect::stop(shared, &arguments.get::<String>(0)?)),
         MST_DEVICES => collect::mst_devices(&arguments.get(0)?).await,
         COLLECT if !arguments.0.first().is_some_and(Value::is_object) => {
             bail!(
                 "this editor cannot ask for the hosts; run `hfilens collect HOSTS --out DIR` in a terminal"
             )
         }
-        COLLECT => collect::collect(shared, &arguments.get(0)?).await,
+        COLLECT => collect::collect(shared, arguments.get(0)?).await,
         FLEET => fleet::overview(shared, &arguments.get(0)?).await,
         LOCATE => fleet::locate(shared, &arguments.get(0)?, arguments.get(1)?).await,
         DUMP_OF => reports::dump_of(shared, &arguments.get(0)?).await,

@@ -10,7 +10,7 @@ use crate::read::value::Value;
 const VALUE_DIGITS: usize = 16;
 
 const NOT_ARMED: &str = "the PCC query is empty because the counters are not armed; \
-    run `pcc_counters.sh set DEVICE` first, or collect with --arm";
+    run `pcc_counters.sh set DEVICE` first, or arm them when you collect";
 
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let words = line.split([' ', '\t', ',']).filter(|word| !word.is_empty());

@@ -1,0 +1,102 @@
+//! What became of a collection: one message, and what the user can do next.
+
+use hfilens_base::hosts::fold;
+use hfilens_base::text::{excerpt_of, plural};
+use hfilens_collect::{Cause, Options, Outcome, failures_in_brief, grouped_failures};
+use hfilens_engine::Status;
+use serde::Serialize;
+use tower_lsp_server::ls_types::Uri;
+
+use crate::to_proto;
+
+const MAX_NAMES_CHARS: usize = 60;
+
+#[derive(Serialize)]
+pub(super) struct Collected {
+    saved: Vec<Saved>,
+    /// Each failure and warning in full, with its hosts.
+    failures: Vec<String>,
+    /// The hosts that failed, as a list.
+    retry: String,
+    /// The hosts whose PCC counters gave nothing, and that arming would help.
+    unarmed: String,
+    /// The field of the request that could cure a failure: `timeout` or `fanout`.
+    remedy: Option<&'static str>,
+    summary: String,
+}
+
+#[derive(Serialize)]
+struct Saved {
+    host: String,
+    uri: Uri,
+    status: Option<Status>,
+}
+
+impl Collected {
+    pub(super) fn of(outcomes: &[Outcome], options: &Options) -> Self {
+        let mut saved = Vec::new();
+        for outcome in outcomes {
+            if let Some(uri) = outcome.file.as_deref().and_then(to_proto::uri) {
+                saved.push(Saved { host: outcome.host.clone(), uri, status: outcome.status });
+            }
+        }
+        let mut failures = Vec::new();
+        let mut remedy = None;
+        for shared in grouped_failures(outcomes) {
+            failures.push(to_proto::message(&format!("{}: {}", shared.hosts, shared.message)));
+            match shared.cause {
+                Some(Cause::TimedOut) => remedy = Some("timeout"),
+                Some(Cause::Dropped) => remedy = Some("fanout"),
+                _ => {}
+            }
+        }
+        let was_arming = options.pcc.as_ref().is_some_and(|pcc| pcc.arm);
+        Self {
+            saved,
+            failures,
+            retry: fold(hosts(outcomes, |outcome| outcome.failure.is_some())),
+            unarmed: fold(hosts(outcomes, |outcome| outcome.needs_arming && !was_arming)),
+            remedy,
+            summary: to_proto::message(&summary(outcomes, was_arming)),
+        }
+    }
+}
+
+fn summary(outcomes: &[Outcome], was_arming: bool) -> String {
+    let saved = hosts(outcomes, |outcome| outcome.failure.is_none()).len();
+    let all = plural(outcomes.len(), "host");
+    let mut sentences = Vec::new();
+    if saved == outcomes.len() {
+        sentences.push(format!("Collected {all}."));
+    } else {
+        sentences.push(format!("Collected {saved} of {all}."));
+    }
+    let sick = hosts(outcomes, |outcome| outcome.status >= Some(Status::Warning));
+    let unjudged = hosts(outcomes, |outcome| outcome.status == Some(Status::Unknown));
+    let maybe_armed = hosts(outcomes, |outcome| was_arming && may_have_run(outcome));
+    for (what, hosts) in [
+        ("Needs attention", sick),
+        ("Not judged", unjudged),
+        ("PCC may be armed, though no reply came", maybe_armed),
+    ] {
+        if !hosts.is_empty() {
+            sentences.push(format!("{what}: {}.", excerpt_of(&fold(hosts), MAX_NAMES_CHARS)));
+        }
+    }
+    let causes = failures_in_brief(outcomes);
+    if !causes.is_empty() {
+        sentences.push(format!("• {causes}"));
+    }
+    sentences.join(" ")
+}
+
+/// Whether it failed in a way that leaves open how far its script came.
+fn may_have_run(outcome: &Outcome) -> bool {
+    let cause = outcome.failure.as_ref().map(|failure| failure.cause);
+    matches!(cause, Some(Cause::Cancelled | Cause::TimedOut | Cause::CutShort))
+}
+
+fn hosts(outcomes: &[Outcome], is_wanted: impl Fn(&Outcome) -> bool) -> Vec<&str> {
+    let wanted = outcomes.iter().filter(|outcome| is_wanted(outcome));
+    wanted.map(|outcome| outcome.host.as_str()).collect()
+}

@@ -1,0 +1,75 @@
+//! Running a collection, and stopping it.
+
+use std::sync::Arc;
+
+use hfilens_collect::Outcome;
+use serde_json::{Value, json};
+use tokio::sync::{Notify, oneshot};
+
+use super::outcome::Collected;
+use super::progress::{Progress, Tally};
+use super::request::{Request, check_folder};
+use crate::state::Shared;
+
+pub(crate) async fn mst_devices(request: &Request) -> anyhow::Result<Value> {
+    Ok(hfilens_collect::mst_devices(&request.hosts()?, &request.options()?).await?.into())
+}
+
+pub(crate) async fn collect(shared: &Arc<Shared>, request: Request) -> anyhow::Result<Value> {
+    let hosts = request.hosts()?;
+    let options = request.options()?;
+    // Before any host is asked, since asking may arm a device.
+    check_folder(&request.folder)?;
+    let Request { id, folder, .. } = request;
+    let catalog = shared.state().workspace.settings_for(Some(&folder)).catalog;
+    let config = shared.config_for(&folder).unwrap_or_default();
+
+    let stop = Arc::new(Notify::new());
+    if let Some(id) = &id {
+        shared.state().collections.insert(id.clone(), stop.clone());
+    }
+    // Cancelling the request drops this future. The task outlives it, to save the replies that have
+    // come.
+    let (_is_wanted, dropped) = oneshot::channel::<()>();
+    let ended = async move {
+        tokio::select! {
+            _ = dropped => {}
+            () = stop.notified() => {}
+        }
+    };
+
+    let shared = shared.clone();
+    let task = tokio::spawn(async move {
+        let mut tally = Tally::new(id.clone(), &hosts);
+        // A client that gives no id expects one notification for each host, and no more.
+        if id.is_some() {
+            send(&shared, tally.progress());
+        }
+        let on_done = |outcome: &Outcome| {
+            tally.add(outcome);
+            send(&shared, tally.progress());
+        };
+        let folder = Some(folder);
+        let outcomes =
+            hfilens_collect::collect(&hosts, folder, &options, &catalog, &config, ended, on_done)
+                .await;
+        if let Some(id) = &id {
+            shared.state().collections.remove(id);
+        }
+        Ok(json!(Collected::of(&outcomes?, &options)))
+    });
+    task.await?
+}
+
+/// Unlike cancelling its request, this leaves the collection to say what became of each host.
+pub(crate) fn stop(shared: &Shared, id: &str) -> Value {
+    if let Some(stop) = shared.state().collections.get(id) {
+        stop.notify_one();
+    }
+    Value::Null
+}
+
+fn send(shared: &Shared, progress: Progress) {
+    let client = shared.client.clone();
+    tokio::spawn(async move { client.send_notification::<Progress>(progress).await });
+}
