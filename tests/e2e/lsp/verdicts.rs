@@ -34,10 +34,11 @@ fn a_file_is_not_fine_while_any_of_it_or_of_its_settings_is_unread() {
     assert_eq!(editor.verdict()["status"], "ok");
 
     editor.scratch.write("broken/hfilens.toml", "oops");
-    let failed = "a: Port0,1:\na: TxPkt 5\na: SwLinkDown 0\nb: Killed\n";
+    let failed = format!("{healthy}pdsh@login: n2: ssh exited with exit code 255\n");
     for (name, text, words) in [
         ("broken/n1.hfi1stats", healthy.as_str(), "settings are broken"),
-        ("failed.hfi1stats", failed, "1 problem"),
+        ("failed.hfi1stats", &failed, "1 problem"),
+        ("thin.hfi1stats", "Port0,1:\nTxPkt 5\nSwLinkDown 0\n", "most checks had no data"),
         ("prose.hfi1stats", "Dear all,\n", "nothing could be judged"),
     ] {
         editor.open(name, text);

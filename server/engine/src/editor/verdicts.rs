@@ -10,7 +10,7 @@ use super::spots::Subject;
 use crate::catalog::Scope;
 use crate::checks::Severity;
 use crate::read::Span;
-use crate::report::{Mark, basis, opening_verdict, port_summary, port_verdict};
+use crate::report::{Mark, basis, has_gaps, opening_verdict, port_summary, port_verdict};
 use crate::verdict::{Row, Status};
 use crate::window::Basis;
 
@@ -20,7 +20,8 @@ const MAX_PROBLEM_CHARS: usize = 60;
 /// The verdict on the whole text.
 #[derive(Debug)]
 pub struct Verdict {
-    /// The worst finding's. Short of a warning, it is unknown while anything is unread.
+    /// The worst finding's. Short of a warning, it is unknown while anything is unread, or
+    /// a port is hardly judged.
     pub status: Status,
     /// As the report opens with it.
     pub text: String,
@@ -52,8 +53,7 @@ impl Document {
     /// The verdict on every port together.
     pub fn verdict(&self) -> Verdict {
         let report = &self.report;
-        let is_whole = report.problems.is_empty()
-            && report.ports().all(|(_, port)| port.status != Status::Unknown);
+        let is_whole = report.problems.is_empty() && !has_gaps(&report.hosts);
         let status = match report.hosts.iter().map(|host| host.status).max() {
             Some(worst) if worst >= Status::Warning => worst,
             // Notes are what healthy nodes have.
