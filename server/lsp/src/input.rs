@@ -23,12 +23,9 @@ pub(crate) async fn forward(mut server: impl AsyncWrite + Unpin, client: Client)
     while let Some(body) = read_message(&mut stdin).await? {
         match parsable(body) {
             Some(body) => {
-                server
-                    .write_all(
-                        &[format!("Content-Length: {}\r\n\r\n", body.len()).into_bytes(), body]
-                            .concat(),
-                    )
-                    .await?
+                let header = format!("Content-Length: {}\r\n\r\n", body.len());
+                server.write_all(header.as_bytes()).await?;
+                server.write_all(&body).await?;
             }
             None => {
                 client

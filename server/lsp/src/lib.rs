@@ -25,13 +25,19 @@ use crate::state::Shared;
 
 /// Slow requests, such as a collection, must not hold up the rest.
 const CONCURRENT_REQUESTS: usize = 64;
+/// The threads that work on documents. The allocator keeps what a thread has freed for that thread,
+/// so each one that has analysed a large document holds as much again.
+const ANALYSTS: usize = 2;
 /// After the input has closed, how long replies that are on their way may take.
 const LAST_REPLIES: Duration = Duration::from_millis(500);
 
 /// Serves one client on standard input and output. True if the client asked to shut down before it left.
 pub fn serve() -> anyhow::Result<bool> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let (service, socket) = LspService::new(|client| Backend(Arc::new(Shared::new(client))));
+    let analysts =
+        tokio::runtime::Builder::new_current_thread().max_blocking_threads(ANALYSTS).build()?;
+    let (service, socket) =
+        LspService::new(|client| Backend(Arc::new(Shared::new(client, analysts.handle().clone()))));
     let shared = service.inner().0.clone();
     let (to_server, from_client) = tokio::io::duplex(1 << 20);
     let server = Server::new(from_client, tokio::io::stdout(), socket)
@@ -48,5 +54,6 @@ pub fn serve() -> anyhow::Result<bool> {
         }
     });
     runtime.shutdown_background();
+    analysts.shutdown_background();
     Ok(shared.state().has_shut_down)
 }

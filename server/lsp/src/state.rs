@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use hfilens_engine::Config;
 use hfilens_store::SettingsFault;
+use tokio::runtime::Handle;
 use tokio::sync::Notify;
 use tower_lsp_server::Client;
 use tower_lsp_server::ls_types::Uri;
@@ -22,6 +23,7 @@ pub(crate) struct Shared {
     /// Never held across an await, so that edits apply in the order in which they came.
     state: Mutex<State>,
     notifying: Lane,
+    analysts: Handle,
 }
 
 #[derive(Default)]
@@ -83,8 +85,8 @@ impl State {
 }
 
 impl Shared {
-    pub(crate) fn new(client: Client) -> Self {
-        Self { client, state: Mutex::default(), notifying: Lane::default() }
+    pub(crate) fn new(client: Client, analysts: Handle) -> Self {
+        Self { client, state: Mutex::default(), notifying: Lane::default(), analysts }
     }
 
     pub(crate) fn state(&self) -> MutexGuard<'_, State> {
@@ -112,7 +114,7 @@ impl Shared {
                 return Err(Unanswered::Edited);
             }
             let question = question.clone();
-            let work = tokio::task::spawn_blocking(move || {
+            let work = self.analysts.spawn_blocking(move || {
                 // A thread cannot be cancelled, so it keeps the turn even if its request has gone.
                 let _turn = turn;
                 question(&snapshot)
@@ -151,7 +153,7 @@ impl Shared {
         // Under fast typing, most versions are gone before their turn comes.
         let Some(snapshot) = snapshot.upgrade() else { return };
         let analysed = snapshot.clone();
-        let found = match tokio::task::spawn_blocking(move || diagnostics::of(&analysed)).await {
+        let found = match self.analysts.spawn_blocking(move || diagnostics::of(&analysed)).await {
             Ok(Ok(found)) => found,
             Ok(Err(Outdated)) => return,
             Err(_) => diagnostics::of_panic(),
