@@ -138,7 +138,7 @@ fn a_row_of_columns_has_one_short_hint() {
     );
     let hints = editor.list("inlayHint", |hint| format!("{} / {}", hint["label"], hint["tooltip"]));
     assert_eq!(hints[0], "← 4.000 GB | 8.000 GB / TxWords: 4.000 GB; RxWords: 8.000 GB");
-    assert!(hints.len() == 2 && hints[1].starts_with("← 5 million"), "{hints:?}");
+    assert_eq!(hints[1..], ["← 5.00e6 / TxPkt: 5 million packets"]);
     editor.client.shut_down();
 }
 

@@ -20,6 +20,13 @@ pub struct Hint {
     pub in_full: Option<String>,
 }
 
+/// One value's hint.
+struct Words {
+    full: String,
+    /// For a row of several columns.
+    brief: String,
+}
+
 impl Document {
     /// The hints on these lines, one a line at most.
     pub fn hints(&self, lines: Range<u32>) -> Vec<Hint> {
@@ -35,11 +42,12 @@ impl Document {
         let mut short = Vec::new();
         let mut named = Vec::new();
         for (column, cell) in row.iter().enumerate() {
-            let Some(text) = self.hint(cell) else { continue };
-            let with_name = format!("{}: {text}", self.map.printed_name(cell));
+            let Some(Words { full, brief }) = self.words(cell) else { continue };
+            let with_name = format!("{}: {full}", self.map.printed_name(cell));
             short.push(match row.len() - 1 - column {
-                0 => text,
-                back @ 1..=MAX_ARROWS => format!("{} {text}", "←".repeat(back)),
+                0 if row.len() == 1 => full,
+                0 => brief,
+                back @ 1..=MAX_ARROWS => format!("{} {brief}", "←".repeat(back)),
                 _ => with_name.clone(),
             });
             named.push(with_name);
@@ -51,14 +59,15 @@ impl Document {
         Some(Hint { after: row.last()?.value, label: short.join(" | "), in_full })
     }
 
-    fn hint(&self, cell: &Cell) -> Option<String> {
+    fn words(&self, cell: &Cell) -> Option<Words> {
         let reading = cell.reading()?;
         let change = self.change(cell).map(|change| format!("Δ {}", change.meaning));
-        match (self.in_decimal(cell, reading), change) {
-            (Some(decimal), Some(change)) => Some(format!("{decimal}; {change}")),
-            (Some(only), None) | (None, Some(only)) => Some(only),
-            (None, None) => self.in_human_units(cell, reading),
-        }
+        let full = match (self.in_decimal(cell, reading), change) {
+            (Some(decimal), Some(change)) => format!("{decimal}; {change}"),
+            (Some(only), None) | (None, Some(only)) => only,
+            (None, None) => return self.in_human_units(cell, reading),
+        };
+        Some(Words { brief: full.clone(), full })
     }
 
     /// PCC's values are hexadecimal, with no prefix to say so.
@@ -69,7 +78,7 @@ impl Document {
         Some(format!("= {}", grouped(reading.raw)))
     }
 
-    fn in_human_units(&self, cell: &Cell, reading: Reading<'_>) -> Option<String> {
+    fn in_human_units(&self, cell: &Cell, reading: Reading<'_>) -> Option<Words> {
         let scale = self.scale(cell);
         // Counts of interrupts in billions would bury the few figures that matter.
         let is_telling = match cell.counter.kind() {
@@ -81,6 +90,9 @@ impl Document {
             }
             _ => false,
         };
-        if is_telling { scale.meaning(reading) } else { None }
+        if !is_telling {
+            return None;
+        }
+        Some(Words { full: scale.meaning(reading)?, brief: scale.short_meaning(reading)? })
     }
 }

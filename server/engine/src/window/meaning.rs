@@ -13,6 +13,16 @@ pub(crate) struct Scale<'a> {
     pub(crate) rate_gbps: Option<f64>,
 }
 
+/// What a count comes to.
+enum Amount {
+    Stuck,
+    Wrapping,
+    Bytes(f64),
+    /// With what they were spent on.
+    Seconds(f64, &'static str),
+    Count(f64),
+}
+
 impl<'a> Scale<'a> {
     /// With the link's own rate where a tool gave it, or else that of a whole link of its kind.
     pub(crate) fn of_link(profile: &'a Profile, link: &Link) -> Self {
@@ -21,36 +31,52 @@ impl<'a> Scale<'a> {
 
     /// `None` when the number says it all.
     pub(crate) fn meaning(self, reading: Reading<'_>) -> Option<String> {
+        Some(match self.amount(reading)? {
+            Amount::Stuck => "stuck at its ceiling: at least this".into(),
+            Amount::Wrapping => "wraps often: its size says nothing".into(),
+            Amount::Bytes(bytes) => text::bytes(bytes),
+            Amount::Seconds(seconds, what) => format!("{} {what}", text::duration(seconds)),
+            Amount::Count(count) => {
+                format!("{} {}", text::count(count), noun(reading.counter.unit()))
+            }
+        })
+    }
+
+    /// The same in about eight characters: `57.7 h`, `7.58e11`.
+    pub(crate) fn short_meaning(self, reading: Reading<'_>) -> Option<String> {
+        Some(match self.amount(reading)? {
+            Amount::Stuck => "stuck".into(),
+            Amount::Wrapping => "wraps".into(),
+            Amount::Bytes(bytes) => text::bytes(bytes),
+            Amount::Seconds(seconds, _) => text::duration(seconds),
+            Amount::Count(count) => format!("{count:.2e}"),
+        })
+    }
+
+    fn amount(self, reading: Reading<'_>) -> Option<Amount> {
         let (count, unit) = (reading.count(), reading.counter.unit());
         if reading.raw == 0 || reading.counter.kind() == Some(Kind::Gauge) {
             return None;
         }
         if reading.quality == Quality::Saturated {
-            return Some("stuck at its ceiling: at least this".into());
+            return Some(Amount::Stuck);
         }
         if wraps_quickly(reading) {
             // Only a time would be misread; nobody takes a count of interrupts for a total.
-            return if unit == Unit::Cycles {
-                Some("wraps often: its size says nothing".into())
-            } else {
-                None
-            };
+            return if unit == Unit::Cycles { Some(Amount::Wrapping) } else { None };
         }
         if let Some(bytes) = self.profile.bytes_per(unit) {
-            return Some(text::bytes(count * bytes));
+            return Some(Amount::Bytes(count * bytes));
         }
         if let Some(seconds) = self.profile.seconds_per(unit, self.rate_gbps) {
-            return Some(format!("{} {}", text::duration(count * seconds), time_verb(reading)));
+            return Some(Amount::Seconds(count * seconds, time_verb(reading)));
         }
         if let Some(nanoseconds) = self.profile.ltp_ns
             && reading.counter.plays(Role::LinkClock)
         {
-            return Some(format!("{} of link time", text::duration(count * nanoseconds * 1e-9)));
+            return Some(Amount::Seconds(count * nanoseconds * 1e-9, "of link time"));
         }
-        if count < 1e6 {
-            return None;
-        }
-        Some(format!("{} {}", text::count(count), noun(unit)))
+        if count < 1e6 { None } else { Some(Amount::Count(count)) }
     }
 
     /// `+75.000 GB, 10 Gb/s`.
