@@ -60,7 +60,7 @@ fn after_compare_the_dump_and_the_report_give_one_verdict() {
     let mut editor = Editor::with(&node.dump());
     let earlier = LspClient::uri(&editor.scratch.write("before.hfi1stats", before));
     let alone = editor.lenses();
-    assert!(alone[0].starts_with("✅") && alone[0].ends_with("judged on totals"), "{alone:?}");
+    assert!(alone[0].starts_with("✓") && alone[0].ends_with("judged on totals"), "{alone:?}");
     editor.client.diagnostics();
 
     for way_back in ["Show Totals", "analyze"] {

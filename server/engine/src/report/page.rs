@@ -34,11 +34,11 @@ pub(crate) enum Mark {
 }
 
 impl Mark {
-    /// With the space after it.
+    /// With the space after it. None is an emoji, for which many systems have no font.
     pub(crate) fn symbol(self) -> &'static str {
         match self {
             Self::None => "",
-            Self::Ok => "✅ ",
+            Self::Ok => "✓ ",
             Self::NoData => "– ",
             Self::Note => "ℹ ",
             Self::Warning => "⚠ ",
