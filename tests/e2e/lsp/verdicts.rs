@@ -46,6 +46,8 @@ fn a_file_is_not_fine_while_any_of_it_or_of_its_settings_is_unread() {
         assert_eq!(verdict["status"], "unknown", "{verdict}");
         assert!(verdict["text"].as_str().unwrap().contains(words), "{verdict}");
     }
+    editor.open("thin.hfi1stats", "Port0,1:\nTxPkt 5\nSwLinkDown 0\n");
+    assert!(editor.lenses().iter().all(|title| title.starts_with("– ")));
     editor.open("blank.hfi1stats", "\n");
     assert!(editor.verdict().is_null() && editor.lenses().is_empty());
     editor.client.shut_down();

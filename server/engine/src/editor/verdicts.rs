@@ -10,7 +10,7 @@ use super::spots::Subject;
 use crate::catalog::Scope;
 use crate::checks::Severity;
 use crate::read::Span;
-use crate::report::{Mark, basis, has_gaps, opening_verdict, port_summary, port_verdict};
+use crate::report::{Mark, basis, has_gap, opening_verdict, port_summary, port_verdict};
 use crate::verdict::{Row, Status};
 use crate::window::Basis;
 
@@ -53,7 +53,8 @@ impl Document {
     /// The verdict on every port together.
     pub fn verdict(&self) -> Verdict {
         let report = &self.report;
-        let is_whole = report.problems.is_empty() && !has_gaps(&report.hosts);
+        let is_whole = report.problems.is_empty()
+            && !report.ports().any(|(row, port)| has_gap(&report.hosts[row.host], port));
         let status = match report.hosts.iter().map(|host| host.status).max() {
             Some(worst) if worst >= Status::Warning => worst,
             // Notes are what healthy nodes have.
@@ -122,8 +123,9 @@ impl Document {
 
     fn port_line(&self, row: Row) -> String {
         let port = self.report.port(row);
-        let mut text =
-            marked(port.status, &format!("{}: {}", self.port_name(row), port_verdict(port)));
+        let status =
+            if has_gap(&self.report.hosts[row.host], port) { Status::Unknown } else { port.status };
+        let mut text = marked(status, &format!("{}: {}", self.port_name(row), port_verdict(port)));
         if port.basis == Basis::Interval && port.status != Status::Unused {
             text += &format!(" · over {}", basis::time(port));
         }

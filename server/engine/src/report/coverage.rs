@@ -66,9 +66,9 @@ pub(super) fn clauses(hosts: &[HostReport]) -> Vec<String> {
     gaps.into_iter().dedup_with_count().map(|(ports, gap)| gap.clause(ports)).collect()
 }
 
-/// Whether on some port it says little that no fault was found.
-pub(crate) fn has_gaps(hosts: &[HostReport]) -> bool {
-    hosts.iter().any(|host| host.ports.iter().any(|port| Gap::of(host, port).is_some()))
+/// Whether it says little that no fault was found on this port.
+pub(crate) fn has_gap(host: &HostReport, port: &PortReport) -> bool {
+    Gap::of(host, port).is_some()
 }
 
 pub(super) fn checks_with_data(port: &PortReport) -> usize {

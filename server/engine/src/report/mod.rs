@@ -30,7 +30,7 @@ mod words;
 mod wrap;
 
 pub(crate) use self::analysis::opening_verdict;
-pub(crate) use self::coverage::has_gaps;
+pub(crate) use self::coverage::has_gap;
 pub use self::export::{export_csv, export_json};
 pub(crate) use self::markdown::Markdown;
 pub(crate) use self::page::{Mark, Page};
