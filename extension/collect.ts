@@ -4,7 +4,8 @@ import * as os from "node:os";
 import * as path from "node:path";
 import * as vscode from "vscode";
 import { showFleet } from "./fleet";
-import { type Server, settings } from "./server";
+import { settings } from "./common";
+import type { Server } from "./server";
 
 interface Answers {
   hosts: string;

@@ -2,43 +2,56 @@
 
 import * as vscode from "vscode";
 import { collect } from "./collect";
+import { DUMP, showErrors } from "./common";
 import { analyze, compare, dropPort1, pointLargeFilesToTheCli } from "./document";
 import { showFleet } from "./fleet";
 import { Server } from "./server";
 
-let server: Server | undefined;
+let running: Server | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
-  const started = (server = new Server(context));
-  const commands: Record<string, (target?: unknown) => PromiseLike<unknown>> = {
-    analyze: () => analyze(started),
-    dropPort1: () => dropPort1(started),
-    compare: () => compare(started),
-    collect: () => collect(started, context.globalState, false),
-    collectPcc: () => collect(started, context.globalState, true),
-    fleetOverview: (target) => showFleet(started, target instanceof vscode.Uri ? target : undefined),
-    foldZeros: () => vscode.commands.executeCommand("editor.foldAllMarkerRegions"),
-  };
-  for (const [name, run] of Object.entries(commands)) {
-    context.subscriptions.push(vscode.commands.registerCommand(`hfi1stats.${name}`, (target) => showErrors(run(target))));
-  }
-
-  // No process runs until there is a dump to read.
-  const startFor = (document: vscode.TextDocument): void => {
-    if (document.languageId === "hfi1stats") void showErrors(started.client());
-  };
-  vscode.workspace.textDocuments.forEach(startFor);
-  context.subscriptions.push(vscode.workspace.onDidOpenTextDocument(startFor), pointLargeFilesToTheCli());
+  const server = new Server(context);
+  running = server;
+  registerCommands(context, server);
+  context.subscriptions.push(
+    startWhenNeeded(server),
+    pointLargeFilesToTheCli(),
+  );
 }
 
 export async function deactivate(): Promise<void> {
-  await server?.stop();
+  await running?.stop();
 }
 
-async function showErrors(work: PromiseLike<unknown>): Promise<void> {
-  try {
-    await work;
-  } catch (error) {
-    void vscode.window.showErrorMessage(`hfilens: ${error instanceof Error ? error.message : String(error)}`);
+function registerCommands(context: vscode.ExtensionContext, server: Server): void {
+  const commands: Record<string, (...args: unknown[]) => PromiseLike<unknown>> = {
+    analyze: () => analyze(server),
+    dropPort1: () => dropPort1(server),
+    compare: () => compare(server),
+    collect: () => collect(server, context.globalState, false),
+    collectPcc: () => collect(server, context.globalState, true),
+    fleetOverview: (target) => showFleet(server, target instanceof vscode.Uri ? target : undefined),
+    foldZeros: () => vscode.commands.executeCommand("editor.foldAllMarkerRegions"),
+  };
+  for (const [name, run] of Object.entries(commands)) {
+    const command = (...args: unknown[]): Promise<void> => showErrors(run(...args));
+    context.subscriptions.push(vscode.commands.registerCommand(`hfi1stats.${name}`, command));
   }
+}
+
+/** No process runs until there is text or a settings file to look at. */
+function startWhenNeeded(server: Server): vscode.Disposable {
+  const onOpen = ({ languageId, uri }: vscode.TextDocument): void => {
+    void showErrors(languageId === DUMP ? server.client() : server.checkIfSettings(uri));
+  };
+  vscode.workspace.textDocuments.forEach(onOpen);
+  for (const root of vscode.workspace.workspaceFolders ?? []) {
+    const file = vscode.Uri.joinPath(root.uri, "hfilens.toml");
+    vscode.workspace.fs.stat(file).then(() => showErrors(server.client()), () => undefined);
+  }
+  return vscode.Disposable.from(
+    vscode.workspace.onDidOpenTextDocument(onOpen),
+    vscode.workspace.onDidSaveTextDocument(({ uri }) => showErrors(server.checkIfSettings(uri))),
+    vscode.workspace.onDidChangeConfiguration((change) => showErrors(server.reconfigure(change))),
+  );
 }
