@@ -5,16 +5,19 @@ import { collect } from "./collect";
 import { DUMP, showErrors } from "./common";
 import { analyze, compare, dropPort1, pointLargeFilesToTheCli } from "./document";
 import { showFleet } from "./fleet";
+import { Recognition } from "./recognition";
 import { Server } from "./server";
 
 let running: Server | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
   const server = new Server(context);
+  const recognition = new Recognition(server, context.globalState);
   running = server;
   registerCommands(context, server);
   context.subscriptions.push(
     startWhenNeeded(server),
+    recognition.watch(),
     pointLargeFilesToTheCli(),
   );
 }
