@@ -3,7 +3,6 @@
 import * as os from "node:os";
 import * as path from "node:path";
 import * as vscode from "vscode";
-import { showFleet } from "./fleet";
 import { settings } from "./common";
 import type { Server } from "./server";
 
@@ -113,7 +112,7 @@ async function openSaved(server: Server, request: Request, { saved }: Result): P
   const which = opened.length < sick.length ? `${opened.length} of the ${sick.length}` : `only the ${sick.length}`;
   const remark = opened.length < saved.length ? ` Opened ${which} that need attention.` : "";
   if (await vscode.window.showInformationMessage(`Collected ${saved.length} hosts.${remark}`, "Fleet Overview")) {
-    await showFleet(server, vscode.Uri.file(request.folder));
+    await vscode.commands.executeCommand("hfi1stats.fleetOverview", vscode.Uri.file(request.folder));
   }
 }
 

@@ -3,8 +3,10 @@
 import * as path from "node:path";
 import * as vscode from "vscode";
 import type { Range } from "vscode-languageclient/node";
-import { asDump } from "./document";
+import { debounced, messageOf, plain, showErrors } from "./common";
+import type { Recognition } from "./recognition";
 import type { Server } from "./server";
+import { columnBeside, select } from "./tabs";
 
 interface Click {
   source: string;
@@ -13,19 +15,94 @@ interface Click {
   counter?: string;
 }
 
-/** `target` is a folder, or a file in one; without it, the user is asked. */
-export async function showFleet(server: Server, target: vscode.Uri | undefined): Promise<void> {
-  const folder = target?.scheme === "file" ? await folderOf(target) : await askForFolder();
-  if (!folder) return;
-  const { html } = await vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: "Reading the fleet" }, () =>
-    server.run<{ html: string }>("fleet", [folder.toString()]),
-  );
-  const options = { enableScripts: true, enableFindWidget: true, retainContextWhenHidden: true, localResourceRoots: [] };
-  const panel = vscode.window.createWebviewPanel("hfilens.fleet", `Fleet: ${path.basename(folder.fsPath)}`, vscode.ViewColumn.Active, options);
-  panel.webview.html = html;
-  panel.webview.onDidReceiveMessage((click: Click) =>
-    reveal(server, click).catch(() => vscode.window.showWarningMessage("This port's dump cannot be opened: it is inside an archive, too large, or gone.")),
-  );
+/** A collection writes its files over some seconds, and reading a fleet takes some too. */
+const WRITING_PAUSE_MS = 1500;
+
+export class Overviews {
+  /** One for each folder, by its path. */
+  private readonly panels = new Map<string, vscode.WebviewPanel>();
+
+  constructor(
+    private readonly server: Server,
+    private readonly recognition: Recognition,
+  ) {}
+
+  /** `target` is a folder, or a file in one; without it, the user is asked. */
+  async show(target: vscode.Uri | undefined): Promise<void> {
+    const folder = target?.scheme === "file" ? await folderOf(target) : await askForFolder();
+    if (!folder) return;
+    const html = await this.render(folder);
+    const panel = this.panels.get(folder.fsPath) ?? this.createPanel(folder);
+    panel.webview.html = html;
+    panel.reveal();
+    warnOfUnsavedDumps(folder);
+  }
+
+  /** Reads again each open overview that covers this folder. */
+  async refresh(changed: string): Promise<void> {
+    for (const [folder, panel] of this.panels) {
+      if (!holds(folder, changed)) continue;
+      try {
+        const html = await this.render(vscode.Uri.file(folder));
+        if (this.panels.get(folder) === panel) panel.webview.html = html;
+      } catch (error) {
+        const message = `The overview of ${path.basename(folder)} is out of date: ${messageOf(error)}`;
+        void vscode.window.showWarningMessage(plain(message));
+      }
+    }
+  }
+
+  private async render(folder: vscode.Uri): Promise<string> {
+    const options = { location: vscode.ProgressLocation.Window, title: "Reading the fleet" };
+    const read = (): Promise<{ html: string }> => this.server.run("fleet", [folder.toString()]);
+    return (await vscode.window.withProgress(options, read)).html;
+  }
+
+  private createPanel(folder: vscode.Uri): vscode.WebviewPanel {
+    const title = `Fleet: ${path.basename(folder.fsPath)}`;
+    const panel = vscode.window.createWebviewPanel("hfilens.fleet", title, vscode.ViewColumn.Active, {
+      enableScripts: true,
+      enableFindWidget: true,
+      retainContextWhenHidden: true,
+      localResourceRoots: [],
+    });
+    panel.webview.onDidReceiveMessage((click: Click) => showErrors(this.reveal(panel, click)));
+
+    // For a collection from a terminal or a timer.
+    const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folder, "*"));
+    const refreshSoon = debounced(WRITING_PAUSE_MS, () => void this.refresh(folder.fsPath));
+    for (const event of [watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete]) {
+      event((file) => {
+        if (!file.path.endsWith(".analyzed.txt")) refreshSoon();
+      });
+    }
+    this.panels.set(folder.fsPath, panel);
+    panel.onDidDispose(() => {
+      watcher.dispose();
+      this.panels.delete(folder.fsPath);
+    });
+    return panel;
+  }
+
+  private async reveal(panel: vscode.WebviewPanel, click: Click): Promise<void> {
+    const viewColumn = columnBeside(panel.viewColumn ?? vscode.ViewColumn.One);
+    const editor = await vscode.window.showTextDocument(vscode.Uri.file(click.source), { viewColumn }).then(undefined, () => {
+      throw new Error("this port's dump cannot be opened: it is inside an archive, too large, or gone");
+    });
+    const found = await this.server.run<Range | null>("locate", [await this.recognition.read(editor.document), click]);
+    if (found) select(editor, found);
+  }
+}
+
+function holds(folder: string, inner: string): boolean {
+  return inner === folder || inner.startsWith(path.join(folder, path.sep));
+}
+
+function warnOfUnsavedDumps(folder: vscode.Uri): void {
+  const unsaved = vscode.workspace.textDocuments.find(({ isDirty, fileName }) => isDirty && holds(folder.fsPath, fileName));
+  if (!unsaved) return;
+  const name = path.basename(unsaved.fileName);
+  void vscode.window.showWarningMessage(plain(`The overview shows the files as saved, and ${name} has unsaved changes.`));
 }
 
 async function folderOf(target: vscode.Uri): Promise<vscode.Uri> {
@@ -34,18 +111,15 @@ async function folderOf(target: vscode.Uri): Promise<vscode.Uri> {
 }
 
 async function askForFolder(): Promise<vscode.Uri | undefined> {
+  const known = new Set<string>();
   const active = vscode.window.activeTextEditor?.document.uri;
-  const beside = active?.scheme === "file" ? [vscode.Uri.joinPath(active, "..")] : [];
-  const known = [...beside, ...(vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri)];
-  const choices = [...new Set(known.map((uri) => uri.fsPath))].map((label) => ({ label, uri: vscode.Uri.file(label) }));
-  const choice = await vscode.window.showQuickPick([...choices, { label: "Another folder…", uri: undefined }], { title: "The folder of dumps" });
-  return choice && (choice.uri ?? (await vscode.window.showOpenDialog({ canSelectFiles: false, canSelectFolders: true }))?.[0]);
-}
+  if (active?.scheme === "file") known.add(path.dirname(active.fsPath));
+  for (const { uri } of vscode.workspace.workspaceFolders ?? []) known.add(uri.fsPath);
 
-async function reveal(server: Server, click: Click): Promise<void> {
-  const editor = await vscode.window.showTextDocument(vscode.Uri.file(click.source), { viewColumn: vscode.ViewColumn.Beside });
-  const found = await server.run<Range | null>("locate", [await asDump(server, editor.document), click]);
-  if (!found) return;
-  editor.selection = new vscode.Selection(found.start.line, found.start.character, found.end.line, found.end.character);
-  editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenter);
+  const other = "Another folder…";
+  const choice = await vscode.window.showQuickPick([...known, other], { title: "The folder of dumps" });
+  if (choice === undefined) return undefined;
+  if (choice !== other) return vscode.Uri.file(choice);
+  const picked = await vscode.window.showOpenDialog({ canSelectFiles: false, canSelectFolders: true });
+  return picked?.[0];
 }

@@ -4,7 +4,7 @@ import * as vscode from "vscode";
 import { collect } from "./collect";
 import { DUMP, showErrors } from "./common";
 import { analyze, compare, dropPort1, pointLargeFilesToTheCli } from "./document";
-import { showFleet } from "./fleet";
+import { Overviews } from "./fleet";
 import { Recognition } from "./recognition";
 import { Server } from "./server";
 
@@ -14,7 +14,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const server = new Server(context);
   const recognition = new Recognition(server, context.globalState);
   running = server;
-  registerCommands(context, server);
+  registerCommands(context, server, recognition);
   context.subscriptions.push(
     startWhenNeeded(server),
     recognition.watch(),
@@ -26,14 +26,15 @@ export async function deactivate(): Promise<void> {
   await running?.stop();
 }
 
-function registerCommands(context: vscode.ExtensionContext, server: Server): void {
+function registerCommands(context: vscode.ExtensionContext, server: Server, recognition: Recognition): void {
+  const overviews = new Overviews(server, recognition);
   const commands: Record<string, (...args: unknown[]) => PromiseLike<unknown>> = {
     analyze: () => analyze(server),
     dropPort1: () => dropPort1(server),
     compare: () => compare(server),
     collect: () => collect(server, context.globalState, false),
     collectPcc: () => collect(server, context.globalState, true),
-    fleetOverview: (target) => showFleet(server, target instanceof vscode.Uri ? target : undefined),
+    fleetOverview: (target) => overviews.show(target instanceof vscode.Uri ? target : undefined),
     foldZeros: () => vscode.commands.executeCommand("editor.foldAllMarkerRegions"),
   };
   for (const [name, run] of Object.entries(commands)) {
