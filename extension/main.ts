@@ -3,8 +3,9 @@
 import * as vscode from "vscode";
 import { collect } from "./collect";
 import { DUMP, showErrors } from "./common";
-import { analyze, compare, dropPort1, pointLargeFilesToTheCli } from "./document";
+import { DumpCommands } from "./document";
 import { Overviews } from "./fleet";
+import { pointLargeFilesToTheCli } from "./large-files";
 import { Recognition } from "./recognition";
 import { Server } from "./server";
 
@@ -27,11 +28,14 @@ export async function deactivate(): Promise<void> {
 }
 
 function registerCommands(context: vscode.ExtensionContext, server: Server, recognition: Recognition): void {
+  const dump = new DumpCommands(server, recognition);
   const overviews = new Overviews(server, recognition);
   const commands: Record<string, (...args: unknown[]) => PromiseLike<unknown>> = {
-    analyze: () => analyze(server),
-    dropPort1: () => dropPort1(server),
-    compare: () => compare(server),
+    read: () => dump.read(),
+    analyze: () => dump.analyze(),
+    dropPort1: () => dump.dropPort1(),
+    compare: () => dump.compare(),
+    giveSeconds: (uri, earlier) => dump.giveSeconds(String(uri), String(earlier)),
     collect: () => collect(server, context.globalState, false),
     collectPcc: () => collect(server, context.globalState, true),
     fleetOverview: (target) => overviews.show(target instanceof vscode.Uri ? target : undefined),
