@@ -8,6 +8,7 @@ import { Overviews } from "./fleet";
 import { pointLargeFilesToTheCli } from "./large-files";
 import { Recognition } from "./recognition";
 import { Server } from "./server";
+import { showFindings, showVerdictInStatusBar } from "./verdict";
 
 let running: Server | undefined;
 
@@ -19,6 +20,7 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(
     startWhenNeeded(server),
     recognition.watch(),
+    showVerdictInStatusBar(server),
     pointLargeFilesToTheCli(),
   );
 }
@@ -36,6 +38,7 @@ function registerCommands(context: vscode.ExtensionContext, server: Server, reco
     dropPort1: () => dump.dropPort1(),
     compare: () => dump.compare(),
     giveSeconds: (uri, earlier) => dump.giveSeconds(String(uri), String(earlier)),
+    showFindings: (uri) => showFindings(server, typeof uri === "string" ? uri : undefined),
     collect: () => collect(server, context.globalState, false),
     collectPcc: () => collect(server, context.globalState, true),
     fleetOverview: (target) => overviews.show(target instanceof vscode.Uri ? target : undefined),
