@@ -1,127 +1,111 @@
-// Collecting over SSH: the questions, the progress, and what to open afterwards.
+// Collecting over SSH: the progress, what to open afterwards, and the one message about it.
 
-import * as os from "node:os";
-import * as path from "node:path";
+import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
-import { settings } from "./common";
+import { type Request, askWhetherToArm, withSettings } from "./collect-questions";
+import { openSetting, settings, showErrors } from "./common";
+import type { Overviews } from "./fleet";
 import type { Server } from "./server";
+import { showWritten } from "./tabs";
 
-interface Answers {
-  hosts: string;
-  user: string;
-  folder: string;
-}
-
-interface Request extends Answers {
-  sudo: boolean;
-  sshConfig: string;
-  pccScript: string;
-  pccDevice?: string;
-  arm?: boolean;
-}
-
-interface Hosts {
-  count: number;
-  folded: string;
-}
-
-interface Result {
-  saved: { host: string; uri: string; status: string }[];
+interface Outcome {
+  saved: { uri: string; status: string }[];
   failures: string[];
   /** The hosts that failed, as a list. */
   retry: string;
+  /** The hosts whose PCC counters are not armed, as a list. */
+  unarmed: string;
+  remedy: "timeout" | "fanout" | null;
+  summary: string;
 }
 
-const REMEMBERED = "collect.answers";
-
-export async function collect(server: Server, memory: vscode.Memento, withPcc: boolean): Promise<void> {
-  const answers = await ask(server, memory.get<Answers>(REMEMBERED));
-  if (!answers) return;
-  await memory.update(REMEMBERED, answers);
-  const request: Request = {
-    ...answers,
-    folder: path.resolve(baseFolder(), answers.folder.replace(/^~(?=$|[/\\])/, os.homedir())),
-    sudo: settings().get("collect.sudo", false),
-    sshConfig: settings().get("collect.sshConfig", ""),
-    pccScript: settings().get("collect.pccScript", ""),
-  };
-  const complete = withPcc ? await askAboutPcc(server, request) : request;
-  if (complete) await run(server, complete);
+interface Action extends vscode.MessageItem {
+  /** Gives the next request, if the action is to collect again. */
+  run: () => PromiseLike<Request | undefined> | Request | undefined;
 }
 
-function baseFolder(): string {
-  return vscode.workspace.workspaceFolders?.[0]?.uri.fsPath ?? os.homedir();
+const WORST_FIRST = ["error", "warning", "unknown"];
+
+export async function collect(server: Server, overviews: Overviews, first: Request | undefined): Promise<void> {
+  let request = first;
+  while (request) {
+    const outcome = await runWithProgress(server, request);
+    server.log.appendLine([outcome.summary, ...outcome.failures].join("\n"));
+    void overviews.refresh(request.folder);
+    const remark = await openSaved(outcome);
+    request = await showOutcome(outcome, remark, actions(server, overviews, request, outcome));
+  }
 }
 
-async function ask(server: Server, last: Answers | undefined): Promise<Answers | undefined> {
-  const input = (step: number, options: vscode.InputBoxOptions): Thenable<string | undefined> =>
-    vscode.window.showInputBox({ title: `Collect counters (${step}/3)`, ignoreFocusOut: true, ...options });
-  const hosts = await input(1, {
-    prompt: "Hosts, such as node6, d001-d010 or d[001-010,042]",
-    value: last?.hosts,
-    validateInput: (hosts) =>
-      server.run<Hosts>("checkHosts", [{ hosts }]).then(
-        ({ count }) => ({ message: count === 1 ? "1 host" : `${count} hosts`, severity: vscode.InputBoxValidationSeverity.Info }),
-        (error: unknown) => (error as Error).message,
-      ),
-  });
-  if (hosts === undefined) return undefined;
-  const user = await input(2, { prompt: "User; leave it empty to follow your ssh config", value: last?.user ?? "root" });
-  if (user === undefined) return undefined;
-  const folder = await input(3, { prompt: "Folder to save the dumps in", value: last?.folder ?? path.join(baseFolder(), "dumps") });
-  return folder === undefined ? undefined : { hosts, user, folder };
-}
-
-async function askAboutPcc(server: Server, request: Request): Promise<Request | undefined> {
-  const devices = await vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: "Listing MST devices" }, () =>
-    server.run<string[]>("mstDevices", [request]),
-  );
-  const pccDevice = await vscode.window.showQuickPick(devices, { title: "The device to query", ignoreFocusOut: true });
-  if (!pccDevice) return undefined;
-  const { folded } = await server.run<Hosts>("checkHosts", [request]);
-  const detail = "The counters give nothing until they are armed. Arming writes to the device.";
-  const choice = await vscode.window.showWarningMessage(`Arm the PCC counters of ${pccDevice} on ${folded}?`, { modal: true, detail }, "Query Only", "Arm and Query");
-  return choice && { ...request, pccDevice, arm: choice === "Arm and Query" };
-}
-
-async function run(server: Server, request: Request): Promise<void> {
-  const client = await server.client();
-  const options = { location: vscode.ProgressLocation.Notification, title: "Collecting counters", cancellable: true };
-  const result = await vscode.window.withProgress(options, async (progress, token) => {
-    const listener = client.onNotification("hfilens/collectProgress", ({ done, failed, total }: { done: number; failed: number; total: number }) => {
-      progress.report({ increment: 100 / total, message: `${done} of ${total}${failed ? `, ${failed} failed` : ""}` });
+function runWithProgress(server: Server, request: Request): Thenable<Outcome> {
+  const id = randomUUID();
+  const title = request.interval ? `Collecting over ${request.interval} s` : "Collecting";
+  const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
+  return vscode.window.withProgress(options, async (progress, token) => {
+    // Cancelling the request itself would discard the outcome.
+    token.onCancellationRequested(() => server.run("stopCollecting", [id]));
+    const listener = server.progressed.event(({ id: its, done, failed, total, awaited }) => {
+      if (its !== id) return;
+      const counts = `${done} of ${total}${failed ? `, ${failed} failed` : ""}`;
+      progress.report({ increment: done ? 100 / total : 0, message: awaited ? `${counts}; waiting for ${awaited}` : counts });
     });
     try {
-      return await server.run<Result>("collect", [request], token);
-    } catch (error) {
-      if (token.isCancellationRequested) return undefined;
-      throw error;
+      return await server.run<Outcome>("collect", [{ ...withSettings(request), id }]);
     } finally {
       listener.dispose();
     }
   });
-  if (result) await Promise.all([openSaved(server, request, result), offerRetry(server, request, result)]);
 }
 
-async function openSaved(server: Server, request: Request, { saved }: Result): Promise<void> {
+/** Returns what to say if not all were opened. */
+async function openSaved({ saved }: Outcome): Promise<string> {
   const limit = settings().get("collect.openLimit", 10);
-  const sick = ["error", "warning", "unknown"].flatMap((status) => saved.filter((host) => host.status === status));
-  const opened = saved.length > limit ? sick.slice(0, limit) : saved;
-  for (const { uri } of opened) await vscode.window.showTextDocument(vscode.Uri.parse(uri), { preview: false });
-  if (saved.length < 2 && opened.length === saved.length) return;
-  const which = opened.length < sick.length ? `${opened.length} of the ${sick.length}` : `only the ${sick.length}`;
-  const remark = opened.length < saved.length ? ` Opened ${which} that need attention.` : "";
-  if (await vscode.window.showInformationMessage(`Collected ${saved.length} hosts.${remark}`, "Fleet Overview")) {
-    await vscode.commands.executeCommand("hfi1stats.fleetOverview", vscode.Uri.file(request.folder));
-  }
+  const sick = WORST_FIRST.flatMap((status) => saved.filter((host) => host.status === status));
+  const others = saved.filter((host) => !WORST_FIRST.includes(host.status));
+  const opened = saved.length > limit ? sick.slice(0, limit) : [...sick, ...others];
+  // The worst is opened last, and so is the one in view.
+  for (const { uri } of opened.reverse()) await showErrors(showWritten(vscode.Uri.parse(uri)));
+  if (opened.length === saved.length) return "";
+  if (opened.length < sick.length) return `Opened ${opened.length} of the ${sick.length} dumps that need a look.`;
+  return opened.length > 0 ? "Opened only the dumps that need a look." : "No dump needs a look, so none was opened.";
 }
 
-async function offerRetry(server: Server, request: Request, { failures, retry }: Result): Promise<void> {
-  if (failures.length === 0) return;
-  // A notification is cut short; the log has the whole list.
-  const log = (await server.client()).outputChannel;
-  log.appendLine(failures.join("\n"));
-  const choice = await vscode.window.showWarningMessage(failures.join(" • "), ...(retry ? ["Retry"] : []), "Show All");
-  if (choice === "Show All") log.show();
-  if (choice === "Retry") await run(server, { ...request, hosts: retry });
+function actions(server: Server, overviews: Overviews, request: Request, outcome: Outcome): Action[] {
+  const { saved, failures, retry, unarmed, remedy, summary } = outcome;
+  const aside = (title: string, work: () => Promise<void>): Action => {
+    return { title, run: () => showErrors(work()).then(() => undefined) };
+  };
+  const all: Action[] = [];
+  if (retry) all.push({ title: "Retry", run: () => ({ ...request, hosts: retry }) });
+  if (unarmed) {
+    // The next outcome takes this one's place, so it must cover the failed hosts too.
+    const hosts = retry ? `${unarmed},${retry}` : unarmed;
+    all.push({ title: "Arm…", run: () => askWhetherToArm(server, { ...request, hosts }) });
+  }
+  if (remedy) all.push(aside(remedy === "timeout" ? "Set Timeout" : "Set Fan-out", () => openSetting(`collect.${remedy}`)));
+  if (saved.length > 1) all.push(aside("Fleet Overview", () => overviews.show(vscode.Uri.file(request.folder))));
+  if (!failures.every((failure) => summary.includes(failure))) {
+    const showLog = (): undefined => {
+      server.log.show(true);
+    };
+    all.push({ title: "Show All", run: showLog });
+  }
+  return all;
+}
+
+/** Returns the next request, if the user asks for one. */
+async function showOutcome(outcome: Outcome, remark: string, choices: Action[]): Promise<Request | undefined> {
+  const message = [outcome.summary, remark].filter(Boolean).join(outcome.failures.length ? " • " : " ");
+  if (outcome.failures.length === 0) {
+    return (await vscode.window.showInformationMessage(message, ...choices))?.run();
+  }
+  // Only an error with a button stays until it is answered. Any button closes it, so it is shown
+  // again after one that leaves the failures standing.
+  const close = { title: "Close", run: () => undefined };
+  for (;;) {
+    const choice = await vscode.window.showErrorMessage(message, ...(choices.length ? choices : [close]));
+    if (!choice || choice === close) return undefined;
+    const next = await choice.run();
+    if (next) return next;
+  }
 }

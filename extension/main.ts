@@ -2,6 +2,7 @@
 
 import * as vscode from "vscode";
 import { collect } from "./collect";
+import { type Kind, ask } from "./collect-questions";
 import { DUMP, showErrors } from "./common";
 import { DumpCommands } from "./document";
 import { Overviews } from "./fleet";
@@ -32,6 +33,9 @@ export async function deactivate(): Promise<void> {
 function registerCommands(context: vscode.ExtensionContext, server: Server, recognition: Recognition): void {
   const dump = new DumpCommands(server, recognition);
   const overviews = new Overviews(server, recognition);
+  const askAndCollect = async (kind: Kind): Promise<void> => {
+    await collect(server, overviews, await ask(server, context, kind));
+  };
   const commands: Record<string, (...args: unknown[]) => PromiseLike<unknown>> = {
     read: () => dump.read(),
     analyze: () => dump.analyze(),
@@ -39,8 +43,9 @@ function registerCommands(context: vscode.ExtensionContext, server: Server, reco
     compare: () => dump.compare(),
     giveSeconds: (uri, earlier) => dump.giveSeconds(String(uri), String(earlier)),
     showFindings: (uri) => showFindings(server, typeof uri === "string" ? uri : undefined),
-    collect: () => collect(server, context.globalState, false),
-    collectPcc: () => collect(server, context.globalState, true),
+    collect: () => askAndCollect("once"),
+    collectInterval: () => askAndCollect("interval"),
+    collectPcc: () => askAndCollect("pcc"),
     fleetOverview: (target) => overviews.show(target instanceof vscode.Uri ? target : undefined),
     foldZeros: () => vscode.commands.executeCommand("editor.foldAllMarkerRegions"),
   };
