@@ -5,10 +5,12 @@ import { collect } from "./collect";
 import { type Kind, ask } from "./collect-questions";
 import { DUMP, showErrors } from "./common";
 import { DumpCommands } from "./document";
+import { copyExample } from "./examples";
 import { Overviews } from "./fleet";
 import { pointLargeFilesToTheCli } from "./large-files";
 import { Recognition } from "./recognition";
 import { Server } from "./server";
+import { show } from "./tabs";
 import { showFindings, showVerdictInStatusBar } from "./verdict";
 
 let running: Server | undefined;
@@ -48,6 +50,8 @@ function registerCommands(context: vscode.ExtensionContext, server: Server, reco
     collectPcc: () => askAndCollect("pcc"),
     fleetOverview: (target) => overviews.show(target instanceof vscode.Uri ? target : undefined),
     foldZeros: () => vscode.commands.executeCommand("editor.foldAllMarkerRegions"),
+    openExample: async () => show(await copyExample(context, "opa100-bad-cable.hfi1stats")),
+    openExampleFleet: async () => overviews.show(await copyExample(context, "fleet")),
   };
   for (const [name, run] of Object.entries(commands)) {
     const command = (...args: unknown[]): Promise<void> => showErrors(run(...args));
