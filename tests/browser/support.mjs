@@ -15,6 +15,7 @@ export const testkit = process.env.HFILENS_TESTKIT ?? path.join(root, "target/de
 export const scratch = () => fs.mkdtempSync(path.join(os.tmpdir(), "hfilens-"));
 
 const PATIENCE_MS = Number(process.env.HFILENS_PATIENCE_MS ?? 60_000);
+const THEME = process.env.HFILENS_THEME ?? "Dark Modern";
 const STEP_PATIENCE_MS = 4000;
 const find = (name) => [...process.env.PATH.split(path.delimiter), "/usr/sbin"].map((folder) => path.join(folder, name)).find(fs.existsSync);
 
@@ -59,7 +60,7 @@ async function freePort() {
 }
 
 /** VS Code with the VSIX installed, and nothing shared with the user's own. */
-export async function startVsCode(vsix, machineSettings = {}) {
+export async function startVsCode(vsix, { asksForTrust = false } = {}) {
   const home = scratch();
   // It needs the Node.js that is installed beside it.
   const PATH = [path.dirname(find("code-server")), process.env.PATH].join(path.delimiter);
@@ -70,17 +71,19 @@ export async function startVsCode(vsix, machineSettings = {}) {
     fs.mkdirSync(`${home}/user/${scope}`, { recursive: true });
     fs.writeFileSync(`${home}/user/${scope}/settings.json`, JSON.stringify(settings));
   };
-  writeSettings("Machine", machineSettings);
 
   const port = await freePort();
-  const flags = ["telemetry", "update-check", "workspace-trust", "getting-started-override", "proxy"].map((flag) => `--disable-${flag}`);
+  const flags = ["telemetry", "update-check", "getting-started-override", "proxy"].map((flag) => `--disable-${flag}`);
+  if (!asksForTrust) flags.push("--disable-workspace-trust");
   // It is a shell wrapper, so it gets a process group that can be ended whole.
   const server = spawn(find("code-server"), [...folders, "--bind-addr", `127.0.0.1:${port}`, "--auth", "none", "--ignore-last-opened", ...flags], { env, detached: true, stdio: "ignore" });
   await eventually("code-server answers", () => fetch(`http://127.0.0.1:${port}/healthz`).then(({ ok }) => ok, () => false));
   const browser = await launchChromium();
 
   return {
-    async open(folder, file, theme = "Dark Modern") {
+    setMachineSettings: (settings) => writeSettings("Machine", settings),
+    /** `workspace` is a `.code-workspace` file to open in place of the folder. */
+    async open(folder, file, { theme = THEME, workspace } = {}) {
       writeSettings("User", {
         "workbench.colorTheme": theme,
         "workbench.startupEditor": "none",
@@ -88,13 +91,14 @@ export async function startVsCode(vsix, machineSettings = {}) {
         "chat.disableAIFeatures": true,
         "extensions.autoCheckUpdates": false,
         "files.autoSave": "off",
+        "security.workspace.trust.startupPrompt": "never",
         "git.enabled": false,
         "remote.autoForwardPorts": false,
       });
       const page = await browser.newPage({ viewport: { width: 1400, height: 860 } });
       page.setDefaultTimeout(PATIENCE_MS);
       const payload = file ? `&payload=${encodeURIComponent(JSON.stringify([["openFile", `vscode-remote://127.0.0.1:${port}${folder}/${file}`]]))}` : "";
-      await page.goto(`http://127.0.0.1:${port}/?folder=${folder}${payload}`);
+      await page.goto(`http://127.0.0.1:${port}/?${workspace ? `workspace=${workspace}` : `folder=${folder}`}${payload}`);
       await page.locator(file ? ".view-line" : ".explorer-folders-view").first().waitFor();
       return page;
     },
@@ -132,6 +136,7 @@ function pick(page, key, query, row) {
 }
 
 export const command = (page, title) => pick(page, "F1", `>${title}`, title);
+export const openFile = (page, name) => pick(page, "Control+p", name, path.basename(name));
 export const goToLine = (page, line) => pick(page, "Control+g", `:${line}`, `line ${line}`);
 
 export const word = (page, text) => page.locator(".view-line span span", { hasText: new RegExp(`^\\s*${text}\\s*$`) }).first();
