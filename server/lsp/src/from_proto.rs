@@ -15,12 +15,9 @@ pub(crate) fn byte(text: &Rope, position: Position) -> usize {
 
 /// Bytes from the start of the line.
 pub(crate) fn column(text: &Rope, position: Position) -> u32 {
-    let in_line = |line: RopeSlice<'_>| {
-        line.char_to_byte(
-            line.utf16_cu_to_char((position.character as usize).min(line.len_utf16_cu())),
-        )
-    };
-    line(text, position.line).map_or(0, in_line) as u32
+    let Some(line) = line(text, position.line) else { return 0 };
+    let units = (position.character as usize).min(line.len_utf16_cu());
+    line.char_to_byte(line.utf16_cu_to_char(units)) as u32
 }
 
 /// The line without its break.
@@ -37,7 +34,10 @@ pub(crate) fn lines(range: Range) -> std::ops::Range<u32> {
 
 /// `None` for anything but a file: `Uri::to_file_path` would make a path of untitled text too.
 pub(crate) fn path(uri: &Uri) -> Option<PathBuf> {
-    uri.to_file_path().filter(|_| uri.scheme().as_str() == "file").map(Into::into)
+    if uri.scheme().as_str() != "file" {
+        return None;
+    }
+    Some(uri.to_file_path()?.into())
 }
 
 /// A file's path, or the name of untitled text.

@@ -44,9 +44,12 @@ async fn read_message(stdin: &mut (impl AsyncBufRead + Unpin)) -> io::Result<Opt
         if stdin.read_line(&mut header).await? == 0 {
             return Ok(None);
         }
-        let value =
-            header.split_once(':').filter(|(name, _)| name.eq_ignore_ascii_case("content-length"));
-        length = value.and_then(|(_, value)| value.trim().parse().ok()).unwrap_or(length);
+        if let Some((name, value)) = header.split_once(':')
+            && name.eq_ignore_ascii_case("content-length")
+            && let Ok(value) = value.trim().parse()
+        {
+            length = value;
+        }
     }
     let mut body = Vec::new();
     stdin.take(length).read_to_end(&mut body).await?;
@@ -65,5 +68,6 @@ fn parsable(body: Vec<u8>) -> Option<Vec<u8>> {
     let mend = |found: &Captures<'_>| {
         if found.get(1).is_some() { br"\ufffd".to_vec() } else { found[0].to_vec() }
     };
-    Some(SURROGATE.replace_all(&body, mend).into_owned()).filter(parses)
+    let mended = SURROGATE.replace_all(&body, mend).into_owned();
+    if parses(&mended) { Some(mended) } else { None }
 }
