@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use hfilens_engine::internal::{Document, without_port1};
+use hfilens_engine::internal::{Document, Terms, recognize, without_port1};
 use hfilens_engine::{Catalog, Config, Format};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -10,7 +10,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     without_port1(bytes, "input", &catalog, &config);
 
     let text = String::from_utf8_lossy(bytes);
-    let document = Document::new([&*text], "input", &catalog, &config, None);
+    recognize(&text, &catalog);
+    let document = Document::new([&*text], "input", Terms::new(&catalog, &config));
     // A label such as n[1-99999] is valid, and only slows the search.
     if document.host_count() > 50 {
         return;

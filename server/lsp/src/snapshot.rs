@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use hfilens_base::limits::MAX_DOCUMENT_BYTES;
-use hfilens_engine::internal::Document;
+use hfilens_engine::internal::{Document, Terms};
 use hfilens_engine::{Catalog, Config};
 use ropey::Rope;
 use tower_lsp_server::ls_types::{Range, TextDocumentContentChangeEvent, Uri};
@@ -25,8 +25,8 @@ pub(crate) struct Context {
     pub(crate) abilities: Abilities,
     pub(crate) catalog: Catalog,
     pub(crate) config: Arc<Config>,
-    /// Its `hfilens.toml` or its catalogue cannot be used, so the built-in settings are.
-    pub(crate) has_broken_settings: bool,
+    /// For each of its settings files that cannot be used, what is wrong and what follows.
+    pub(crate) caveats: Vec<String>,
     pub(crate) comparison: Option<Arc<Comparison>>,
 }
 
@@ -150,9 +150,13 @@ impl Snapshot {
     }
 
     fn analyze<'a>(&self, text: impl IntoIterator<Item = &'a str>) -> Document {
-        let Context { catalog, config, comparison, .. } = &self.context;
+        let Context { catalog, config, comparison, caveats, .. } = &self.context;
         let baseline = comparison.as_ref().map(|comparison| comparison.inputs(catalog));
-        Document::new(text, &from_proto::name(&self.uri), catalog, config, baseline)
+        Document::new(
+            text,
+            &from_proto::name(&self.uri),
+            Terms { catalog, config, baseline, caveats },
+        )
     }
 }
 

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use hfilens_engine::Config;
 use hfilens_store::SettingsFault;
 use tokio::runtime::Handle;
 use tokio::sync::Notify;
@@ -15,7 +14,7 @@ use crate::abilities::Abilities;
 use crate::comparison::Comparison;
 use crate::features::diagnostics;
 use crate::snapshot::{Answer, Context, Outdated, Snapshot};
-use crate::workspace::Workspace;
+use crate::workspace::{LocalSettings, Workspace};
 use crate::{from_proto, notices};
 
 pub(crate) struct Shared {
@@ -61,20 +60,18 @@ pub(crate) enum Unanswered {
 }
 
 impl State {
-    /// A broken `hfilens.toml` leaves the defaults in use.
     fn context(&mut self, uri: &Uri) -> Context {
         // Untitled text has no folder, and goes by the first root.
         let place = from_proto::path(uri).or_else(|| self.workspace.roots.first().cloned());
-        let config = match &place {
-            Some(place) => self.workspace.config_for(place),
-            None => Some(Config::default()),
-        };
+        let LocalSettings { catalog, config, faults } =
+            self.workspace.settings_at(place.as_deref());
+        // The site's own thresholds and expectations might have found a fault.
+        let caveat = |fault| format!("your settings were not applied; mend them: {fault}");
         let alone = Context {
             abilities: self.abilities,
-            catalog: self.workspace.settings_for(place.as_deref()).catalog,
-            has_broken_settings: config.is_none()
-                || self.workspace.has_broken_catalog(place.as_deref()),
-            config: Arc::new(config.unwrap_or_default()),
+            catalog,
+            config: Arc::new(config),
+            caveats: faults.iter().map(caveat).collect(),
             comparison: None,
         };
         match self.documents.get(uri).and_then(|open| open.snapshot.context.comparison.as_ref()) {
@@ -215,11 +212,11 @@ impl Shared {
         });
     }
 
-    /// `None`, and the user is told, if the nearest `hfilens.toml` is broken.
-    pub(crate) fn config_for(&self, place: &Path) -> Option<Config> {
-        let config = self.state().workspace.config_for(place);
+    /// Also tells the user of any that are broken.
+    pub(crate) fn settings_at(&self, place: &Path) -> LocalSettings {
+        let settings = self.state().workspace.settings_at(Some(place));
         self.report_faults();
-        config
+        settings
     }
 
     fn report_faults(&self) {

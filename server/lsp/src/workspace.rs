@@ -25,7 +25,14 @@ pub(crate) struct Workspace {
 struct LoadedCatalog {
     /// The built-in one, if the file is broken.
     catalog: Catalog,
-    is_broken: bool,
+    fault: Option<SettingsFault>,
+}
+
+/// The settings at one place. The built-in ones stand in for a file that is broken.
+pub(crate) struct LocalSettings {
+    pub(crate) catalog: Catalog,
+    pub(crate) config: Config,
+    pub(crate) faults: Vec<SettingsFault>,
 }
 
 impl Workspace {
@@ -41,7 +48,7 @@ impl Workspace {
         self.reload_catalogs();
         let places: Vec<_> = self.roots.iter().chain(&self.config_files).cloned().collect();
         for place in places {
-            self.config_for(&place);
+            self.settings_at(Some(&place));
         }
     }
 
@@ -67,17 +74,33 @@ impl Workspace {
     }
 
     fn load_catalog(&mut self, file: &Path) -> LoadedCatalog {
-        let catalog = self.noting_fault(hfilens_store::load_catalog(Some(file), None));
-        LoadedCatalog { is_broken: catalog.is_none(), catalog: catalog.unwrap_or_default() }
+        match hfilens_store::load_catalog(Some(file), None) {
+            Ok(catalog) => LoadedCatalog { catalog, fault: None },
+            Err(fault) => {
+                self.note_fault(&fault);
+                LoadedCatalog { catalog: Catalog::default(), fault: Some(fault) }
+            }
+        }
     }
 
-    pub(crate) fn settings_for(&self, place: Option<&Path>) -> Settings {
-        let catalog = self.catalog_for(place).catalog.clone();
-        Settings { catalog, overrides: Overrides::default() }
+    pub(crate) fn settings_at(&mut self, place: Option<&Path>) -> LocalSettings {
+        let LoadedCatalog { catalog, fault } = self.catalog_for(place).clone();
+        let mut local =
+            LocalSettings { catalog, config: Config::default(), faults: Vec::from_iter(fault) };
+        let Some(place) = place else { return local };
+        let settings = Settings { catalog: local.catalog.clone(), overrides: Overrides::default() };
+        match settings.config_for(place) {
+            Ok(config) => local.config = config,
+            Err(fault) => {
+                self.note_fault(&fault);
+                local.faults.push(fault);
+            }
+        }
+        local
     }
 
-    pub(crate) fn has_broken_catalog(&self, place: Option<&Path>) -> bool {
-        self.catalog_for(place).is_broken
+    pub(crate) fn catalog_at(&self, place: Option<&Path>) -> Catalog {
+        self.catalog_for(place).catalog.clone()
     }
 
     /// That of the innermost root that holds `place` and has one.
@@ -90,18 +113,9 @@ impl Workspace {
         }
     }
 
-    /// `None` if the nearest `hfilens.toml` is broken.
-    pub(crate) fn config_for(&mut self, place: &Path) -> Option<Config> {
-        let loaded = self.settings_for(Some(place)).config_for(place);
-        self.noting_fault(loaded)
-    }
-
-    fn noting_fault<T>(&mut self, loaded: Result<T, SettingsFault>) -> Option<T> {
-        if let Err(fault) = &loaded
-            && !self.faults.contains(fault)
-        {
+    fn note_fault(&mut self, fault: &SettingsFault) {
+        if !self.faults.contains(fault) {
             self.faults.push(fault.clone());
         }
-        loaded.ok()
     }
 }

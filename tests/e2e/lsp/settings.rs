@@ -1,6 +1,6 @@
 //! The catalogue and `hfilens.toml`.
 
-use hfilens_testkit::LspClient;
+use hfilens_testkit::{LspClient, Node};
 use serde_json::json;
 
 use super::{Editor, TEXT};
@@ -102,4 +102,22 @@ fn the_catalog_setting_names_a_file_and_can_change() {
     }
     assert!(editor.message().contains("absent.json"));
     editor.client.shut_down();
+}
+
+#[test]
+fn nothing_that_is_judged_without_the_users_settings_passes_for_whole() {
+    for broken in ["hfilens.toml", "counters_compiled.json"] {
+        let scratch = Scratch::new();
+        let dump = Node::opa100("n1", 1, 1).dump();
+        scratch.write("n1.hfi1stats", &dump);
+        scratch.write(broken, "[[[");
+        let client = LspClient::start(&mut scratch.command("lsp"), &scratch.path(""), json!({}));
+        let mut editor = Editor::opening(client, scratch, &dump);
+        editor.execute("analyze", json!([editor.uri]));
+        let report = editor.scratch.read("n1.analyzed.txt");
+        assert!(report.contains("Verdict  : incomplete") && report.contains(broken), "{report}");
+        let folder = LspClient::uri(&editor.scratch.path(""));
+        assert!(editor.refusal("fleet", json!([folder])).contains(broken));
+        editor.client.shut_down();
+    }
 }

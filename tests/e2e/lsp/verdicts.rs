@@ -36,7 +36,7 @@ fn a_file_is_not_fine_while_any_of_it_or_of_its_settings_is_unread() {
     editor.scratch.write("broken/hfilens.toml", "oops");
     let failed = format!("{healthy}pdsh@login: n2: ssh exited with exit code 255\n");
     for (name, text, words) in [
-        ("broken/n1.hfi1stats", healthy.as_str(), "settings are broken"),
+        ("broken/n1.hfi1stats", healthy.as_str(), "incomplete"),
         ("failed.hfi1stats", &failed, "1 problem"),
         ("thin.hfi1stats", "Port0,1:\nTxPkt 5\nSwLinkDown 0\n", "most checks had no data"),
         ("prose.hfi1stats", "Dear all,\n", "nothing could be judged"),

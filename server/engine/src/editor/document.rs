@@ -9,7 +9,7 @@ use crate::checks::Finding;
 use crate::config::Config;
 use crate::drop_port::{self, Droppable};
 use crate::judge::Judge;
-use crate::model::{Fabric, Input, Problem};
+use crate::model::{Fabric, Input, Problem, ProblemKind};
 use crate::read::{Cell, Reader, SourceMap, Span};
 use crate::resolve::{resolve, resolve_since};
 use crate::verdict::{Change, PortReport, Report, Row};
@@ -31,22 +31,43 @@ pub struct Document {
     pub(super) spots: Spots,
 }
 
+/// What a text is judged by.
+#[derive(Clone, Copy, Debug)]
+pub struct Terms<'a> {
+    /// What the counters mean.
+    pub catalog: &'a Catalog,
+    /// The thresholds.
+    pub config: &'a Config,
+    /// An earlier snapshot. With one, the text is judged on its changes since then.
+    pub baseline: Option<&'a [Input]>,
+    /// Why these are not the user's own settings. Each becomes a problem of the text.
+    pub caveats: &'a [String],
+}
+
+impl<'a> Terms<'a> {
+    /// For a text by itself.
+    pub fn new(catalog: &'a Catalog, config: &'a Config) -> Self {
+        Self { catalog, config, baseline: None, caveats: &[] }
+    }
+}
+
 impl Document {
-    /// Reads and judges the text, which comes in pieces. With a `baseline`, which is an earlier
-    /// snapshot, it is judged on its changes since then.
+    /// Reads and judges the text, which comes in pieces.
     pub fn new<'a>(
         text: impl IntoIterator<Item = &'a str>,
         source: &str,
-        catalog: &Catalog,
-        config: &Config,
-        baseline: Option<&[Input]>,
+        terms: Terms<'_>,
     ) -> Self {
+        let Terms { catalog, config, baseline, caveats } = terms;
         let config = &config.for_editor();
         let mut reader = Reader::new(catalog).with_source_map();
         for piece in text {
             reader.feed(piece.as_bytes());
         }
-        let (input, map) = reader.finish_mapped(source);
+        let (mut input, map) = reader.finish_mapped(source);
+        for caveat in caveats {
+            input.problems.push(Problem::of_kind(ProblemKind::NotJudged, source, caveat));
+        }
         let fabric = resolve(vec![input.clone()]);
         let compared = baseline.map(|earlier| resolve_since(earlier.to_vec(), vec![input.clone()]));
         let shown = compared.as_ref().unwrap_or(&fabric);

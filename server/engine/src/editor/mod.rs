@@ -13,7 +13,7 @@ mod tones;
 mod verdicts;
 
 pub use self::diagnostics::Diagnostic;
-pub use self::document::Document;
+pub use self::document::{Document, Terms};
 pub use self::folds::Fold;
 pub use self::hints::Hint;
 pub use self::outline::Symbol;

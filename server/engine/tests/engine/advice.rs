@@ -1,6 +1,6 @@
 //! Advice fits the input, whichever counter it is about.
 
-use hfilens_engine::internal::Document;
+use hfilens_engine::internal::{Document, Terms};
 use hfilens_engine::{Catalog, Config, Format};
 use hfilens_testkit::perfquery_extended;
 
@@ -70,8 +70,11 @@ fn the_editor_names_no_flag() {
     let waits =
         |device| listing(device, "port_xmit_wait", 5) + &listing(device, "port_xmit_wait", 900);
     for text in [waits("mlx5_0"), waits("ibp4s0"), "Port0,1:\nTxWait 900\n".into()] {
-        let document =
-            Document::new([text.as_str()], "n1.txt", &Catalog::default(), &Config::default(), None);
+        let document = Document::new(
+            [text.as_str()],
+            "n1.txt",
+            Terms::new(&Catalog::default(), &Config::default()),
+        );
         assert!(report(&text).render(Format::Text).contains("give --"), "{text}");
         assert!(!document.full_report().render(Format::Text).contains(" --"), "{text}");
     }

@@ -1,6 +1,6 @@
 //! Seeded properties of the reader.
 
-use hfilens_engine::internal::Document;
+use hfilens_engine::internal::{Document, Terms};
 use hfilens_engine::{Catalog, Config, Dump, Format, Reader, Style};
 use hfilens_testkit::{Node, Row, interleaved};
 use proptest::prelude::*;
@@ -204,7 +204,7 @@ proptest! {
     #[test]
     fn any_jumble_is_judged_and_marked_within_its_lines(pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..60)) {
         let text = pieces.concat();
-        let document = Document::new([text.as_str()], "input", &Catalog::default(), &Config::default(), None);
+        let document = Document::new([text.as_str()], "input", Terms::new(&Catalog::default(), &Config::default()));
         let plain = text.replace("\r\n", "\n");
         let lines: Vec<_> = plain.split(['\n', '\r']).collect();
         for (span, _) in document.tones(0..u32::MAX) {

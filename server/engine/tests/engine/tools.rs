@@ -1,6 +1,6 @@
 //! `mlxlink`, `ibv_devinfo`, `ibportstate` and old `perfquery`, and adapters under udev's names.
 
-use hfilens_engine::internal::{Document, Tone};
+use hfilens_engine::internal::{Document, Terms, Tone};
 use hfilens_engine::{
     Catalog, Config, FindingKind, Format, Hardware, LinkState, ProblemKind, Status,
 };
@@ -274,7 +274,8 @@ fn the_editor_colours_marks_and_explains_each_tools_row_at_fault() {
         (ibportstate, "LinkWidthActive", "reseat"),
         (old_perfquery, "LinkDowned", "reseat"),
     ] {
-        let document = Document::new([text], "n1", &Catalog::default(), &Config::default(), None);
+        let document =
+            Document::new([text], "n1", Terms::new(&Catalog::default(), &Config::default()));
         let line = text.lines().position(|line| line.contains(row)).unwrap() as u32;
         let diagnostics = document.diagnostics().collect::<Vec<_>>();
         let marked = diagnostics.iter().find(|diagnostic| diagnostic.spans.0.line == line);

@@ -69,7 +69,7 @@ fn newest_earlier_snapshot(uri: &Uri) -> Option<Uri> {
 
 /// The document need not be open: this is how a client learns whether to open it as a dump.
 pub(super) async fn recognize(shared: &Shared, uri: &Uri, text: String) -> anyhow::Result<Value> {
-    let catalog = shared.state().workspace.settings_for(from_proto::path(uri).as_deref()).catalog;
+    let catalog = shared.state().workspace.catalog_at(from_proto::path(uri).as_deref());
     blocking(move || {
         Ok(match internal::recognize(&text, &catalog) {
             Recognition::Dump => json!({ "isDump": true, "refusal": null }),

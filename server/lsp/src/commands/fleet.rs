@@ -1,13 +1,14 @@
 //! The Fleet Overview, and the way from it back to a counter.
 
-use anyhow::Context;
-use hfilens_store::Configs;
+use anyhow::{Context, bail};
+use hfilens_store::{Configs, Overrides, Settings};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tower_lsp_server::ls_types::Uri;
 
 use super::support::{ask, blocking, dated_style, ensure_read};
 use crate::state::Shared;
+use crate::workspace::LocalSettings;
 use crate::{from_proto, to_proto};
 
 /// What the page says was clicked.
@@ -21,7 +22,12 @@ pub(super) struct Target {
 
 pub(super) async fn overview(shared: &Shared, folder: &Uri) -> anyhow::Result<Value> {
     let path = from_proto::path(folder).context("Fleet Overview needs a folder on disk")?;
-    let settings = shared.state().workspace.settings_for(Some(&path));
+    let LocalSettings { catalog, faults, .. } = shared.settings_at(&path);
+    // As on the command line: a page on the wrong thresholds would be passed around as right.
+    if let Some(fault) = faults.first() {
+        bail!("{fault}");
+    }
+    let settings = Settings { catalog, overrides: Overrides::default() };
     blocking(move || {
         let loaded = hfilens_store::load(&[path], &settings.catalog, &|_, _| ());
         let fleet = Configs::of(&loaded, &settings)?.judge().fleet(&loaded.fabric);

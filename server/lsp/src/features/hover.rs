@@ -1,7 +1,7 @@
 //! What a counter, a value or a section means.
 
 use hfilens_engine::Format;
-use hfilens_engine::internal::{Document, Span};
+use hfilens_engine::internal::{Document, Span, Terms};
 use tower_lsp_server::ls_types::{Hover, HoverContents, MarkupContent, MarkupKind, Position};
 
 use crate::snapshot::{Context, Snapshot};
@@ -27,7 +27,7 @@ pub(crate) fn at(snapshot: &Snapshot, position: Position) -> Option<Hover> {
         None => {
             let line = from_proto::line(&snapshot.text, position.line)?;
             let Context { catalog, config, .. } = &snapshot.context;
-            let alone = Document::new(line.chunks().chain(["\n"]), "", catalog, config, None);
+            let alone = Document::new(line.chunks().chain(["\n"]), "", Terms::new(catalog, config));
             alone.hover_without_findings(column, format)?
         }
     };

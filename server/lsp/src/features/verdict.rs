@@ -47,17 +47,9 @@ pub(crate) fn of(snapshot: &Snapshot) -> Answer<Option<FileVerdict>> {
     }
     let analysis = snapshot.analysis()?;
     let verdict = analysis.verdict();
-    let mut status = verdict.status;
     let mut text = verdict.text;
     if analysis.host_count() > 0 {
         text += &format!(" · judged on {}", verdict.basis);
-    }
-    // The site's own thresholds and expectations might have found a fault.
-    if snapshot.context.has_broken_settings {
-        text += " · your settings are broken, and were not applied";
-        if status < Status::Warning {
-            status = Status::Unknown;
-        }
     }
 
     let pointers = analysis.pointers();
@@ -72,5 +64,11 @@ pub(crate) fn of(snapshot: &Snapshot) -> Answer<Option<FileVerdict>> {
         });
     }
     let text = to_proto::label(&text);
-    Ok(Some(FileVerdict { status, text, findings, finding_count, lacks_time: verdict.lacks_time }))
+    Ok(Some(FileVerdict {
+        status: verdict.status,
+        text,
+        findings,
+        finding_count,
+        lacks_time: verdict.lacks_time,
+    }))
 }

@@ -4,6 +4,7 @@ use hfilens_base::hosts::fold;
 use hfilens_base::text::{excerpt_of, plural};
 use hfilens_collect::{Cause, Options, Outcome, failures_in_brief, grouped_failures};
 use hfilens_engine::Status;
+use hfilens_store::SettingsFault;
 use serde::Serialize;
 use tower_lsp_server::ls_types::Uri;
 
@@ -33,7 +34,7 @@ struct Saved {
 }
 
 impl Collected {
-    pub(super) fn of(outcomes: &[Outcome], options: &Options) -> Self {
+    pub(super) fn of(outcomes: &[Outcome], options: &Options, faults: &[SettingsFault]) -> Self {
         let mut saved = Vec::new();
         for outcome in outcomes {
             if let Some(uri) = outcome.file.as_deref().and_then(to_proto::uri) {
@@ -57,12 +58,12 @@ impl Collected {
             retry: fold(hosts(outcomes, |outcome| outcome.failure.is_some())),
             unarmed: fold(hosts(outcomes, |outcome| outcome.needs_arming && !was_arming)),
             remedy,
-            summary: to_proto::message(&summary(outcomes, was_arming)),
+            summary: to_proto::message(&summary(outcomes, was_arming, faults)),
         }
     }
 }
 
-fn summary(outcomes: &[Outcome], was_arming: bool) -> String {
+fn summary(outcomes: &[Outcome], was_arming: bool, faults: &[SettingsFault]) -> String {
     let saved = hosts(outcomes, |outcome| outcome.failure.is_none()).len();
     let all = plural(outcomes.len(), "host");
     let mut sentences = Vec::new();
@@ -82,6 +83,9 @@ fn summary(outcomes: &[Outcome], was_arming: bool) -> String {
         if !hosts.is_empty() {
             sentences.push(format!("{what}: {}.", excerpt_of(&fold(hosts), MAX_NAMES_CHARS)));
         }
+    }
+    if !faults.is_empty() {
+        sentences.push("Your settings are broken, and were not applied.".into());
     }
     let causes = failures_in_brief(outcomes);
     if !causes.is_empty() {

@@ -10,6 +10,7 @@ use super::outcome::Collected;
 use super::progress::{Progress, Tally};
 use super::request::{Request, check_folder};
 use crate::state::Shared;
+use crate::workspace::LocalSettings;
 
 pub(crate) async fn mst_devices(request: &Request) -> anyhow::Result<Value> {
     Ok(hfilens_collect::mst_devices(&request.hosts()?, &request.options()?).await?.into())
@@ -21,8 +22,7 @@ pub(crate) async fn collect(shared: &Arc<Shared>, request: Request) -> anyhow::R
     // Before any host is asked, since asking may arm a device.
     check_folder(&request.folder)?;
     let Request { id, folder, .. } = request;
-    let catalog = shared.state().workspace.settings_for(Some(&folder)).catalog;
-    let config = shared.config_for(&folder).unwrap_or_default();
+    let LocalSettings { catalog, config, faults } = shared.settings_at(&folder);
 
     let stop = Arc::new(Notify::new());
     if let Some(id) = &id {
@@ -56,7 +56,7 @@ pub(crate) async fn collect(shared: &Arc<Shared>, request: Request) -> anyhow::R
         if let Some(id) = &id {
             shared.state().collections.remove(id);
         }
-        Ok(json!(Collected::of(&outcomes?, &options)))
+        Ok(json!(Collected::of(&outcomes?, &options, &faults)))
     });
     task.await?
 }
