@@ -8,7 +8,7 @@ use hfilens_base::hosts::fold;
 use hfilens_base::text::{excerpt_of, plural};
 use itertools::Itertools;
 
-use crate::catalog::{Catalog, Hardware};
+use crate::catalog::{Catalog, Hardware, Kind, Role};
 use crate::config::Config;
 use crate::judge::Judge;
 use crate::model::{Adapter, Fabric, Node, Port, PortId};
@@ -127,6 +127,7 @@ fn candidates<'a>(
     map: &SourceMap,
     config: &Config,
 ) -> Vec<Candidate<'a>> {
+    let telling = telling_sections(map);
     let mut candidates = Vec::new();
     for (node, judged) in fabric.hosts().zip(&report.hosts) {
         for (index, adapter) in node.adapters.iter().enumerate() {
@@ -143,6 +144,8 @@ fn candidates<'a>(
                 Some(sign) => Some(sign.to_owned()),
                 None => evidence(judged, is_this_port),
             };
+            let counted = sections.iter().find_map(|&section| telling[section]);
+            let reason_to_keep = reason_to_keep.or(counted.map(str::to_owned));
             let device = adapter.name.key().to_string();
             candidates.push(Candidate { host: &node.name, device, sections, reason_to_keep });
         }
@@ -159,6 +162,23 @@ fn evidence(host: &HostReport, is_this_port: impl Fn(PortId) -> bool) -> Option<
         _ if port.suppressed > 0 => Some("it has a suppressed finding".into()),
         _ => None,
     }
+}
+
+/// For each section, why its values are worth keeping even without a finding.
+fn telling_sections(map: &SourceMap) -> Vec<Option<&'static str>> {
+    let mut reasons = vec![None; map.sections.len()];
+    for cell in &map.cells {
+        let Some(reading) = cell.reading() else { continue };
+        // The driver lists a unit's receive overflows under each of its ports.
+        let is_own_error = matches!(cell.counter.kind(), Some(Kind::Error | Kind::FatalHwError))
+            && !cell.counter.plays(Role::ReceiveOverflows);
+        match reading.value() {
+            None => reasons[cell.section] = Some("one of its values cannot be read"),
+            Some(1..) if is_own_error => reasons[cell.section] = Some("it has counted errors"),
+            Some(_) => {}
+        }
+    }
+    reasons
 }
 
 /// `hfi1_0, hfi1_1`; or among several hosts, `node[01-32] hfi1_0`.

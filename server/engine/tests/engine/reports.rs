@@ -110,7 +110,10 @@ fn port_1_is_dropped_only_where_it_is_unused() {
     assert!(rest == text.replace(section(0), "").replace(section(2), ""));
     assert_eq!(kept, ["port 1 of hfi1_1 stays: it has carried traffic"]);
 
+    let with = |row: &str| format!("Port0,1:\nTxPkt 0\nRxPkt 0\n{row}\nPort0,2:\nTxPkt 5\n");
     for (text, reason) in [
+        (with("SwLinkDown 1x4"), "cannot be read"),
+        (with("RcvCstrErr 3"), "counted errors"),
         (Node::opa100("n1", 1, 1).text(), "OPA100"),
         (Node::cn5000("n1", 1).json(), "no port 1 section"),
         ("Port0,1:\nRcvHdrOvr3 6\nPort0,2:\nTxPkt 5\n".into(), "nothing shows that it is unused"),
