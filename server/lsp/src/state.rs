@@ -1,6 +1,6 @@
 //! The open documents and the settings, and publishing diagnostics when either changes.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
@@ -192,6 +192,16 @@ impl Shared {
         {
             self.put(snapshot.with_context(snapshot.context.with_comparison(comparison)));
             self.refresh();
+        }
+    }
+
+    /// For files that have been collected anew: an old baseline would show a mended fault as present.
+    pub(crate) fn end_comparisons_of(self: &Arc<Self>, files: &HashSet<&Path>) {
+        let open: Vec<_> = self.state().documents.keys().cloned().collect();
+        for uri in open {
+            if from_proto::path(&uri).is_some_and(|path| files.contains(path.as_path())) {
+                self.compare(&uri, None);
+            }
         }
     }
 

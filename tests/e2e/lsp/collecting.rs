@@ -1,6 +1,6 @@
 //! Collecting from the editor.
 
-use hfilens_testkit::{Node, SshFleet, script};
+use hfilens_testkit::{LspClient, Node, SshFleet, script};
 use serde_json::{Value, json};
 
 use super::{Editor, TEXT};
@@ -159,5 +159,19 @@ fn the_user_and_the_folder_are_checked_before_any_host_is_asked() {
         let request = json!({ "hosts": "n1", "folder": folder, "sshConfig": config });
         assert!(editor.refusal("collect", json!([request])).contains(cause));
     }
+    editor.client.shut_down();
+}
+
+#[test]
+fn collecting_a_dump_anew_ends_its_comparison() {
+    let Some(fleet) = SshFleet::start(256) else { return };
+    fleet.add_node(&Node::opa100("n1", 1, 1), "");
+    let mut editor = Editor::with(TEXT);
+    editor.open("dumps/n1.hfi1stats", TEXT);
+    let earlier = editor.scratch.write("before", TEXT.replace("SwLinkDown 9", "SwLinkDown 1"));
+    editor.execute("compare", json!([editor.uri, LspClient::uri(&earlier)]));
+    assert!(editor.lenses()[0].contains("judged on changes"));
+    editor.execute("collect", request(&editor, &fleet, "n1", json!({})));
+    assert!(editor.lenses()[0].ends_with("judged on totals"));
     editor.client.shut_down();
 }

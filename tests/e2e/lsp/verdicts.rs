@@ -127,5 +127,39 @@ fn a_problem_of_the_earlier_file_is_not_put_on_a_line_of_this_one() {
     let problem = verdict["findings"].as_array().unwrap().last().unwrap();
     assert!(problem["detail"].as_str().unwrap().contains("before.hfi1stats:7"), "{verdict}");
     assert!(span(&problem["range"]).starts_with("0:0-0:"));
+    let (in_the_dump, _) = verdict["text"].as_str().unwrap().split_once(" · ").unwrap();
+    let report = editor.scratch.read("n1.changes.analyzed.txt");
+    assert!(
+        report.split_whitespace().collect::<Vec<_>>().join(" ").contains(in_the_dump),
+        "{report}"
+    );
+    editor.client.shut_down();
+}
+
+#[test]
+fn a_comparison_with_no_counters_is_refused() {
+    let mut editor = Editor::with(TEXT);
+    let alone = editor.lenses();
+    for earlier in [editor.scratch.write("notes.txt", "Dear all,\n"), editor.scratch.path("absent")]
+    {
+        let refusal = editor.refusal("compare", json!([editor.uri, LspClient::uri(&earlier)]));
+        assert!(refusal.starts_with("there is nothing to compare with: "), "{refusal}");
+    }
+    assert!(!editor.scratch.path("n1.changes.analyzed.txt").exists());
+    assert_eq!(editor.lenses(), alone);
+    editor.client.shut_down();
+}
+
+#[test]
+fn a_comparison_with_the_saved_file_outlasts_the_next_save() {
+    let sample = |drops| format!("Port0,1:\nTxPkt 5\nSwLinkDown {drops}\n");
+    let mut editor = Editor::with(&sample(3));
+    editor.scratch.write("n1.hfi1stats", sample(1));
+    editor.execute("compare", json!([editor.uri, editor.uri]));
+    let compared = editor.verdict();
+    assert_eq!(compared["status"], "warning", "{compared}");
+    editor.scratch.write("n1.hfi1stats", sample(3));
+    editor.client.notify("workspace/didChangeConfiguration", json!({ "settings": {} }));
+    assert_eq!(editor.verdict(), compared);
     editor.client.shut_down();
 }

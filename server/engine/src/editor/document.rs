@@ -74,15 +74,9 @@ impl Document {
         // Only a full analysis puts changes into words.
         let has_changes = shown.nodes.iter().any(|node| node.moments.len() > 1);
         let judge = if has_changes { Judge::new(config) } else { Judge::new(config).brief() };
-        let mut report = judge.report(shown);
-        for problem in report.problems.iter_mut().filter(|problem| problem.source != source) {
-            // Its line is one of the earlier file's.
-            problem.message = problem.to_string();
-            problem.line = None;
-            problem.host = None;
-        }
+        let report = judge.report(shown);
         let places = places::of(map.sections.len(), shown, &report);
-        let spots = Spots::find(&map, &places, &report);
+        let spots = Spots::find(&map, &places, &report, source);
         let is_comparison = compared.is_some();
         Self { input, fabric, map, report, is_comparison, config: config.clone(), places, spots }
     }
@@ -158,6 +152,10 @@ impl Document {
 
     /// With its host, unless that goes without saying.
     pub(super) fn problem_in_words(&self, problem: &Problem) -> String {
+        if problem.source != self.input.source {
+            let name = problem.source.rsplit(['/', '\\']).next().unwrap_or_default();
+            return format!("the earlier {}", Problem { source: name.into(), ..problem.clone() });
+        }
         match (&problem.host, &self.report.hosts[..]) {
             (Some(host), [only]) if *host == only.host => problem.message.clone(),
             (Some(host), _) => format!("{host}: {}", problem.message),
@@ -165,12 +163,17 @@ impl Document {
         }
     }
 
-    /// Each problem, and the line that it is marked on.
-    pub(super) fn problems_by_line(&self) -> impl Iterator<Item = (u32, &Problem)> {
-        self.spots.all.iter().filter_map(|spot| match spot.subject {
-            Subject::Problem(index) => Some((spot.spans.0.line, &self.report.problems[index])),
-            Subject::Finding(..) => None,
-        })
+    /// Each problem of this text, and the line that it is marked on.
+    pub(super) fn problems_by_line(&self) -> Vec<(u32, &Problem)> {
+        let mut problems = Vec::new();
+        for spot in &self.spots.all {
+            if let Subject::Problem(index) = spot.subject
+                && self.report.problems[index].source == self.input.source
+            {
+                problems.push((spot.spans.0.line, &self.report.problems[index]));
+            }
+        }
+        problems
     }
 
     /// Whether the port's label alone would leave its host in doubt.

@@ -46,7 +46,13 @@ pub(super) enum Subject {
 }
 
 impl Spots {
-    pub(super) fn find(map: &SourceMap, places: &[Option<Place>], report: &Report) -> Self {
+    /// `source` is the text's name.
+    pub(super) fn find(
+        map: &SourceMap,
+        places: &[Option<Place>],
+        report: &Report,
+        source: &str,
+    ) -> Self {
         let mut cells_by_finding = cells_by_finding(map, places, report);
         let latest_sections = latest_sections(map, places);
         let mut spots = Self::default();
@@ -76,6 +82,8 @@ impl Spots {
         let first_lines = first_lines_of_hosts(map, places, report);
         for (index, problem) in report.problems.iter().enumerate() {
             let line = match (problem.line, &problem.host) {
+                // It is the earlier snapshot's.
+                _ if problem.source != source => 0,
                 (Some(line), _) => line as u32 - 1,
                 (None, Some(host)) => first_lines.get(host.as_str()).copied().unwrap_or(0),
                 (None, None) => 0,

@@ -163,12 +163,12 @@ pub(super) fn objection(
         if after.when.is_before(before.when) == Some(true) {
             let (first, second) = (written(first), written(second));
             return Some(format!(
-                "the arguments are swapped; this is from {second}, and {source} from {first}"
+                "earlier and later are swapped: this is from {second}, and {source} from {first}; compare them the other way round"
             ));
         }
     } else if has_slipped_back(&before.observations, &after.observations) {
         return Some(format!(
-            "every total is a little lower than in {source}, so the arguments look swapped"
+            "every total is a little lower than in {source}, so earlier and later look swapped; compare them the other way round"
         ));
     }
     let devices = |side: &Side<'_>| -> FxHashSet<_> {

@@ -4,15 +4,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Context as _;
-use hfilens_engine::Judge;
 use hfilens_engine::internal::{self, Recognition};
+use hfilens_engine::{Config, Judge};
 use hfilens_store::ReportKind;
 use serde_json::{Value, json};
 use tower_lsp_server::ls_types::Uri;
 
 use super::reports::write_and_show;
 use super::support::{ask, blocking, ensure_read, open};
-use crate::comparison::Comparison;
+use crate::comparison::{Comparison, HeldText};
 use crate::snapshot::Context;
 use crate::state::Shared;
 use crate::{features, from_proto, to_proto};
@@ -36,17 +36,24 @@ pub(super) async fn compare(
     earlier: Option<Uri>,
     seconds: Option<f64>,
 ) -> anyhow::Result<Value> {
-    open(shared, uri)?;
+    let catalog = open(shared, uri)?.context.catalog.clone();
     let earlier = earlier
         .or_else(|| newest_earlier_snapshot(uri))
         .context("this file has no earlier snapshot; collect the host again first")?;
-    // To compare a file with itself is to compare it with what was saved.
-    let open_text = match shared.snapshot(&earlier) {
-        Some(snapshot) if earlier != *uri => Some(snapshot.text.clone()),
-        _ => None,
-    };
+    let text = held_text(shared, &earlier, uri).await?;
     let seconds = seconds.filter(|&seconds| seconds > 0.0);
-    let comparison = Arc::new(Comparison::new(earlier, open_text, seconds));
+    let comparison = Arc::new(Comparison::new(earlier, text, seconds));
+
+    let earlier = comparison.clone();
+    blocking(move || {
+        let fabric = hfilens_engine::resolve(earlier.inputs(&catalog).to_vec());
+        if fabric.is_empty() {
+            let report = Judge::new(&Config::default()).brief().report(&fabric);
+            ensure_read(&report).context("there is nothing to compare with")?;
+        }
+        Ok(())
+    })
+    .await?;
 
     let tried = comparison.clone();
     let report = ask(shared, uri, move |snapshot| {
@@ -61,6 +68,24 @@ pub(super) async fn compare(
     shared.compare(uri, Some(comparison));
     let report = write_and_show(shared, uri, report, ReportKind::Changes).await?;
     Ok(json!({ "report": report, "lacksTime": lacks_time }))
+}
+
+/// An earlier snapshot that is open counts as the user sees it, saved or not. To compare a file with
+/// itself is to compare it with what is saved now.
+async fn held_text(
+    shared: &Shared,
+    earlier: &Uri,
+    later: &Uri,
+) -> anyhow::Result<Option<HeldText>> {
+    let source = from_proto::name(earlier);
+    if source == from_proto::name(later) {
+        return blocking(move || {
+            let text = hfilens_store::read_text(source.as_ref())?.into();
+            Ok(Some(HeldText { source: format!("{source} (as saved)"), text }))
+        })
+        .await;
+    }
+    Ok(shared.snapshot(earlier).map(|snapshot| HeldText { source, text: snapshot.text.clone() }))
 }
 
 fn newest_earlier_snapshot(uri: &Uri) -> Option<Uri> {

@@ -56,7 +56,11 @@ pub(crate) async fn collect(shared: &Arc<Shared>, request: Request) -> anyhow::R
         if let Some(id) = &id {
             shared.state().collections.remove(id);
         }
-        Ok(json!(Collected::of(&outcomes?, &options, &faults)))
+        let outcomes = outcomes?;
+        shared.end_comparisons_of(
+            &outcomes.iter().filter_map(|outcome| outcome.file.as_deref()).collect(),
+        );
+        Ok(json!(Collected::of(&outcomes, &options, &faults)))
     });
     task.await?
 }
