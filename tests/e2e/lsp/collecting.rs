@@ -175,3 +175,19 @@ fn collecting_a_dump_anew_ends_its_comparison() {
     assert!(editor.lenses()[0].ends_with("judged on totals"));
     editor.client.shut_down();
 }
+
+#[test]
+fn a_host_that_was_never_asked_is_not_said_to_be_armed() {
+    let Some(fleet) = SshFleet::start(256) else { return };
+    let hung = fleet.add_faulty_hosts();
+    let mut editor = Editor::with(TEXT);
+    let fields = json!({ "id": "one", "pccDevice": DEVICE, "arm": true, "fanout": 1 });
+    let arguments = request(&editor, &fleet, "hung,halfway,driverless", fields);
+    let command = json!({ "command": "hfilens.collect", "arguments": arguments });
+    let id = editor.client.begin("workspace/executeCommand", command);
+    eventually("the hung command starts", || is_running(&hung));
+    editor.execute("stopCollecting", json!(["one"]));
+    let summary = editor.client.reply(id)["result"]["summary"].take();
+    assert!(summary.as_str().unwrap().contains("though no reply came: hung. "), "{summary}");
+    eventually("both ends stop", || !is_running(&hung) && !has_clients(&fleet));
+}

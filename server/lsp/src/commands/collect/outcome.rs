@@ -52,18 +52,19 @@ impl Collected {
             }
         }
         let was_arming = options.pcc.as_ref().is_some_and(|pcc| pcc.arm);
+        let maybe_armed = if was_arming { may_have_run(outcomes, options) } else { Vec::new() };
         Self {
             saved,
             failures,
             retry: fold(hosts(outcomes, |outcome| outcome.failure.is_some())),
             unarmed: fold(hosts(outcomes, |outcome| outcome.needs_arming && !was_arming)),
             remedy,
-            summary: to_proto::message(&summary(outcomes, was_arming, faults)),
+            summary: to_proto::message(&summary(outcomes, maybe_armed, faults)),
         }
     }
 }
 
-fn summary(outcomes: &[Outcome], was_arming: bool, faults: &[SettingsFault]) -> String {
+fn summary(outcomes: &[Outcome], maybe_armed: Vec<&str>, faults: &[SettingsFault]) -> String {
     let saved = hosts(outcomes, |outcome| outcome.failure.is_none()).len();
     let all = plural(outcomes.len(), "host");
     let mut sentences = Vec::new();
@@ -74,7 +75,6 @@ fn summary(outcomes: &[Outcome], was_arming: bool, faults: &[SettingsFault]) -> 
     }
     let sick = hosts(outcomes, |outcome| outcome.status >= Some(Status::Warning));
     let unjudged = hosts(outcomes, |outcome| outcome.status == Some(Status::Unknown));
-    let maybe_armed = hosts(outcomes, |outcome| was_arming && may_have_run(outcome));
     for (what, hosts) in [
         ("Needs attention", sick),
         ("Not judged", unjudged),
@@ -94,10 +94,20 @@ fn summary(outcomes: &[Outcome], was_arming: bool, faults: &[SettingsFault]) -> 
     sentences.join(" ")
 }
 
-/// Whether it failed in a way that leaves open how far its script came.
-fn may_have_run(outcome: &Outcome) -> bool {
-    let cause = outcome.failure.as_ref().map(|failure| failure.cause);
-    matches!(cause, Some(Cause::Cancelled | Cause::TimedOut | Cause::CutShort))
+/// The hosts that failed in a way that leaves open how far their script came.
+fn may_have_run<'a>(outcomes: &'a [Outcome], options: &Options) -> Vec<&'a str> {
+    // Hosts are asked in order, so of those that were cancelled only the first had been.
+    let mut under_way = options.fanout.max(1);
+    let mut hosts = Vec::new();
+    for outcome in outcomes {
+        match outcome.failure.as_ref().map(|failure| failure.cause) {
+            Some(Cause::TimedOut | Cause::CutShort) => {}
+            Some(Cause::Cancelled) if under_way > 0 => under_way -= 1,
+            _ => continue,
+        }
+        hosts.push(outcome.host.as_str());
+    }
+    hosts
 }
 
 fn hosts(outcomes: &[Outcome], is_wanted: impl Fn(&Outcome) -> bool) -> Vec<&str> {
