@@ -146,7 +146,17 @@ fn counters_are_recognized_by_their_content() {
     };
     assert_eq!(recognize(&perfquery_extended(900, 5)), "offered");
     assert_eq!(recognize(&format!("Dear all,\nsee below.\n{pdsh}")), "offered");
-    assert_eq!(recognize("SwLinkDown 9\n"), "read if asked");
+    let hot = "[81230.5] mlx5_core 0000:3b:00.0: Port module event[error]: module 0, Cable error, High Temperature\n";
+    for text in [hot, "n1: Port0,1:\nn1: SwLinkDown 0\n", "rx_crc_errors_phy: 13000000\n"] {
+        assert_eq!(recognize(text), "offered", "{text}");
+    }
+    assert_eq!(recognize("SwLinkDown 1\n"), "read if asked");
+    for text in [
+        "job:\n  State: done\n  Rate: 5\n  Temperature: 20\n  Speed: 4\n  Width: 3\n",
+        "rx_packets = 0\ntx_packets = 0\nrx_bytes = 0\n",
+    ] {
+        assert_ne!(recognize(text), "offered", "{text}");
+    }
     for text in ["", "apples 3\npears 4\nplums 5\n", include_str!("../../../LICENSE"), &report] {
         assert_eq!(recognize(text), "refused", "{text}");
     }

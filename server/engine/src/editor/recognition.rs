@@ -3,10 +3,15 @@
 use rustc_hash::FxHashSet;
 
 use crate::catalog::Catalog;
-use crate::read::Reader;
+use crate::checks::Severity;
+use crate::config::Config;
+use crate::judge::Judge;
+use crate::model::Input;
+use crate::read::{Reader, SourceMap};
+use crate::resolve::resolve;
 
-/// Notes and scripts mention a counter or two, and nobody wants those taken for dumps.
-const MIN_KNOWN_NAMES: usize = 3;
+/// Notes and scripts mention a few counters, and nobody wants those taken for dumps.
+const MIN_BARE_NAMES: usize = 5;
 
 /// What some text holds.
 #[derive(Debug, PartialEq, Eq)]
@@ -19,19 +24,37 @@ pub enum Recognition {
     NoCounters(String),
 }
 
-/// Reads the text without judging it.
+/// A dump looks like a tool's output, or shows a fault.
 pub fn recognize(text: &str, catalog: &Catalog) -> Recognition {
     let mut reader = Reader::new(catalog).with_source_map();
     reader.feed(text.as_bytes());
     let (input, map) = reader.finish_mapped("");
-    let known = map.cells.iter().filter(|cell| cell.counter.entry.is_some());
-    let names: FxHashSet<_> = known.map(|cell| &cell.counter.name).collect();
-    if names.len() >= MIN_KNOWN_NAMES {
-        Recognition::Dump
-    } else if !input.observations.is_empty() {
-        Recognition::FewCounters
-    } else {
+    if input.observations.is_empty() {
         let reason = input.problems.into_iter().next().map(|problem| problem.message);
-        Recognition::NoCounters(reason.unwrap_or_else(|| "no counters were found".into()))
+        return Recognition::NoCounters(reason.unwrap_or_else(|| "no counters were found".into()));
     }
+    if looks_like_output(&map) || shows_a_fault(input) {
+        Recognition::Dump
+    } else {
+        Recognition::FewCounters
+    }
+}
+
+fn looks_like_output(map: &SourceMap) -> bool {
+    let mut names = FxHashSet::default();
+    for cell in map.cells.iter().filter(|cell| cell.counter.entry.is_some()) {
+        if map.sections[cell.section].heading.is_some() {
+            return true;
+        }
+        // A link's facts have names such as `State` and `Speed`, which any text may have.
+        if cell.reading().is_some() {
+            names.insert(&cell.counter.name);
+        }
+    }
+    names.len() >= MIN_BARE_NAMES
+}
+
+fn shows_a_fault(input: Input) -> bool {
+    let report = Judge::new(&Config::default()).brief().report(&resolve(vec![input]));
+    report.worst() >= Some(Severity::Warning)
 }
