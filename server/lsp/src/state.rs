@@ -165,6 +165,10 @@ impl Shared {
         if let Some(open) = self.state().documents.remove(&uri) {
             open.snapshot.mark_outdated();
         }
+        // The next untitled text gets the same name, and is not what the report is of.
+        if from_proto::path(&uri).is_none() {
+            self.state().reported_dumps.retain(|_, dump| *dump != uri);
+        }
         self.client.publish_diagnostics(uri, Vec::new(), None).await;
     }
 

@@ -9,6 +9,8 @@ use hfilens_base::hosts::{DUMP_EXTENSIONS, TEXT_EXTENSIONS};
 
 pub(crate) const REPORT_SUFFIX: &str = ".analyzed.txt";
 
+const SECOND: &str = ".2";
+
 /// The two reports that a dump can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReportKind {
@@ -28,17 +30,26 @@ impl ReportKind {
 }
 
 /// Beside the source, with the suffix in place of a known extension. If that is the report of
-/// another file, as for `n1.hfi1stats` and `n1.ibstats`, the extension stays.
+/// another file, as for `n1.hfi1stats` and `n1.ibstats`, the extension stays; and if that is too, a
+/// number follows it.
 pub fn report_path(source: &Path, kind: ReportKind) -> PathBuf {
-    let long = appended(source, kind.suffix());
+    let numbered = appended(&appended(source, SECOND), kind.suffix());
+    let mut choices = vec![appended(source, kind.suffix()), numbered.clone()];
     let extension = source.extension().unwrap_or_default();
-    if !known_extensions().any(|known| extension == known) {
-        return long;
+    if known_extensions().any(|known| extension == known) {
+        choices.insert(0, appended(&source.with_extension(""), kind.suffix()));
     }
-    let short = appended(&source.with_extension(""), kind.suffix());
-    let owners = sources_of_report(&short);
-    let is_anothers = !owners.is_empty() && !owners.iter().any(|owner| owner == source);
-    if is_anothers || long.exists() { long } else { short }
+    let mut first_free = None;
+    for choice in choices {
+        let owners = sources_of_report(&choice);
+        if owners.iter().any(|owner| owner == source) {
+            return choice;
+        }
+        if owners.is_empty() {
+            first_free.get_or_insert(choice);
+        }
+    }
+    first_free.unwrap_or(numbered)
 }
 
 /// The files beside a report that it is both named after and made from.
@@ -49,6 +60,7 @@ pub fn sources_of_report(report: &Path) -> Vec<PathBuf> {
     for kind in [ReportKind::Changes, ReportKind::Analysis] {
         let Some(stem) = name.strip_suffix(kind.suffix()) else { continue };
         candidates.push(stem.to_owned());
+        candidates.extend(stem.strip_suffix(SECOND).map(str::to_owned));
         candidates.extend(known_extensions().map(|extension| format!("{stem}.{extension}")));
     }
     // A comma follows the path if anything does, and a member's path goes on after its archive's.

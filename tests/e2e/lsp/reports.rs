@@ -22,6 +22,7 @@ fn dumps_of_one_name_keep_a_report_each() {
         assert!(editor.report_on("n1.hfi1stats", &dump(drops)).ends_with("/n1.analyzed.txt"));
         let second = editor.report_on("n1.ibstats", &dump(drops + 1));
         assert!(second.ends_with("/n1.ibstats.analyzed.txt"), "{second}");
+        assert!(editor.report_on("n1", &dump(drops + 2)).ends_with("/n1.2.analyzed.txt"));
     }
     assert!(editor.scratch.read("n1.analyzed.txt").contains("SwLinkDown 20"));
     assert!(editor.scratch.read("n1.ibstats.analyzed.txt").contains("SwLinkDown 21"));
@@ -77,4 +78,16 @@ fn in_a_read_only_folder_the_report_goes_to_a_temporary_one() {
     assert_eq!(editor.execute("dumpOf", json!([report]))["result"], editor.uri);
     assert_eq!(editor.execute("analyze", json!([editor.uri]))["result"]["report"], report);
     editor.client.shut_down();
+}
+
+#[test]
+fn a_report_on_untitled_text_does_not_pass_to_the_next_of_that_name() {
+    let mut editor = Editor::with(TEXT);
+    let uri = "untitled:Untitled-1";
+    editor.client.open(uri, "hfi1stats", TEXT);
+    let report = editor.execute("analyze", json!([uri]))["result"]["report"].take();
+    assert_eq!(editor.execute("dumpOf", json!([report]))["result"], uri);
+    editor.client.notify("textDocument/didClose", json!({ "textDocument": { "uri": uri } }));
+    editor.client.open(uri, "hfi1stats", TEXT);
+    assert!(editor.refusal("dumpOf", json!([report])).contains("open the dump"));
 }
