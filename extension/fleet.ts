@@ -21,6 +21,8 @@ const WRITING_PAUSE_MS = 1500;
 export class Overviews {
   /** One for each folder, by its path. */
   private readonly panels = new Map<string, vscode.WebviewPanel>();
+  /** A slow reading must not replace the page of a later one. */
+  private readonly latestTurns = new WeakMap<vscode.WebviewPanel, symbol>();
 
   constructor(
     private readonly server: Server,
@@ -33,6 +35,7 @@ export class Overviews {
     if (!folder) return;
     const html = await this.render(folder);
     const panel = this.panels.get(folder.fsPath) ?? this.createPanel(folder);
+    this.latestTurns.delete(panel);
     panel.webview.html = html;
     panel.reveal();
     warnOfUnsavedDumps(folder);
@@ -42,9 +45,11 @@ export class Overviews {
   async refresh(changed: string): Promise<void> {
     for (const [folder, panel] of this.panels) {
       if (!holds(folder, changed)) continue;
+      const turn = Symbol();
+      this.latestTurns.set(panel, turn);
       try {
         const html = await this.render(vscode.Uri.file(folder));
-        if (this.panels.get(folder) === panel) panel.webview.html = html;
+        if (this.latestTurns.get(panel) === turn) panel.webview.html = html;
       } catch (error) {
         const message = `The overview of ${path.basename(folder)} is out of date: ${messageOf(error)}`;
         void vscode.window.showWarningMessage(plain(message));
@@ -69,16 +74,18 @@ export class Overviews {
     panel.webview.onDidReceiveMessage((click: Click) => showErrors(this.reveal(panel, click)));
 
     // For a collection from a terminal or a timer.
-    const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folder, "*"));
+    const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folder, "**/*"));
     const refreshSoon = debounced(WRITING_PAUSE_MS, () => void this.refresh(folder.fsPath));
     for (const event of [watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete]) {
       event((file) => {
-        if (!file.path.endsWith(".analyzed.txt")) refreshSoon();
+        const isHidden = file.path.slice(folder.path.length).includes("/.");
+        if (!isHidden && !file.path.endsWith(".analyzed.txt")) refreshSoon();
       });
     }
     this.panels.set(folder.fsPath, panel);
     panel.onDidDispose(() => {
       watcher.dispose();
+      this.latestTurns.delete(panel);
       this.panels.delete(folder.fsPath);
     });
     return panel;

@@ -142,7 +142,7 @@ describe("commands in VS Code", { skip }, () => {
     await bench.overview().locator("#search").fill("node[03,09]");
     await screenshot(page, "fleet overview at half width");
 
-    bench.write("fleet/node13.hfi1stats", bench.read("fleet/node01.hfi1stats").replace("node01", "node13"));
+    bench.write("fleet/late/node13.hfi1stats", bench.read("fleet/node01.hfi1stats").replace("node01", "node13"));
     await bench.overview().locator("h1", { hasText: "of 26 ports" }).waitFor();
     assert.equal(await bench.overview().locator("#search").inputValue(), "node[03,09]");
   });
