@@ -6,7 +6,7 @@ import { type Request, askWhetherToArm, withSettings } from "./collect-questions
 import { openSetting, settings, showErrors } from "./common";
 import type { Overviews } from "./fleet";
 import type { Server } from "./server";
-import { showWritten } from "./tabs";
+import { hasUnsavedTyping, showWritten } from "./tabs";
 
 interface Outcome {
   saved: { uri: string; status: string }[];
@@ -63,6 +63,10 @@ async function openSaved({ saved }: Outcome): Promise<string> {
   const sick = WORST_FIRST.flatMap((status) => saved.filter((host) => host.status === status));
   const others = saved.filter((host) => !WORST_FIRST.includes(host.status));
   const opened = saved.length > limit ? sick.slice(0, limit) : [...sick, ...others];
+  for (const host of saved) {
+    const uri = vscode.Uri.parse(host.uri);
+    if (!opened.includes(host) && hasUnsavedTyping(uri)) await showErrors(showWritten(uri));
+  }
   // The worst is opened last, and so is the one in view.
   for (const { uri } of opened.reverse()) await showErrors(showWritten(vscode.Uri.parse(uri)));
   if (opened.length === saved.length) return "";

@@ -36,6 +36,10 @@ export function showReport(uri: vscode.Uri): Promise<void> {
   return showWritten(uri, uri.path.endsWith(".changes.analyzed.txt") ? columnBeside(here) : here);
 }
 
+export function hasUnsavedTyping({ fsPath }: vscode.Uri): boolean {
+  return vscode.workspace.textDocuments.some(({ isDirty, fileName }) => isDirty && fileName === fsPath);
+}
+
 /** Shows a file that has just been written. */
 export async function showWritten(uri: vscode.Uri, otherwise?: vscode.ViewColumn): Promise<void> {
   const { document } = await show(uri, otherwise);

@@ -151,6 +151,8 @@ describe("collecting in VS Code", { skip: skip || needs({ sshd: "openssh-server"
     await bench.lens("This file").waitFor();
     await page.keyboard.insertText("# My remark\n");
 
+    // Past this limit, a healthy dump would not be opened.
+    configure({ "hfilens.collect.openLimit": 0 });
     serve("after.hfi1stats");
     await start(COLLECT, "node02");
     await toast(page, "is now in Untitled-1").waitFor();
