@@ -43,6 +43,7 @@ describe("reading in VS Code", { skip }, () => {
       const names = ["RxRbufDataUncErr", "SwLinkDown", "RxICrcErr", "RxLenErr", "TxWords"];
       await eventually("an error is red", async () => (await colourOf(names[0])) === "red");
       assert.deepEqual(await Promise.all(names.map(colourOf)), ["red", "amber", "blue", "grey", "teal"]);
+      assert.notEqual(await colourOf("Unit0:"), "red");
       for (const name of names) assert.ok((await contrastOf(name)) >= 4.5, `${name}: ${await contrastOf(name)}`);
     });
   }
