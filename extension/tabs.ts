@@ -58,5 +58,8 @@ async function setTypingAside(document: vscode.TextDocument): Promise<void> {
   const message = document.isDirty
     ? `${name} was written anew, but its tab still shows your unsaved text. Run Revert File there.`
     : `${name} was written anew. The text that you had not saved is now in ${aside.fileName}.`;
-  void vscode.window.showWarningMessage(plain(message));
+  // Without a button, a message is cut to one line.
+  void vscode.window.showWarningMessage(plain(message), "Show My Text").then(async (choice) => {
+    if (choice) await show(aside.uri);
+  });
 }

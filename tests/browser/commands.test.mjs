@@ -76,7 +76,7 @@ describe("commands in VS Code", { skip }, () => {
     await bench.line("My remark").waitFor({ state: "hidden" });
     assert.ok(!fs.existsSync(path.join(bench.folder, "after.analyzed.txt")));
     await screenshot(page, "typing set aside");
-    await bench.tab("Untitled-1").click();
+    await bench.button("Show My Text").click();
     await bench.line("My remark").waitFor();
   });
 
