@@ -100,3 +100,12 @@ fn without_code_action_literals_an_edit_is_offered_as_a_command() {
     assert!(editor.client.has_received("workspace/applyEdit"));
     editor.client.shut_down();
 }
+
+#[test]
+fn in_a_large_document_a_name_and_its_value_are_one_token() {
+    let text: String =
+        (0..100).map(|seed| Node::opa100(&format!("n{seed}"), 1, seed).dump()).collect();
+    let mut editor = Editor::with(&format!("# host : first\nPort0,1:\nSwLinkDown 41\n{text}"));
+    assert!(editor.tokens("semanticTokens/full").contains(&"2:0+13 warning".into()));
+    editor.client.shut_down();
+}

@@ -23,6 +23,8 @@ const TYPES: [&str; 9] = [
     "hfiNote",
 ];
 const COMMENT: u32 = 7;
+/// A token takes 160 bytes on its way out, and several replies may wait for a slow client.
+const MAX_SEPARATE_TOKENS: usize = 100_000;
 
 pub(crate) fn legend() -> SemanticTokensLegend {
     SemanticTokensLegend {
@@ -54,6 +56,9 @@ pub(crate) fn on(snapshot: &Snapshot, lines: Range<u32>) -> Answer<SemanticToken
     spans.dedup_by(|(later, _), (earlier, _)| {
         later.line == earlier.line && later.start < earlier.end
     });
+    if spans.len() > MAX_SEPARATE_TOKENS {
+        join_neighbours(&mut spans);
+    }
 
     let mut data = Vec::with_capacity(spans.len());
     let mut previous = Position::default();
@@ -71,6 +76,17 @@ pub(crate) fn on(snapshot: &Snapshot, lines: Range<u32>) -> Answer<SemanticToken
         previous = range.start;
     }
     Ok(SemanticTokens { result_id: None, data })
+}
+
+/// A name and its value look the same as one token.
+fn join_neighbours(spans: &mut Vec<(Span, u32)>) {
+    spans.dedup_by(|(later, later_type), (earlier, earlier_type)| {
+        let joins = later.line == earlier.line && later_type == earlier_type;
+        if joins {
+            earlier.end = later.end;
+        }
+        joins
+    });
 }
 
 fn add_comments(
