@@ -1,7 +1,7 @@
 //! Seeded properties of the reader.
 
 use hfilens_engine::internal::{Document, Terms};
-use hfilens_engine::{Catalog, Config, Dump, Format, Reader, Style};
+use hfilens_engine::{Catalog, Config, Dump, Format, Reader, Status, Style};
 use hfilens_testkit::{Node, Row, interleaved};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -212,6 +212,7 @@ proptest! {
             document.hover(span.line, span.start, Format::Markdown);
         }
         let _ = (document.diagnostics().count(), document.outline(), document.folds(), document.port_verdicts(), document.hints(0..u32::MAX));
+        prop_assert!(document.verdict().status != Status::Ok || document.pointers().is_empty());
         let report = document.full_report();
         prop_assert!(report.has_judged() || !report.problems.is_empty());
         report.render(Format::Text);
