@@ -149,7 +149,7 @@ describe("collecting in VS Code", { skip: skip || needs({ sshd: "openssh-server"
     serve("before.hfi1stats");
     await start(COLLECT, "node02");
     await bench.lens("This file").waitFor();
-    await page.keyboard.insertText("# My remark\n");
+    await bench.typeAt("last reboot", "# My remark\n");
 
     // Past this limit, a healthy dump would not be opened.
     configure({ "hfilens.collect.openLimit": 0 });

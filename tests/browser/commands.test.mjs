@@ -64,7 +64,7 @@ describe("commands in VS Code", { skip }, () => {
     await bench.lens("This file").waitFor();
     await command(page, ANALYZE);
     await bench.activeTab("cn5000.analyzed.txt").waitFor();
-    await page.keyboard.insertText("My remark. ");
+    await bench.typeAt("Analysis Report", "My remark. ");
     await command(page, "View: New Editor Group to the Right");
     await openFile(page, "after.hfi1stats");
     await bench.activeTab("after.hfi1stats").waitFor();

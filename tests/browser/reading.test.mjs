@@ -18,6 +18,7 @@ describe("reading in VS Code", { skip }, () => {
   async function colourOf(text) {
     const [red, green, blue] = await textColour(text);
     if (Math.max(red, green, blue) - Math.min(red, green, blue) < 30) return red > 90 && red < 170 ? "grey" : "plain";
+    if (green < Math.min(red, blue) - 30) return "purple";
     if (red < blue) return blue - green > 50 ? "blue" : "teal";
     return green - blue < 30 ? "red" : "amber";
   }
@@ -43,7 +44,7 @@ describe("reading in VS Code", { skip }, () => {
       const names = ["RxRbufDataUncErr", "SwLinkDown", "RxICrcErr", "RxLenErr", "TxWords"];
       await eventually("an error is red", async () => (await colourOf(names[0])) === "red");
       assert.deepEqual(await Promise.all(names.map(colourOf)), ["red", "amber", "blue", "grey", "teal"]);
-      assert.notEqual(await colourOf("Unit0:"), "red");
+      assert.equal(await colourOf("Unit0:"), "purple");
       for (const name of names) assert.ok((await contrastOf(name)) >= 4.5, `${name}: ${await contrastOf(name)}`);
     });
   }

@@ -89,6 +89,14 @@ class Workbench {
     return this.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
   }
 
+  /** A tab is active a moment before its editor has the text and the focus, so this clicks a line. */
+  async typeAt(line, text) {
+    await this.line(line).click();
+    await this.page.keyboard.press("Control+Home");
+    await this.page.keyboard.insertText(text);
+    await this.page.locator(".tab.dirty").waitFor();
+  }
+
   async newTab(text) {
     await this.page.locator(".editor-group-container.empty").dblclick({ position: { x: 50, y: 50 } });
     await this.tab("Untitled-1").waitFor();
