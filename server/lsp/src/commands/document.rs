@@ -1,24 +1,16 @@
 //! Commands on an open document. They work on its text as it is now, saved or not.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::Context as _;
 use hfilens_engine::internal::{self, Recognition};
-use hfilens_engine::{Config, Judge};
 use hfilens_store::ReportKind;
 use serde_json::{Value, json};
 use tower_lsp_server::ls_types::Uri;
 
 use super::reports::write_and_show;
-use super::support::{ask, blocking, ensure_read, open};
-use crate::comparison::{Comparison, HeldText};
-use crate::snapshot::Context;
+use super::support::{ask, blocking, ensure_read};
 use crate::state::Shared;
 use crate::{features, from_proto, to_proto};
-
-/// The earlier snapshots that are read to describe them.
-const MAX_OFFERED: usize = 30;
 
 /// Ends any comparison, so that the dump and the report beside it agree.
 pub(super) async fn analyze(shared: &Arc<Shared>, uri: &Uri) -> anyhow::Result<Value> {
@@ -27,69 +19,6 @@ pub(super) async fn analyze(shared: &Arc<Shared>, uri: &Uri) -> anyhow::Result<V
     ensure_read(&report)?;
     let report = write_and_show(shared, uri, report, ReportKind::Analysis).await?;
     Ok(json!({ "report": report }))
-}
-
-/// With no `earlier` file, the newest earlier collection. `seconds` is for files without headers.
-pub(super) async fn compare(
-    shared: &Arc<Shared>,
-    uri: &Uri,
-    earlier: Option<Uri>,
-    seconds: Option<f64>,
-) -> anyhow::Result<Value> {
-    let catalog = open(shared, uri)?.context.catalog.clone();
-    let earlier = earlier
-        .or_else(|| newest_earlier_snapshot(uri))
-        .context("this file has no earlier snapshot; collect the host again first")?;
-    let text = held_text(shared, &earlier, uri).await?;
-    let seconds = seconds.filter(|&seconds| seconds > 0.0);
-    let comparison = Arc::new(Comparison::new(earlier, text, seconds));
-
-    let earlier = comparison.clone();
-    blocking(move || {
-        let fabric = hfilens_engine::resolve(earlier.inputs(&catalog).to_vec());
-        if fabric.is_empty() {
-            let report = Judge::new(&Config::default()).brief().report(&fabric);
-            ensure_read(&report).context("there is nothing to compare with")?;
-        }
-        Ok(())
-    })
-    .await?;
-
-    let tried = comparison.clone();
-    let report = ask(shared, uri, move |snapshot| {
-        let context = snapshot.context.with_comparison(Some(tried.clone()));
-        Ok(snapshot.analysis()?.report_since(tried.inputs(&context.catalog), &context.config))
-    })
-    .await?;
-    ensure_read(&report)?;
-    let mut ports = report.hosts.iter().flat_map(|host| &host.ports);
-    let lacks_time = ports.all(|port| port.metrics.elapsed_seconds.is_none());
-
-    shared.compare(uri, Some(comparison));
-    let report = write_and_show(shared, uri, report, ReportKind::Changes).await?;
-    Ok(json!({ "report": report, "lacksTime": lacks_time }))
-}
-
-/// An earlier snapshot that is open counts as the user sees it, saved or not. To compare a file with
-/// itself is to compare it with what is saved now.
-async fn held_text(
-    shared: &Shared,
-    earlier: &Uri,
-    later: &Uri,
-) -> anyhow::Result<Option<HeldText>> {
-    let source = from_proto::name(earlier);
-    if source == from_proto::name(later) {
-        return blocking(move || {
-            let text = hfilens_store::read_text(source.as_ref())?.into();
-            Ok(Some(HeldText { source: format!("{source} (as saved)"), text }))
-        })
-        .await;
-    }
-    Ok(shared.snapshot(earlier).map(|snapshot| HeldText { source, text: snapshot.text.clone() }))
-}
-
-fn newest_earlier_snapshot(uri: &Uri) -> Option<Uri> {
-    to_proto::uri(hfilens_store::earlier_snapshots(&from_proto::path(uri)?).first()?)
 }
 
 /// The document need not be open: this is how a client learns whether to open it as a dump.
@@ -109,25 +38,4 @@ pub(super) async fn recognize(shared: &Shared, uri: &Uri, text: String) -> anyho
 
 pub(super) async fn verdict(shared: &Shared, uri: &Uri) -> anyhow::Result<Value> {
     Ok(json!(ask(shared, uri, features::verdict::of).await?))
-}
-
-pub(super) async fn earlier_snapshots(shared: &Shared, uri: &Uri) -> anyhow::Result<Value> {
-    let snapshot = open(shared, uri)?;
-    let Some(path) = from_proto::path(uri) else { return Ok(json!([])) };
-    blocking(move || {
-        let files = hfilens_store::earlier_snapshots(&path);
-        Ok(files
-            .into_iter()
-            .take(MAX_OFFERED)
-            .map(|file| describe(file, &snapshot.context))
-            .collect())
-    })
-    .await
-}
-
-fn describe(file: PathBuf, context: &Context) -> Value {
-    let uri = to_proto::uri(&file);
-    let loaded = hfilens_store::load(&[file], &context.catalog, &|_, _| ());
-    let report = Judge::new(&context.config).brief().report(&loaded.fabric);
-    json!({ "uri": uri, "collected": report.hosts.first().and_then(|host| host.collected.as_ref()) })
 }

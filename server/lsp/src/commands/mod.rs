@@ -1,6 +1,7 @@
 //! `workspace/executeCommand`.
 
 mod collect;
+mod compare;
 mod document;
 mod drop_port;
 mod fleet;
@@ -27,10 +28,9 @@ pub(crate) async fn run(
         ANALYZE => document::analyze(shared, &arguments.get(0)?).await,
         DROP_PORT1 => drop_port::drop_port1(shared, &arguments.get(0)?).await,
         COMPARE => {
-            document::compare(shared, &arguments.get(0)?, arguments.get(1)?, arguments.get(2)?)
-                .await
+            compare::compare(shared, &arguments.get(0)?, arguments.get(1)?, arguments.get(2)?).await
         }
-        EARLIER_SNAPSHOTS => document::earlier_snapshots(shared, &arguments.get(0)?).await,
+        EARLIER_SNAPSHOTS => compare::earlier_snapshots(shared, &arguments.get(0)?).await,
         CHECK_HOSTS => collect::check_hosts(&arguments.get(0)?),
         CHECK_USER => collect::check_user(&arguments.get::<String>(0)?),
         CHECK_FOLDER => {
