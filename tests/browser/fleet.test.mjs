@@ -348,6 +348,15 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
     assert.deepEqual(await search("n10"), ["n10 mlx5_0:1"]);
   });
 
+  test("leads from a heat map's finding to its ports by keyboard", async () => {
+    await open(fleetOf([connectX("n1"), connectX("n2", { link_downed: 50 })]));
+    await page.locator("#heat-caption").click();
+    await page.keyboard.press("Tab");
+    assert.match(await page.locator(":focus").getAttribute("aria-label"), /^n2, link-stability: warning/);
+    await page.keyboard.press("Enter");
+    assert.deepEqual(await column(1), ["n2 mlx5_0:1"]);
+  });
+
   test("marks a suppressed finding in the heat map, the table and the dialog", async () => {
     const dumps = [connectX("n1"), connectX("n2", { link_downed: 50 })];
     await open(fleetOf(dumps, "[[suppress]]\ncheck = 'link-stability'\n"));

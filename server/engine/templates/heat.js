@@ -5,6 +5,8 @@
 /** @typedef {{hosts: string[], ports: Port[]}} HeatColumn */
 
 const HEAT_COLUMNS = 50;
+/** Only these cells are stops for the Tab key, since the others number a thousand. */
+const FINDING_STATUSES = ["error", "warning", "note", "suppressed"];
 
 function drawHeatMap() {
   const columns = heatColumns();
@@ -66,7 +68,9 @@ function heatCell(column, check) {
   const where = `${columnName(column)}, ${check}`;
   const counts = found.map(({ outcome, ports }) => `${outcome.meaning} on ${ports.length}`);
   const title = `${where}: ${counts.join(", ")} of ${plural(column.ports.length, "port")}`;
-  const cell = make("td", { class: worst.outcome.status, title }, worst.outcome.symbol);
+  const { status, symbol } = worst.outcome;
+  const mark = FINDING_STATUSES.includes(status) ? make("button", { "aria-label": title }, symbol) : symbol;
+  const cell = make("td", { class: status, title }, mark);
   const key = `${where}: ${worst.outcome.meaning}`;
   offerSubset(cell, { key, title: key, ports: worst.ports });
   return cell;
