@@ -34,16 +34,16 @@ export class DumpCommands {
     const earlier = await this.askForEarlier(uri);
     if (!earlier) return;
     const { lacksTime } = await this.server.run<{ lacksTime: boolean }>("compare", [uri, earlier]);
-    if (lacksTime) await this.giveSeconds(uri, earlier);
+    if (lacksTime) await this.giveSeconds(uri);
   }
 
-  async giveSeconds(uri: string, earlier: string): Promise<void> {
+  async giveSeconds(uri: string): Promise<void> {
     const seconds = await vscode.window.showInputBox({
       prompt: "The files do not say when they were taken. For rates, give the seconds between them.",
       ignoreFocusOut: true,
       validateInput: checkSeconds,
     });
-    if (seconds) await this.server.run("compare", [uri, earlier, Number(seconds)]);
+    if (seconds) await this.server.run("showChanges", [uri, Number(seconds)]);
   }
 
   private async askForEarlier(uri: string): Promise<string | undefined> {

@@ -43,7 +43,7 @@ function registerCommands(context: vscode.ExtensionContext, server: Server, reco
     analyze: () => dump.analyze(),
     dropPort1: () => dump.dropPort1(),
     compare: () => dump.compare(),
-    giveSeconds: (uri, earlier) => dump.giveSeconds(String(uri), String(earlier)),
+    giveSeconds: (uri) => dump.giveSeconds(String(uri)),
     showFindings: (uri) => showFindings(server, typeof uri === "string" ? uri : undefined),
     collect: () => askAndCollect("once"),
     collectInterval: () => askAndCollect("interval"),

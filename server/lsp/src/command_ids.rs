@@ -16,6 +16,7 @@ pub(crate) const LOCATE: &str = "hfilens.locate";
 pub(crate) const DUMP_OF: &str = "hfilens.dumpOf";
 pub(crate) const VERDICT: &str = "hfilens.verdict";
 pub(crate) const GO_TO: &str = "hfilens.goTo";
+pub(crate) const SHOW_CHANGES: &str = "hfilens.showChanges";
 pub(crate) const SHOW_TOTALS: &str = "hfilens.showTotals";
 pub(crate) const RECOGNIZE: &str = "hfilens.recognize";
 pub(crate) const TELL: &str = "hfilens.tell";
@@ -36,6 +37,7 @@ pub(crate) const ALL: &[&str] = &[
     DUMP_OF,
     VERDICT,
     GO_TO,
+    SHOW_CHANGES,
     SHOW_TOTALS,
     RECOGNIZE,
     TELL,

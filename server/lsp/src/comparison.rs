@@ -1,6 +1,6 @@
 //! The earlier snapshot that a document is being compared with.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use hfilens_engine::{Catalog, Input};
 use ropey::Rope;
@@ -8,12 +8,14 @@ use tower_lsp_server::ls_types::Uri;
 
 use crate::from_proto;
 
+/// Its clones share what has been read.
+#[derive(Clone)]
 pub(crate) struct Comparison {
-    pub(crate) earlier: Uri,
     /// The time between the two, for files without headers.
     pub(crate) seconds: Option<f64>,
+    earlier: Uri,
     text: Option<HeldText>,
-    inputs: OnceLock<Vec<Input>>,
+    inputs: Arc<OnceLock<Vec<Input>>>,
 }
 
 /// The earlier snapshot, where its file may differ from it or come to.
@@ -25,13 +27,21 @@ pub(crate) struct HeldText {
 }
 
 impl Comparison {
-    pub(crate) fn new(earlier: Uri, text: Option<HeldText>, seconds: Option<f64>) -> Self {
-        Self { earlier, seconds, text, inputs: OnceLock::new() }
+    pub(crate) fn new(earlier: Uri, text: Option<HeldText>) -> Self {
+        Self { seconds: None, earlier, text, inputs: Arc::default() }
+    }
+
+    /// The same over this time, if one is given.
+    pub(crate) fn over(mut self, seconds: Option<f64>) -> Self {
+        if seconds.is_some_and(|seconds| seconds > 0.0) {
+            self.seconds = seconds;
+        }
+        self
     }
 
     /// The same, to be read again with another catalogue.
     pub(crate) fn unread(&self) -> Self {
-        Self::new(self.earlier.clone(), self.text.clone(), self.seconds)
+        Self { inputs: Arc::default(), ..self.clone() }
     }
 
     pub(crate) fn inputs(&self, catalog: &Catalog) -> &[Input] {

@@ -27,11 +27,11 @@ pub(crate) struct Context {
     pub(crate) config: Arc<Config>,
     /// For each of its settings files that cannot be used, what is wrong and what follows.
     pub(crate) caveats: Vec<String>,
-    pub(crate) comparison: Option<Arc<Comparison>>,
+    pub(crate) comparison: Option<Comparison>,
 }
 
 impl Context {
-    pub(crate) fn with_comparison(&self, comparison: Option<Arc<Comparison>>) -> Self {
+    pub(crate) fn with_comparison(&self, comparison: Option<Comparison>) -> Self {
         let mut config = Config::clone(&self.config);
         config.interval_s = comparison.as_ref().and_then(|comparison| comparison.seconds);
         Self { config: Arc::new(config), comparison, ..self.clone() }

@@ -75,7 +75,7 @@ impl State {
             comparison: None,
         };
         match self.documents.get(uri).and_then(|open| open.snapshot.context.comparison.as_ref()) {
-            Some(comparison) => alone.with_comparison(Some(Arc::new(comparison.unread()))),
+            Some(comparison) => alone.with_comparison(Some(comparison.unread())),
             None => alone,
         }
     }
@@ -190,7 +190,7 @@ impl Shared {
     }
 
     /// Judges the document on its changes since an earlier snapshot, or with `None` by itself.
-    pub(crate) fn compare(self: &Arc<Self>, uri: &Uri, comparison: Option<Arc<Comparison>>) {
+    pub(crate) fn compare(self: &Arc<Self>, uri: &Uri, comparison: Option<Comparison>) {
         if let Some(snapshot) = self.snapshot(uri)
             && (comparison.is_some() || snapshot.context.comparison.is_some())
         {

@@ -163,3 +163,27 @@ fn a_comparison_with_the_saved_file_outlasts_the_next_save() {
     assert_eq!(editor.verdict(), compared);
     editor.client.shut_down();
 }
+
+#[test]
+fn a_click_on_a_comparisons_verdict_reports_that_verdict_though_the_earlier_file_has_changed() {
+    let sample = |drops| format!("Port0,1:\nTxPkt 5\nSwLinkDown {drops}\n");
+    for earlier in ["n1.hfi1stats", "before.hfi1stats"] {
+        let mut editor = Editor::with(&sample(3));
+        let refusal = editor.refusal("showChanges", json!([editor.uri]));
+        assert!(refusal.contains("not being compared"), "{refusal}");
+
+        let earlier_uri = LspClient::uri(&editor.scratch.write(earlier, sample(1)));
+        editor.execute("compare", json!([editor.uri, earlier_uri]));
+        editor.scratch.write(earlier, sample(3));
+        let timed = editor.execute("showChanges", json!([editor.uri, 10]));
+        assert_eq!(timed["result"]["lacksTime"], false);
+        editor.click("This file: needs attention");
+
+        let shown = "needs attention (1 port, 1 warning, ";
+        let verdict = editor.verdict();
+        let text = verdict["text"].as_str().unwrap();
+        assert!(text.starts_with(shown) && text.ends_with("over 10 s"), "{earlier}: {text}");
+        assert!(editor.scratch.read("n1.changes.analyzed.txt").contains(shown), "{earlier}");
+        editor.client.shut_down();
+    }
+}

@@ -31,8 +31,7 @@ pub(super) async fn compare(
         .or_else(|| newest_earlier_snapshot(uri))
         .context("this file has no earlier snapshot; collect the host again first")?;
     let text = held_text(shared, &earlier, uri).await?;
-    let seconds = seconds.filter(|&seconds| seconds > 0.0);
-    let comparison = Arc::new(Comparison::new(earlier, text, seconds));
+    let comparison = Comparison::new(earlier, text).over(seconds);
 
     let earlier = comparison.clone();
     blocking(move || {
@@ -44,7 +43,23 @@ pub(super) async fn compare(
         Ok(())
     })
     .await?;
+    show(shared, uri, comparison).await
+}
 
+/// The report of the comparison that the dump is showing. The earlier file is not read again, since
+/// it may have changed, and the report must give the verdict that was clicked.
+pub(super) async fn show_changes(
+    shared: &Arc<Shared>,
+    uri: &Uri,
+    seconds: Option<f64>,
+) -> anyhow::Result<Value> {
+    let comparison = open(shared, uri)?.context.comparison.clone();
+    let comparison = comparison.context("this file is not being compared; run Compare first")?;
+    show(shared, uri, comparison.over(seconds)).await
+}
+
+/// In the dump and in its report.
+async fn show(shared: &Arc<Shared>, uri: &Uri, comparison: Comparison) -> anyhow::Result<Value> {
     let tried = comparison.clone();
     let report = ask(shared, uri, move |snapshot| {
         let context = snapshot.context.with_comparison(Some(tried.clone()));
@@ -52,10 +67,10 @@ pub(super) async fn compare(
     })
     .await?;
     ensure_read(&report)?;
-    let mut ports = report.hosts.iter().flat_map(|host| &host.ports);
-    let lacks_time = ports.all(|port| port.metrics.elapsed_seconds.is_none());
 
     shared.compare(uri, Some(comparison));
+    let lacks_time =
+        ask(shared, uri, |snapshot| Ok(snapshot.analysis()?.verdict().lacks_time)).await?;
     let report = write_and_show(shared, uri, report, ReportKind::Changes).await?;
     Ok(json!({ "report": report, "lacksTime": lacks_time }))
 }

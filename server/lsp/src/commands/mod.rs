@@ -50,6 +50,7 @@ pub(crate) async fn run(
         DUMP_OF => reports::dump_of(shared, &arguments.get(0)?).await,
         VERDICT => document::verdict(shared, &arguments.get(0)?).await,
         GO_TO => Ok(support::show(shared, arguments.get(0)?, arguments.get(1)?).await?.into()),
+        SHOW_CHANGES => compare::show_changes(shared, &arguments.get(0)?, arguments.get(1)?).await,
         SHOW_TOTALS => {
             shared.compare(&arguments.get(0)?, None);
             Ok(Value::Null)

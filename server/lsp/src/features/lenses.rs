@@ -30,10 +30,10 @@ fn first_line(snapshot: &Snapshot, verdict: &FileVerdict) -> Vec<Command> {
     let title = marked(verdict.status, &format!("This file: {}", verdict.text));
     let mut commands = vec![opening_the_report(snapshot, title)];
 
-    if let Some(comparison) = &snapshot.context.comparison {
+    if snapshot.context.comparison.is_some() {
         commands.push(command("Show Totals", command_ids::SHOW_TOTALS, vec![json!(uri)]));
         if verdict.lacks_time && abilities.has_prompts {
-            let arguments = vec![json!(uri), json!(comparison.earlier)];
+            let arguments = vec![json!(uri)];
             commands.push(command("Give the Seconds…", command_ids::ASK_FOR_SECONDS, arguments));
         }
     }
@@ -52,14 +52,11 @@ fn first_line(snapshot: &Snapshot, verdict: &FileVerdict) -> Vec<Command> {
 
 /// The report that gives the verdict which the dump is showing.
 fn opening_the_report(snapshot: &Snapshot, title: String) -> Command {
-    let uri = json!(snapshot.uri);
-    match &snapshot.context.comparison {
-        Some(comparison) => {
-            let arguments = vec![uri, json!(comparison.earlier), json!(comparison.seconds)];
-            command(&title, command_ids::COMPARE, arguments)
-        }
-        None => command(&title, command_ids::ANALYZE, vec![uri]),
-    }
+    let id = match snapshot.context.comparison {
+        Some(_) => command_ids::SHOW_CHANGES,
+        None => command_ids::ANALYZE,
+    };
+    command(&title, id, vec![json!(snapshot.uri)])
 }
 
 fn command(title: &str, id: &str, arguments: Vec<Value>) -> Command {
