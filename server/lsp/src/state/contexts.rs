@@ -1,0 +1,105 @@
+//! What each document is judged by, its settings and its comparison, and changes to those.
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::sync::Arc;
+
+use tower_lsp_server::ls_types::Uri;
+
+use super::shared::{Shared, State};
+use crate::comparison::Comparison;
+use crate::snapshot::Context;
+use crate::workspace::LocalSettings;
+use crate::{from_proto, notices};
+
+impl State {
+    pub(super) fn context(&mut self, uri: &Uri) -> Context {
+        // Untitled text has no folder, and goes by the first root.
+        let place = from_proto::path(uri).or_else(|| self.workspace.roots.first().cloned());
+        let LocalSettings { catalog, config, faults } =
+            self.workspace.settings_at(place.as_deref());
+        // The site's own thresholds and expectations might have found a fault.
+        let caveat = |fault| format!("your settings were not applied; mend them: {fault}");
+        let alone = Context {
+            abilities: self.abilities,
+            catalog,
+            config: Arc::new(config),
+            caveats: faults.iter().map(caveat).collect(),
+            comparison: None,
+        };
+        match self.documents.get(uri).and_then(|open| open.snapshot.context.comparison.as_ref()) {
+            Some(comparison) => alone.with_comparison(Some(comparison.unread())),
+            None => alone,
+        }
+    }
+}
+
+impl Shared {
+    /// Reads the catalogues and each `hfilens.toml` again.
+    pub(crate) fn reload(self: &Arc<Self>) {
+        let mut state = self.state();
+        state.workspace.reload();
+        let snapshots: Vec<_> =
+            state.documents.values().map(|open| open.snapshot.clone()).collect();
+        drop(state);
+        for snapshot in &snapshots {
+            let context = self.state().context(&snapshot.uri);
+            self.put(snapshot.with_context(context));
+        }
+        if !snapshots.is_empty() {
+            self.refresh();
+        }
+        self.report_faults();
+    }
+
+    /// Judges the document on its changes since an earlier snapshot, or with `None` by itself.
+    pub(crate) fn compare(self: &Arc<Self>, uri: &Uri, comparison: Option<Comparison>) {
+        if let Some(snapshot) = self.snapshot(uri)
+            && (comparison.is_some() || snapshot.context.comparison.is_some())
+        {
+            self.put(snapshot.with_context(snapshot.context.with_comparison(comparison)));
+            self.refresh();
+        }
+    }
+
+    /// For files that have been collected anew: an old baseline would show a mended fault as present.
+    pub(crate) fn end_comparisons_of(self: &Arc<Self>, files: &HashSet<&Path>) {
+        let open: Vec<_> = self.state().documents.keys().cloned().collect();
+        for uri in open {
+            if from_proto::path(&uri).is_some_and(|path| files.contains(path.as_path())) {
+                self.compare(&uri, None);
+            }
+        }
+    }
+
+    pub(crate) fn register(&self) {
+        self.notify_in_turn(notices::register(self.client.clone(), self.state().abilities));
+    }
+
+    fn refresh(&self) {
+        self.notify_in_turn(notices::refresh(self.client.clone(), self.state().abilities));
+    }
+
+    /// Registering and unregistering must not cross.
+    fn notify_in_turn(&self, notice: impl Future<Output = ()> + Send + 'static) {
+        let lane = self.notifying.clone();
+        tokio::spawn(async move {
+            let _turn = lane.lock().await;
+            notice.await;
+        });
+    }
+
+    /// Also tells the user of any that are broken.
+    pub(crate) fn settings_at(&self, place: &Path) -> LocalSettings {
+        let settings = self.state().workspace.settings_at(Some(place));
+        self.report_faults();
+        settings
+    }
+
+    pub(super) fn report_faults(&self) {
+        let mut state = self.state();
+        let faults = state.workspace.faults.clone();
+        let told = std::mem::replace(&mut state.told_faults, faults.clone());
+        tokio::spawn(notices::report_faults(self.client.clone(), told, faults));
+    }
+}
