@@ -36,15 +36,19 @@ pub(crate) async fn refresh(client: Client, abilities: Abilities) {
     if abilities.can_refresh_hints {
         let _ = client.inlay_hint_refresh().await;
     }
-    if abilities.can_refresh_lenses {
-        let _ = client.code_lens_refresh().await;
-    }
+    refresh_lenses(client.clone(), abilities).await;
     // The protocol has no refresh for the outline, which holds verdicts too. A new provider has
     // that effect.
     if abilities.registers_outline {
         let old = Unregistration { id: OUTLINE.into(), method: OUTLINE.into() };
         let _ = client.unregister_capability(vec![old]).await;
         register_outline(&client).await;
+    }
+}
+
+pub(crate) async fn refresh_lenses(client: Client, abilities: Abilities) {
+    if abilities.can_refresh_lenses {
+        let _ = client.code_lens_refresh().await;
     }
 }
 

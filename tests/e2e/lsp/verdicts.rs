@@ -1,7 +1,7 @@
 //! The verdict on a whole file, alone and in a comparison.
 
 use hfilens_testkit::{LspClient, Node};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Editor, TEXT, span};
 
@@ -186,4 +186,22 @@ fn a_click_on_a_comparisons_verdict_reports_that_verdict_though_the_earlier_file
         assert!(editor.scratch.read("n1.changes.analyzed.txt").contains(shown), "{earlier}");
         editor.client.shut_down();
     }
+}
+
+#[test]
+fn lenses_are_refreshed_once_the_report_has_taken_the_focus() {
+    const SHOW: &str = "window/showDocument";
+    const REFRESH: &str = "workspace/codeLens/refresh";
+    let capabilities = json!({
+        "window": { "showDocument": { "support": true } },
+        "workspace": { "codeLens": { "refreshSupport": true } },
+    });
+    let mut editor = Editor::announcing(capabilities, TEXT);
+    let earlier = editor.scratch.write("before", TEXT.replace("SwLinkDown 9", "SwLinkDown 1"));
+    editor.execute("compare", json!([editor.uri, LspClient::uri(&earlier)]));
+
+    let is_either = |message: &Value| message["method"] == SHOW || message["method"] == REFRESH;
+    while editor.client.wait_for(is_either)["method"] != SHOW {}
+    assert_eq!(editor.client.wait_for(is_either)["method"], REFRESH);
+    editor.client.shut_down();
 }

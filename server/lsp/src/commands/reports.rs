@@ -47,6 +47,9 @@ pub(super) async fn write_and_show(
 
     let uri = to_proto::uri(&path).context("the report has no URI")?;
     let is_shown = show(shared, uri.clone(), None).await?;
+    // VS Code gives up a pending refresh when the dump loses the focus, which would leave its old
+    // verdict beside the new report.
+    shared.refresh_lenses();
     if let Some(error) = obstacle {
         let message =
             format!("The report is in a temporary folder, as {}: {error:#}.", path.display());

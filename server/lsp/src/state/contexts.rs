@@ -80,6 +80,10 @@ impl Shared {
         self.notify_in_turn(notices::refresh(self.client.clone(), self.state().abilities));
     }
 
+    pub(crate) fn refresh_lenses(&self) {
+        self.notify_in_turn(notices::refresh_lenses(self.client.clone(), self.state().abilities));
+    }
+
     /// Registering and unregistering must not cross.
     fn notify_in_turn(&self, notice: impl Future<Output = ()> + Send + 'static) {
         let lane = self.notifying.clone();
