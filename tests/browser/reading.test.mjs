@@ -12,7 +12,16 @@ const OFFER = "holds adapter counters";
 describe("reading in VS Code", { skip }, () => {
   const bench = useWorkbench();
   const channels = (colour) => colour.match(/\d+/g).slice(0, 3).map(Number);
-  const textColour = async (text) => channels(await word(bench.page, text).evaluate((span) => getComputedStyle(span).color));
+
+  /** The editor replaces a span when it colours it, and one that is gone has no colour. */
+  async function textColour(text) {
+    let colour;
+    await eventually(`${text} is drawn`, async () => {
+      colour = await word(bench.page, text).evaluate((span) => getComputedStyle(span).color);
+      return colour !== "";
+    });
+    return channels(colour);
+  }
 
   /** The hue that a person would name. */
   async function colourOf(text) {
@@ -46,6 +55,13 @@ describe("reading in VS Code", { skip }, () => {
       assert.deepEqual(await Promise.all(names.map(colourOf)), ["red", "amber", "blue", "grey", "teal"]);
       assert.equal(await colourOf("Unit0:"), "purple");
       for (const name of names) assert.ok((await contrastOf(name)) >= 4.5, `${name}: ${await contrastOf(name)}`);
+
+      bench.write("colours.analyzed.txt", "✗ an error\n⚠ a warning\nℹ a note\n");
+      await openFile(bench.page, "colours.analyzed.txt");
+      const findings = ["✗.an.error", "⚠.a.warning", "ℹ.a.note"];
+      await eventually("a report's error is red", async () => (await colourOf(findings[0])) === "red");
+      assert.deepEqual(await Promise.all(findings.map(colourOf)), ["red", "amber", "blue"]);
+      for (const text of findings) assert.ok((await contrastOf(text)) >= 4.5, `${text}: ${await contrastOf(text)}`);
     });
   }
 
