@@ -83,4 +83,5 @@ pub mod internal {
     };
     pub use crate::explain::checks_manual;
     pub use crate::read::Span;
+    pub use crate::report::basis::lacks_time;
 }

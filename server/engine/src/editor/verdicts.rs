@@ -62,9 +62,7 @@ impl Document {
             Some(worst) if is_whole => worst,
             _ => Status::Unknown,
         };
-        let lacks_time = report.ports().any(|(_, port)| {
-            port.basis == Basis::Interval && port.metrics.elapsed_seconds.is_none()
-        });
+        let lacks_time = basis::lacks_time(report);
         let basis = basis::of_hosts(&report.hosts);
         Verdict { status, text: opening_verdict(report), basis, lacks_time }
     }

@@ -3,7 +3,7 @@
 use hfilens_base::text::duration;
 use itertools::Itertools;
 
-use crate::verdict::{HostReport, PortReport};
+use crate::verdict::{HostReport, PortReport, Report};
 use crate::window::Basis;
 
 /// `totals`, `changes over 60 s`, or both.
@@ -26,6 +26,13 @@ pub(crate) fn of_hosts(hosts: &[HostReport]) -> String {
         Err(_) => "changes".into(),
     };
     if has_totals { format!("{changes}, and totals") } else { changes }
+}
+
+/// Whether any port is judged on changes, with nothing to say over how long.
+pub fn lacks_time(report: &Report) -> bool {
+    report
+        .ports()
+        .any(|(_, port)| port.basis == Basis::Interval && port.metrics.elapsed_seconds.is_none())
 }
 
 /// The length of the port's interval.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Context as _;
-use hfilens_engine::{Config, Judge};
+use hfilens_engine::{Config, Judge, internal};
 use hfilens_store::ReportKind;
 use serde_json::{Value, json};
 use tower_lsp_server::ls_types::Uri;
@@ -67,10 +67,9 @@ async fn show(shared: &Arc<Shared>, uri: &Uri, comparison: Comparison) -> anyhow
     })
     .await?;
     ensure_read(&report)?;
+    let lacks_time = internal::lacks_time(&report);
 
     shared.compare(uri, Some(comparison));
-    let lacks_time =
-        ask(shared, uri, |snapshot| Ok(snapshot.analysis()?.verdict().lacks_time)).await?;
     let report = write_and_show(shared, uri, report, ReportKind::Changes).await?;
     Ok(json!({ "report": report, "lacksTime": lacks_time }))
 }
@@ -101,12 +100,11 @@ pub(super) async fn earlier_snapshots(shared: &Shared, uri: &Uri) -> anyhow::Res
     let snapshot = open(shared, uri)?;
     let Some(path) = from_proto::path(uri) else { return Ok(json!([])) };
     blocking(move || {
-        let files = hfilens_store::earlier_snapshots(&path);
-        Ok(files
-            .into_iter()
-            .take(MAX_OFFERED)
-            .map(|file| describe(file, &snapshot.context))
-            .collect())
+        let mut offered = Vec::new();
+        for file in hfilens_store::earlier_snapshots(&path).into_iter().take(MAX_OFFERED) {
+            offered.push(describe(file, &snapshot.context));
+        }
+        Ok(offered.into())
     })
     .await
 }
