@@ -72,6 +72,8 @@ pub(crate) enum Role {
     CongestionMarks,
     /// Symbols that could not be decoded.
     SymbolErrors,
+    /// Times that physical errors came faster than the port allows.
+    ErrorBursts,
     /// Ethernet frames with a bad CRC.
     FrameCrcErrors,
     /// Bits that forward error correction repaired.
