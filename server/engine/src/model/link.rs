@@ -8,7 +8,7 @@ use super::diagnosis::Diagnosis;
 use super::kernel_log::{KernelLog, Message, Neighbour};
 
 /// The slowest link that is split from a port of four lanes: HDR100.
-const SLOWEST_SPLIT_GBPS: f64 = 100.0;
+pub(super) const SLOWEST_SPLIT_GBPS: f64 = 100.0;
 
 /// A link's state, rate and width. Whatever the input does not give is `None` or `false`.
 #[derive(Clone, Debug, Default, PartialEq)]
