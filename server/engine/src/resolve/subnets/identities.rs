@@ -1,0 +1,142 @@
+//! Which port each mention is of. Tools give the node's GUID, the port's, both, or only a LID.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::names::is_from_the_factory;
+use crate::model::{Gear, Mention, Sighting, Survey, Sweep, SweepTool, SweptPort};
+
+/// Indexes into the survey's ports.
+#[derive(Clone, Copy)]
+pub(super) struct Placed {
+    pub(super) port: usize,
+    pub(super) far: Option<usize>,
+}
+
+/// All that iblinkinfo says of a far end.
+type Handle = (Option<u32>, u32, Option<Arc<str>>);
+
+fn handle(port: &Mention) -> Handle {
+    (port.lid, port.number, port.description.clone())
+}
+
+/// Adds the sweep's ports to the survey, and says where each sighting's are.
+pub(super) fn place(sweep: &Sweep, survey: &mut Survey) -> Vec<Placed> {
+    if sweep.tool == SweepTool::IbTraffic {
+        learn_node_guids(sweep, survey);
+    }
+    let mut guidless = Guidless::default();
+    let mut placed = Vec::with_capacity(sweep.sightings.len());
+    for sighting in &sweep.sightings {
+        placed.push(Placed { port: enter(&sighting.port, survey, &mut guidless), far: None });
+    }
+
+    let mut by_handle = None;
+    for (index, sighting) in sweep.sightings.iter().enumerate() {
+        let Some(far) = &sighting.far else { continue };
+        let mut own_row = None;
+        if far.guid().is_none() {
+            let by_handle = by_handle.get_or_insert_with(|| rows_by_handle(sweep));
+            own_row = row_of_far_end(sighting, far, &sweep.sightings, by_handle);
+        }
+        placed[index].far = Some(match own_row {
+            Some(row) => placed[row].port,
+            None => enter(far, survey, &mut guidless),
+        });
+    }
+    placed
+}
+
+fn enter(mention: &Mention, survey: &mut Survey, guidless: &mut Guidless) -> usize {
+    let known = match mention.guid() {
+        Some(_) => survey.find(mention),
+        None => guidless.find(mention, survey),
+    };
+    let place = known.unwrap_or(survey.ports.len());
+    if known.is_none() {
+        survey.ports.push(SweptPort { id: mention.clone(), ..SweptPort::default() });
+    }
+    let id = &mut survey.ports[place].id;
+    // One tool may have been run with a node-name map, and another without.
+    if mention.description.is_some()
+        && id.description != mention.description
+        && id.description.as_deref().is_some_and(is_from_the_factory)
+    {
+        id.description = None;
+    }
+    id.fill_from(mention);
+    for guid in mention.guids() {
+        survey.by_guid.entry((guid, mention.number)).or_insert(place);
+    }
+    place
+}
+
+/// The survey's ports by LID and number, for mentions without a GUID. `None` where several share them.
+#[derive(Default)]
+struct Guidless {
+    by_lid: FxHashMap<(u32, u32), Option<usize>>,
+    /// How many of the survey's ports are listed.
+    listed: usize,
+}
+
+impl Guidless {
+    fn find(&mut self, mention: &Mention, survey: &Survey) -> Option<usize> {
+        for (place, port) in survey.ports.iter().enumerate().skip(self.listed) {
+            if let Some(lid) = port.id.lid {
+                let entry = self.by_lid.entry((lid, port.id.number));
+                entry.and_modify(|only| *only = None).or_insert(Some(place));
+            }
+        }
+        self.listed = survey.ports.len();
+        *self.by_lid.get(&(mention.lid?, mention.number))?
+    }
+}
+
+fn rows_by_handle(sweep: &Sweep) -> FxHashMap<Handle, Vec<usize>> {
+    let mut rows: FxHashMap<_, Vec<_>> = FxHashMap::default();
+    for (row, sighting) in sweep.sightings.iter().enumerate() {
+        rows.entry(handle(&sighting.port)).or_default().push(row);
+    }
+    rows
+}
+
+/// Where ports share a name and have no LID, the far end is the one whose own row points back.
+fn row_of_far_end(
+    near: &Sighting,
+    far: &Mention,
+    all: &[Sighting],
+    by_handle: &FxHashMap<Handle, Vec<usize>>,
+) -> Option<usize> {
+    let rows = by_handle.get(&handle(far))?;
+    if let [only] = rows[..] {
+        return Some(only);
+    }
+    let points_back = |&row: &usize| all[row].far.as_ref().map(handle) == Some(handle(&near.port));
+    rows.iter().copied().find(points_back)
+}
+
+/// `ibqueryerrors --counters` gives an adapter's node GUID, where other tools may have given only
+/// its port's. A name that no other adapter has ties the two.
+fn learn_node_guids(sweep: &Sweep, survey: &mut Survey) {
+    let lacks_one =
+        |port: &SweptPort| port.id.node_guid.is_none() && port.id.gear != Some(Gear::Switch);
+    let unknown = survey.ports.iter().positions(lacks_one);
+    let by_name = unknown.into_group_map_by(|&place| {
+        let id = &survey.ports[place].id;
+        (id.description.clone(), id.number)
+    });
+    for Sighting { port, .. } in &sweep.sightings {
+        if let Some(guid) = port.node_guid
+            && port.description.is_some()
+            && survey.find(port).is_none()
+            && let Some(&[only]) =
+                by_name.get(&(port.description.clone(), port.number)).map(Vec::as_slice)
+            && survey.ports[only].id.node_guid.is_none()
+        {
+            survey.ports[only].id.node_guid = Some(guid);
+            survey.by_guid.insert((guid, port.number), only);
+        }
+    }
+}
