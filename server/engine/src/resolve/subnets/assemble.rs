@@ -1,0 +1,145 @@
+//! Makes each fabric of its sweeps, and refuses a comparison that cannot be made.
+
+use hfilens_base::text::{plural, written};
+
+use super::swept::{Harvest, NodeNames, Side, Swept};
+use super::{dumps, groups, sides, survey};
+use crate::catalog::Kind;
+use crate::model::{Node, Problem, ProblemKind, Subnet, Survey};
+
+const ONLY_NAMES: &str =
+    "a node-name map has only names; give it beside the output of ibnetdiscover or ibqueryerrors";
+
+pub(in crate::resolve) fn assemble(
+    harvest: Harvest,
+    nodes: &[Node],
+    problems: &mut Vec<Problem>,
+) -> Vec<Subnet> {
+    let Harvest { sweeps, names, maps, is_comparison } = harvest;
+    if sweeps.is_empty() {
+        if nodes.is_empty() {
+            problems.extend(
+                maps.iter().map(|map| Problem::of_kind(ProblemKind::NoCounters, map, ONLY_NAMES)),
+            );
+        }
+        return Vec::new();
+    }
+    let mut subnets = Vec::new();
+    for group in groups::by_fabric(sweeps) {
+        let Some(mut subnet) = subnet(&group, &names, is_comparison, problems) else { continue };
+        dumps::join(nodes, &mut subnet.now, problems);
+        // A cable that is gone is only there, and hosts are not expected to agree with the past.
+        if let Some(before) = &mut subnet.before {
+            dumps::join(nodes, before, &mut Vec::new());
+        }
+        subnets.push(subnet);
+    }
+    subnets
+}
+
+fn subnet(
+    group: &[Swept],
+    names: &NodeNames,
+    is_comparison: bool,
+    problems: &mut Vec<Problem>,
+) -> Option<Subnet> {
+    let of_side = |side| sides::of(group.iter().filter(move |swept| swept.side == side));
+    let (earlier, later) = (of_side(Side::Earlier), of_side(Side::Later));
+    let not_compared = |source: &str, why: &str| {
+        Problem::of_kind(ProblemKind::NotCompared, source, format!("not compared: {why}"))
+    };
+    let Some(newest) = later.last.last() else {
+        let why = "this fabric is only on the earlier side; sweep it again";
+        problems.push(not_compared(&group[0].source, why));
+        return None;
+    };
+    let catalog = newest.catalog.clone();
+    let mut now = survey::of(later.last, names, problems);
+
+    let first = if is_comparison { earlier.last } else { later.first };
+    if !is_comparison && later.between > 0 {
+        let runs = plural(later.between, "run");
+        now.remarks.push(format!(
+            "each tool's first and last runs are compared, and not {runs} between them"
+        ));
+    }
+    let mut before = None;
+    if !first.is_empty() {
+        let survey = survey::of(first, names, problems);
+        match objection(&survey, &now) {
+            Some(why) => problems.push(not_compared(now.source(), &why)),
+            None => before = Some(survey),
+        }
+    } else if is_comparison {
+        let why = "this fabric is only on the later side, so its totals are judged";
+        problems.push(not_compared(now.source(), why));
+    }
+    Some(Subnet { is_comparison: is_comparison && before.is_some(), now, before, catalog })
+}
+
+fn objection(before: &Survey, now: &Survey) -> Option<String> {
+    let source = before.source();
+    if let (Some(first), Some(second)) = (before.collected, now.collected)
+        && first > second
+    {
+        return Some(format!(
+            "earlier and later are swapped: this is from {}, and {source} from {}; compare them the \
+             other way round",
+            written(second),
+            written(first)
+        ));
+    }
+    let tally = Tally::of(before, now);
+    let is_of_one_time = before.collected == now.collected;
+    if is_of_one_time && tally.same > 0 && tally.risen + tally.fallen == 0 && tally.has_traffic {
+        return Some(format!(
+            "every count is the same as in {source}, so its totals are judged; sweep the fabric again"
+        ));
+    }
+    // A clear sets counts back to zero, and never to a little below what they were.
+    if before.collected.is_none()
+        && tally.slipped > 0
+        && tally.risen == 0
+        && 2 * tally.slipped > tally.fallen
+    {
+        return Some(format!(
+            "counts are a little lower than in {source}, and none is higher, so earlier and later \
+             look swapped; compare them the other way round"
+        ));
+    }
+    None
+}
+
+/// How the counts that were above zero have moved.
+#[derive(Default)]
+struct Tally {
+    same: usize,
+    risen: usize,
+    fallen: usize,
+    /// Those that have fallen by less than half.
+    slipped: usize,
+    /// Some count is of a kind that no running fabric leaves as it is.
+    has_traffic: bool,
+}
+
+impl Tally {
+    fn of(before: &Survey, now: &Survey) -> Self {
+        let mut tally = Self::default();
+        for port in &now.ports {
+            let Some(earlier) = before.find(&port.id) else { continue };
+            for pair in before.ports[earlier].readings.pairs(&port.readings) {
+                let (first, second) = (pair.before.raw, pair.after.raw);
+                tally.same += usize::from(first == second && first > 0);
+                tally.risen += usize::from(second > first);
+                tally.fallen += usize::from(second < first);
+                tally.slipped += usize::from(second < first && second > first / 2);
+                tally.has_traffic |= first > 0 && pair.after.counter.kind() == Some(Kind::Traffic);
+            }
+            // One rise settles both questions.
+            if tally.risen > 0 {
+                break;
+            }
+        }
+        tally
+    }
+}
