@@ -73,6 +73,10 @@ static CHIPS: [Chip; 15] = [
 
 const VIRTUAL_CHIPS: [u32; 9] = [4100, 4114, 4116, 4118, 4120, 4122, 4124, 4126, 41683];
 
+pub(crate) fn chip_of(number: u32) -> Option<&'static Chip> {
+    CHIPS.iter().find(|chip| chip.number == number)
+}
+
 impl Card {
     pub(crate) fn set_chip(&mut self, number: u32) {
         self.chip = Some(number);
@@ -102,7 +106,7 @@ impl Card {
     }
 
     pub(crate) fn known_chip(&self) -> Option<&'static Chip> {
-        CHIPS.iter().find(|chip| Some(chip.number) == self.chip)
+        chip_of(self.chip?)
     }
 
     /// `ConnectX-7 (MT4129)`.

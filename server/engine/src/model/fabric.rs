@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use super::address::{DeviceName, Guid, NodeKind, PortName};
+use super::port_id::PortId;
 use super::problem::{Problem, ProblemKind};
 use super::series::{Joined, Series};
+use super::subnet::Subnet;
 use super::when::When;
 use crate::catalog::Catalog;
 
@@ -18,18 +20,21 @@ pub struct Fabric {
     pub problems: Vec<Problem>,
     /// In the order of the inputs.
     pub(crate) nodes: Vec<Node>,
+    /// Those that a program has stated. Fabric tools give `subnets`.
     pub(crate) cables: Vec<Cable>,
+    pub(crate) subnets: Vec<Subnet>,
 }
 
 impl Fabric {
     /// Whether nothing at all was observed.
     pub fn is_empty(&self) -> bool {
-        self.nodes.is_empty()
+        self.nodes.is_empty() && self.subnets.is_empty()
     }
 
     /// For each host and switch, the input of its latest sample.
     pub fn sources(&self) -> impl Iterator<Item = &str> {
-        self.nodes.iter().map(Node::source)
+        let of_subnets = self.subnets.iter().map(|subnet| subnet.now.source());
+        self.nodes.iter().map(Node::source).chain(of_subnets)
     }
 
     pub(crate) fn hosts(&self) -> impl Iterator<Item = &Node> {
@@ -91,15 +96,6 @@ pub(crate) struct Port {
     /// As an observation of this port names it.
     pub(crate) far_end: Option<Box<PortName>>,
     pub(crate) series: Series,
-}
-
-/// Indexes of a node, of one of its adapters, and of one of that adapter's ports.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct PortId {
-    pub(crate) node: usize,
-    pub(crate) adapter: usize,
-    /// `None` for an adapter without ports.
-    pub(crate) port: Option<usize>,
 }
 
 /// A switch port whose far end is not known is a cable with one end.

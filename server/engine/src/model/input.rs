@@ -7,6 +7,7 @@ use hfilens_base::text::printable;
 use super::observation::Observation;
 use super::problem::Problem;
 use super::readings::{Reading, Readings};
+use super::sweep::{NodeName, Sweep};
 use super::values::Quality;
 use crate::catalog::{Catalog, Counter};
 
@@ -20,6 +21,8 @@ pub struct Input {
     pub problems: Vec<Problem>,
     pub(crate) catalog: Catalog,
     pub(crate) observations: Vec<Observation>,
+    pub(crate) sweeps: Vec<Sweep>,
+    pub(crate) node_names: Vec<NodeName>,
 }
 
 impl Input {
@@ -30,6 +33,8 @@ impl Input {
             problems: Vec::new(),
             catalog: catalog.clone(),
             observations: Vec::new(),
+            sweeps: Vec::new(),
+            node_names: Vec::new(),
         }
     }
 
@@ -70,9 +75,9 @@ impl Input {
         self.observations.push(observation);
     }
 
-    /// Whether it has neither counters nor facts about a link.
+    /// Whether it has neither counters nor facts about a link or a fabric.
     pub fn is_empty(&self) -> bool {
-        self.observations.is_empty()
+        self.observations.is_empty() && self.sweeps.is_empty() && self.node_names.is_empty()
     }
 
     /// Joins files that were saved together from one host, as those of an `opacapture` bundle are.
@@ -84,6 +89,8 @@ impl Input {
         let host = own_name.unwrap_or_else(|| printable(host).into());
         for (stream, file) in (0..).zip(files) {
             joined.problems.extend(file.problems.into_iter().map(|problem| problem.on_host(&host)));
+            joined.sweeps.extend(file.sweeps);
+            joined.node_names.extend(file.node_names);
             for mut observation in file.observations {
                 observation.node = Some(host.clone());
                 observation.origin.stream = stream;

@@ -1,0 +1,163 @@
+//! Finds, in a fabric, the ports that hosts' own dumps are of.
+
+use hfilens_base::hosts;
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use crate::model::{
+    Adapter, Joined, LinkState, Node, NodeKind, Port, PortId, Problem, ProblemKind, Survey,
+    SweptPort,
+};
+
+/// One port of a dump.
+struct Dumped<'a> {
+    id: PortId,
+    node: &'a Node,
+    adapter: &'a Adapter,
+    port: &'a Port,
+    latest: Joined,
+}
+
+pub(super) fn join(nodes: &[Node], survey: &mut Survey, problems: &mut Vec<Problem>) {
+    if nodes.is_empty() {
+        return;
+    }
+    let mut by_host: FxHashMap<String, Vec<usize>> = FxHashMap::default();
+    let mut by_lid = FxHashMap::default();
+    for (place, port) in survey.ports.iter().enumerate() {
+        if let Some(host) = &port.names.host {
+            by_host.entry(host_key(host)).or_default().push(place);
+        }
+        by_lid.insert((port.id.lid, port.id.number), place);
+    }
+
+    for (index, node) in nodes.iter().enumerate().filter(|(_, node)| node.repeats.is_none()) {
+        let ports = ports_of(index, node, survey.is_omni_path);
+        let in_use = ports.iter().filter(|dumped| dumped.is_in_use()).count();
+        let named = by_host.get(&host_key(&node.name)).map_or(&[][..], Vec::as_slice);
+        for dumped in &ports {
+            let number = dumped.port.number.unwrap_or(1);
+            let by_guid = dumped.port.guid.and_then(|guid| survey.by_guid.get(&(guid, number)));
+            let place = match (by_guid, node.kind) {
+                (Some(&place), _) => Some(place),
+                (None, NodeKind::Host) => by_name(dumped, named, in_use == 1, survey),
+                // `perfquery LID PORT` was run somewhere on this fabric.
+                (None, _) if dumped.port.lid.is_some() => {
+                    by_lid.get(&(dumped.port.lid, number)).copied()
+                }
+                (None, _) => None,
+            };
+            let Some(place) = place else { continue };
+            problems.extend(conflict(dumped, &survey.ports[place], survey));
+            attach(dumped, &mut survey.ports[place]);
+        }
+    }
+}
+
+fn host_key(name: &str) -> String {
+    hosts::short(name).to_lowercase()
+}
+
+/// Those that can be of this kind of fabric.
+fn ports_of(index: usize, node: &Node, is_omni_path: bool) -> Vec<Dumped<'_>> {
+    let mut ports = Vec::new();
+    for (adapter_index, adapter) in node.adapters.iter().enumerate() {
+        for (port_index, port) in adapter.ports.iter().enumerate() {
+            let latest = Joined::of(port.series.by_moment().last().unwrap_or_default());
+            let counts_omni_path =
+                latest.readings.iter().any(|found| found.counter.is_omni_path() == Some(true));
+            let is_of_omni_path = adapter.name.is_omni_path() || counts_omni_path;
+            if is_of_omni_path == is_omni_path && !latest.link.is_ethernet {
+                let id = PortId { node: index, adapter: adapter_index, port: Some(port_index) };
+                ports.push(Dumped { id, node, adapter, port, latest });
+            }
+        }
+    }
+    ports
+}
+
+impl Dumped<'_> {
+    fn is_in_use(&self) -> bool {
+        self.latest.link.state != Some(LinkState::Down)
+    }
+}
+
+/// `named` are the fabric's ports whose descriptions name the host.
+fn by_name(
+    dumped: &Dumped<'_>,
+    named: &[usize],
+    is_only_port: bool,
+    survey: &Survey,
+) -> Option<usize> {
+    let device = dumped.adapter.name.name();
+    let fitting = named.iter().copied().filter(|&place| {
+        dumped.port.number.is_none_or(|number| number == survey.ports[place].id.number)
+    });
+    let fitting = fitting.collect_vec();
+    for &place in &fitting {
+        let port = &survey.ports[place];
+        if device.is_some() && port.names.device.as_deref() == device
+            || dumped.port.lid.is_some() && port.id.lid == dumped.port.lid
+        {
+            return Some(place);
+        }
+    }
+    // `HCA-1` need not be `mlx5_0`, unless neither side has another.
+    let [only] = fitting[..] else { return None };
+    let described = survey.ports[only].names.device.as_deref();
+    let may_be_any = device.is_none() || described.is_none_or(|name| name.starts_with("HCA-"));
+    if named.len() == 1 && is_only_port && dumped.is_in_use() && may_be_any {
+        Some(only)
+    } else {
+        None
+    }
+}
+
+fn conflict(dumped: &Dumped<'_>, port: &SweptPort, survey: &Survey) -> Option<Problem> {
+    let Dumped { node, adapter, .. } = *dumped;
+    let (label, source) = (adapter.name.label(dumped.port.number), survey.source());
+    let is_named_by_its_file = node.name == hosts::from_path(node.source());
+    let message = if let (Some(own), Some(listed)) = (dumped.port.guid, port.id.port_guid)
+        && port.id.guids().all(|guid| guid != own)
+    {
+        format!(
+            "{label} has the GUID {own}, and {listed} in {source}, so its cable may be another; sweep the fabric again"
+        )
+    } else if let Some(described) = &port.names.host
+        && node.kind == NodeKind::Host
+        && host_key(described) != host_key(&node.name)
+        && !is_named_by_its_file
+    {
+        format!(
+            "{source} calls {label} `{}`; correct the adapter's node description, or sweep the fabric again",
+            port.names.node
+        )
+    } else if let (Some(logged), Some(far)) = (dumped.latest.link.neighbour(), survey.far_of(port))
+        && (logged.port != far.id.number || far.id.guids().all(|guid| guid != logged.guid))
+    {
+        format!(
+            "the kernel's log has {label} cabled to {logged}, and {source} to {}; collect both again",
+            far.label()
+        )
+    } else if let (false, Some(far)) = (dumped.is_in_use(), survey.far_of(port)) {
+        format!(
+            "{label} is down, and in {source} it has a link to {}; sweep the fabric again",
+            far.label()
+        )
+    } else {
+        return None;
+    };
+    Some(node.problem(ProblemKind::Ambiguous, message))
+}
+
+/// A host knows its own name better than its adapter's description does.
+fn attach(dumped: &Dumped<'_>, port: &mut SweptPort) {
+    port.dumped = Some(dumped.id);
+    if dumped.node.kind != NodeKind::Host || port.is_switch() {
+        return;
+    }
+    port.names.host = Some(dumped.node.name.as_str().into());
+    if let Some(device) = dumped.adapter.name.name() {
+        port.names.device = Some(device.into());
+    }
+}
