@@ -12,5 +12,7 @@ pub const MAX_HOSTS: usize = 100_000;
 pub const MAX_PORTS: usize = 4096;
 /// The sections of one input, each being one tool's output for one port, unit or driver.
 pub const MAX_SECTIONS: usize = 500_000;
+/// The ports that fabric tools list in one input, counting each once for every tool.
+pub const MAX_FABRIC_PORTS: usize = 2_000_000;
 /// Archives inside archives.
 pub const MAX_ARCHIVE_DEPTH: usize = 2;

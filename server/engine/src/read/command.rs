@@ -1,14 +1,12 @@
 //! What a visible command says about the output below it.
 
-use itertools::Itertools;
-
-use super::programs::{self, Program};
+use super::command_words::{Words, is_literal};
+use super::fabric_command::{self, Sweeping};
+use super::programs::Program;
 use super::sysfs_path::{self, file_name};
 use super::value::lid;
 use crate::model::{Address, DeviceName};
 
-/// ssh's options that take a value.
-const SSH_VALUE_OPTIONS: &str = "BbcDEeFIiJLlmOoPpQRSWw";
 const PERFQUERY_VALUE_OPTIONS: [&str; 12] = [
     "-C",
     "--Ca",
@@ -43,6 +41,8 @@ pub(super) struct Command {
     pub(super) hides_devices: bool,
     /// The tool that it runs, if that is one whose output is not read.
     pub(super) unread_tool: Option<String>,
+    /// Present when it runs a tool that reads a whole fabric.
+    pub(super) sweeping: Option<Sweeping>,
     /// The first tool that it runs, with its arguments.
     query: Option<String>,
     /// Where an earlier `cd` left the shell.
@@ -63,19 +63,23 @@ impl Command {
         line: usize,
         previous: &Self,
     ) -> Self {
-        let mut in_sysfs = words.0.iter().filter(|word| word.contains("/infiniband/"));
+        let mut in_sysfs = words.all.iter().filter(|word| word.contains("/infiniband/"));
         let listed = in_sysfs.find_map(|word| folder_address(word));
-        let working_folder = match words.0.first() {
+        let working_folder = match words.all.first() {
             Some(&"cd") => listed.clone(),
             _ => previous.working_folder.clone(),
         };
-        let may_vary = words.0.contains(&"do") || words.runs_of("ssh").count() > 1;
+        let may_vary = words.all.contains(&"do") || words.runs_of("ssh").count() > 1;
         let mut command = Self {
             line,
             folder: listed.or_else(|| folder_address(prompt_folder)).or(working_folder.clone()),
             working_folder,
             query: words.query(),
-            unread_tool: words.unread_tool().map(str::to_owned),
+            unread_tool: match words.tool(Program::Unread) {
+                Some(tool) => Some(tool.to_owned()),
+                None => fabric_command::unread_form(words),
+            },
+            sweeping: Sweeping::of(words),
             hides_hosts: words.runs("ssh") && may_vary && words.ssh_target().is_none(),
             ..Self::default()
         };
@@ -94,7 +98,7 @@ impl Command {
         } else if words.runs("opapmaquery") {
             command.read_opapmaquery(words);
         } else {
-            command.device = device(words.0.iter().find_map(|word| pcc_device(word)));
+            command.device = device(words.all.iter().find_map(|word| pcc_device(word)));
         }
         command
     }
@@ -158,99 +162,6 @@ impl Command {
     }
 }
 
-/// A command line without its quotes. Whatever ends a simple command is the word `;`.
-pub(super) struct Words<'a>(Vec<&'a str>);
-
-impl<'a> Words<'a> {
-    /// Quotes are only dropped, because the command that matters is often inside ssh's or pdsh's.
-    pub(super) fn of(line: &'a str) -> Self {
-        let (command, _comment) = line.split_once(" #").unwrap_or((line, ""));
-        let mut words = Vec::new();
-        for simple in command.split([';', '|', '&']) {
-            let before_redirection =
-                simple.split_whitespace().take_while(|word| !word.contains('>'));
-            words.extend(before_redirection.map(|word| word.trim_matches(['\'', '"'])));
-            words.push(";");
-        }
-        Self(words)
-    }
-
-    /// The one host that the command reaches with ssh.
-    pub(super) fn ssh_target(&self) -> Option<&'a str> {
-        self.agreed("ssh", ssh_destination).filter(|host| is_literal(host))
-    }
-
-    /// `which ibdiagnet` and `man opareport` only name one.
-    fn unread_tool(&self) -> Option<&'a str> {
-        for words in self.0.split(|&word| word == ";") {
-            let is_run_by_another = matches!(
-                words.first(),
-                Some(&("clush" | "do" | "pdsh" | "srun" | "ssh" | "sudo" | "time" | "watch"))
-            );
-            let mut candidates = words.iter().take(if is_run_by_another { words.len() } else { 1 });
-            if let Some(word) =
-                candidates.find(|word| programs::named(word) == Some(Program::Unread))
-            {
-                return Some(file_name(word));
-            }
-        }
-        None
-    }
-
-    fn query(&self) -> Option<String> {
-        let place = self.0.iter().position(|word| programs::named(word) == Some(Program::Read))?;
-        let arguments = self.0[place + 1..].iter().take_while(|&&word| word != ";");
-        Some(std::iter::once(&file_name(self.0[place])).chain(arguments).join(" "))
-    }
-
-    fn runs(&self, program: &str) -> bool {
-        self.runs_of(program).next().is_some()
-    }
-
-    /// The arguments of each run of `program`.
-    fn runs_of(&self, program: &str) -> impl Iterator<Item = &[&'a str]> {
-        self.0.split(|&word| word == ";").filter_map(move |words| {
-            let place = words.iter().position(|word| file_name(word) == program)?;
-            Some(&words[place + 1..])
-        })
-    }
-
-    fn has_flag(&self, program: &str, names: &[&str]) -> bool {
-        self.runs_of(program).flatten().any(|word| names.contains(word))
-    }
-
-    fn option(&self, program: &str, names: &[&str]) -> Option<&'a str> {
-        self.agreed(program, |arguments| {
-            let place = arguments.iter().position(|word| names.contains(word))?;
-            arguments.get(place + 1).copied()
-        })
-    }
-
-    /// What every run of `program` says, since nothing shows which run printed what.
-    fn agreed(
-        &self,
-        program: &str,
-        read: impl Fn(&[&'a str]) -> Option<&'a str>,
-    ) -> Option<&'a str> {
-        self.runs_of(program).map(read).all_equal_value().ok()?
-    }
-}
-
-/// The host of `ssh [options] [user@]HOST`.
-fn ssh_destination<'a>(arguments: &[&'a str]) -> Option<&'a str> {
-    let mut words = arguments.iter();
-    while let Some(word) = words.next() {
-        match word.strip_prefix('-') {
-            Some(option) if option.len() == 1 && SSH_VALUE_OPTIONS.contains(option) => {
-                words.next();
-            }
-            Some(_) => {}
-            None => return word.rsplit('@').next(),
-        }
-    }
-    None
-}
-
 /// The destination and the port of `perfquery [options] [DESTINATION [PORT]]`.
 fn perfquery_operands<'a>(arguments: &[&'a str]) -> Vec<&'a str> {
     let mut operands = Vec::new();
@@ -279,9 +190,4 @@ fn device(word: Option<&str>) -> DeviceName {
 
 fn folder_address(path: &str) -> Option<Address> {
     sysfs_path::address_of(path).filter(|address| address.device.name().is_some_and(is_literal))
-}
-
-/// Not a variable or a pattern that the shell would have replaced.
-fn is_literal(word: &str) -> bool {
-    !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "_.:-".contains(c))
 }

@@ -6,7 +6,7 @@ use super::clean::CleanLine;
 use super::log::{Complaint, Log};
 use super::names::{NameId, Names};
 use super::part::Part;
-use super::source_map::Span;
+use super::span::Span;
 use super::stream::Stream;
 use super::value::{Flaw, Value};
 use crate::model::{Address, ProblemKind, Tool};

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use hfilens_base::limits::{MAX_PORTS, MAX_SECTIONS};
+use hfilens_base::limits::{MAX_FABRIC_PORTS, MAX_PORTS, MAX_SECTIONS};
 use hfilens_base::text::grouped;
 use jiff::Timestamp;
 
-use super::source_map::{SourceMap, Span};
+use super::source_map::SourceMap;
+use super::span::Span;
 use crate::model::{DeviceName, ProblemKind};
 
 /// More problems than this in one input are counted, not listed.
@@ -24,9 +25,14 @@ pub(super) struct Log {
     pub(super) refusal: Option<Complaint>,
     /// Each with the index of its stream.
     pub(super) complaints: Vec<(usize, Complaint)>,
+    /// Those about a fabric, which are not about the host that read it.
+    pub(super) fabric_complaints: Vec<Complaint>,
     pub(super) unlisted: u64,
+    /// Where the last sweep began, counted from 1; 0 before the first.
+    pub(super) last_sweep_line: usize,
     /// How many sections there have been, counting each once for every host under its label.
     sections: usize,
+    sightings: usize,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -59,6 +65,22 @@ impl Log {
             self.complaints.push((stream, complaint));
         } else {
             self.unlisted += 1;
+        }
+    }
+
+    pub(super) fn complain_of_fabric(&mut self, complaint: Complaint) {
+        if self.fabric_complaints.len() < MAX_LISTED {
+            self.fabric_complaints.push(complaint);
+        } else {
+            self.unlisted += 1;
+        }
+    }
+
+    /// Refuses the input once another port of a sweep takes it past the limit.
+    pub(super) fn count_sighting(&mut self) {
+        self.sightings += 1;
+        if self.sightings > MAX_FABRIC_PORTS {
+            self.refuse_past(MAX_FABRIC_PORTS, "ports of a fabric");
         }
     }
 

@@ -4,11 +4,18 @@
 //! host's `stream`. There the first of the `layouts` that knows it adds to a `part`: one tool's
 //! output for one port. At the end, `observe` turns each part into an observation. Nothing here
 //! decides whether two of them are of one port, or of one time.
+//!
+//! A tool that reads a whole fabric gives a sweep in place of parts: `fabric` has its layouts, and
+//! `snapshot` reads opareport's XML.
 
 mod clean;
 mod command;
+mod command_words;
 mod cursor;
 mod date;
+mod fabric;
+mod fabric_command;
+mod fabric_marks;
 mod failures;
 mod kernel_logger;
 mod layouts;
@@ -18,12 +25,16 @@ mod observe;
 mod part;
 mod programs;
 mod reader;
+mod snapshot;
 mod source_map;
+mod span;
 mod stream;
+mod sweeps;
 mod sysfs_path;
 mod value;
 mod wrappers;
 
+pub(crate) use self::fabric_marks::{FabricMarks, PortCell, PortMark};
 pub use self::reader::{Reader, read_input};
-pub use self::source_map::Span;
 pub(crate) use self::source_map::{Cell, SourceMap};
+pub use self::span::Span;

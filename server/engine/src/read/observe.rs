@@ -9,11 +9,12 @@ use super::names::Names;
 use super::part::Part;
 use super::stream::{NamedBy, Stream};
 use crate::model::{
-    GrowingValues, Input, NodeKind, Observation, Problem, ProblemKind, Readings, Tool,
+    GrowingValues, Input, NodeKind, Observation, Problem, ProblemKind, Readings, Sweep, Tool,
 };
 
 const NO_COUNTERS: &str = "no counters were found; expected the output of hfi1stats, opainfo, \
-    perfquery, ibstat, mlxlink, ethtool -S or dmesg, or a sysfs listing";
+    perfquery, ibstat, mlxlink, ethtool -S, dmesg, opareport, ibnetdiscover or ibqueryerrors, or a \
+    sysfs listing";
 
 pub(super) fn input(source: &str, streams: Vec<Stream>, log: &Log, names: &mut Names) -> Input {
     let mut input = Input::new(source, &names.catalog);
@@ -25,6 +26,10 @@ pub(super) fn input(source: &str, streams: Vec<Stream>, log: &Log, names: &mut N
     let most = streams.iter().map(|stream| stream.parts.len() * stream.hosts.len().max(1)).sum();
     input.observations.reserve_exact(most);
     for (id, mut stream) in (0..).zip(streams) {
+        input.node_names.append(&mut stream.sweeps.node_names);
+        for draft in std::mem::take(&mut stream.sweeps.drafts) {
+            input.sweeps.push(Sweep { stream: id, ..draft.sweep });
+        }
         let mut observations = Vec::new();
         for part in std::mem::take(&mut stream.parts) {
             if is_evidence(&part, names) {
@@ -110,6 +115,12 @@ fn problems(source: &str, streams: &[Stream], log: &Log) -> Vec<Problem> {
     let mut problems = Vec::new();
     for stream in streams {
         let mut failures: Vec<_> = stream.failures.complaints().cloned().collect();
+        // Whoever ran a fabric tool was not asked for counters, and is no host that is missing.
+        let has_swept = !stream.sweeps.drafts.is_empty() || stream.command.sweeping.is_some();
+        if has_swept && stream.parts.is_empty() {
+            problems.extend(failures.iter().map(|failure| problem(source, failure)));
+            continue;
+        }
         if failures.is_empty() && stream.reported_tools.is_empty() {
             failures.extend(silence(stream, &fruitful));
         }
@@ -121,7 +132,7 @@ fn problems(source: &str, streams: &[Stream], log: &Log) -> Vec<Problem> {
     }
     for (stream, complaint) in &log.complaints {
         let stream = &streams[*stream];
-        // Whoever ran a fabric tool was not asked for counters, and is no host that is missing.
+        // Nor is whoever ran a tool that is not read.
         let is_bystander = stream.parts.is_empty() && !stream.named_by.implies_a_request();
         if complaint.kind == ProblemKind::NotRead && is_bystander {
             problems.push(problem(source, complaint));
@@ -131,6 +142,7 @@ fn problems(source: &str, streams: &[Stream], log: &Log) -> Vec<Problem> {
         let label = hosts::fold(hosts.iter().map(String::as_str));
         problems.push(problem(source, complaint).on_host(&label));
     }
+    problems.extend(log.fabric_complaints.iter().map(|complaint| problem(source, complaint)));
     problems.sort_by_key(|problem| problem.line);
     if log.unlisted > 0 {
         let message = format!("{} more lines could not be read", grouped(log.unlisted));

@@ -6,6 +6,8 @@ use super::sysfs_path::file_name;
 pub(super) enum Program {
     /// A layout reads what it prints.
     Read,
+    /// It reads a whole fabric, and a layout reads what it prints.
+    Fabric,
     /// It tells of ports or cables, and no layout reads it.
     Unread,
     /// It only runs, carries or lists the others.
@@ -18,10 +20,12 @@ pub(super) fn named(word: &str) -> Option<Program> {
         "ethtool" | "hfi1stats" | "ibportstate" | "ibstat" | "ibstatus" | "ibv_devinfo"
         | "mlxlink" | "mstlink" | "opainfo" | "opapmaquery" | "pcc_counters.sh" | "perfquery"
         | "rdma" => Some(Program::Read),
-        "ibcheckerrors" | "ibchecknet" | "ibdiagnet" | "iblinkinfo" | "ibnetdiscover"
-        | "ibqueryerrors" | "opaextracterror" | "opaextractperf" | "opaextractperf2"
+        "iblinkinfo" | "ibnetdiscover" | "ibqueryerrors" | "opaextractperf2" | "opareport" => {
+            Some(Program::Fabric)
+        }
+        "ibcheckerrors" | "ibchecknet" | "ibdiagnet" | "opaextracterror" | "opaextractperf"
         | "opaextractstat" | "opaextractstat2" | "opalinkanalysis" | "opapaquery"
-        | "opaportinfo" | "opareport" => Some(Program::Unread),
+        | "opaportinfo" => Some(Program::Unread),
         "bash" | "cat" | "cd" | "clush" | "dmesg" | "grep" | "head" | "ibpanic" | "ibwarn"
         | "more" | "pdsh" | "sh" | "srun" | "ssh" | "sudo" | "tail" | "zsh" => {
             Some(Program::Plumbing)
@@ -31,25 +35,24 @@ pub(super) fn named(word: &str) -> Option<Program> {
 }
 
 /// How a line starts that only this tool prints, for where its command does not show.
-const SIGNS_OF_UNREAD: [(&str, &str); 18] = [
+const SIGNS_OF_UNREAD: [(&str, &str); 17] = [
     ("-I- Discovering", "ibdiagnet"),
     ("-I- Fabric Discover", "ibdiagnet"),
     ("-I- PM Counters", "ibdiagnet"),
     ("-W- lid=", "ibdiagnet"),
     ("-E- lid=", "ibdiagnet"),
     ("START_PM_INFO", "ibdiagnet"),
-    ("Errors for 0x", "ibqueryerrors"),
-    ("Errors for \"", "ibqueryerrors"),
-    ("Data Counters for ", "ibqueryerrors"),
-    ("## Summary: ", "ibqueryerrors"),
-    ("Switch: 0x", "iblinkinfo"),
-    ("# Topology file:", "ibnetdiscover"),
-    ("switchguid=0x", "ibnetdiscover"),
-    ("Getting All Node Records", "opareport"),
-    ("Links with errors ", "opareport"),
     ("PCIe Operational", "mlxlink --port_type PCIE"),
-    ("<Snapshot ", "opareport"),
-    ("NodeDesc;", "opaextractperf"),
+    ("<Report ", "opareport -x"),
+    ("Component Brief Summary", "opareport -o brcomps"),
+    ("Component Summary", "opareport -o comps"),
+    ("LinkInfo Summary", "opareport -o linkinfo"),
+    ("Links Topology Verification", "opareport -o verifylinks"),
+    ("Node Type Brief Summary", "opareport -o brnodes"),
+    ("Node Type Summary", "opareport -o nodes"),
+    ("Other Ports Summary", "opareport -o otherports"),
+    ("Routes Summary Between", "opareport -o route"),
+    ("NodeDesc;SystemImageGUID;", "opaextractperf or opaextracterror"),
 ];
 
 /// The tool that is not read, if the line is surely its output.
@@ -57,13 +60,5 @@ pub(super) fn unread_by_output(line: &str) -> Option<&'static str> {
     if let Some(&(_, tool)) = SIGNS_OF_UNREAD.iter().find(|(start, _)| line.starts_with(start)) {
         return Some(tool);
     }
-    if line.contains(" ==(") && line.contains(")==> ") {
-        Some("iblinkinfo")
-    } else if line.contains(" Links Checked, ") || line.contains(" Exceeds Threshold: ") {
-        Some("opareport")
-    } else if line.starts_with("LnkSta:") && line.contains("downgraded") {
-        Some("lspci")
-    } else {
-        None
-    }
+    if line.starts_with("LnkSta:") && line.contains("downgraded") { Some("lspci") } else { None }
 }

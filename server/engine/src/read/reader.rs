@@ -137,7 +137,8 @@ impl Reader {
     /// Takes the predicted rows that `bytes` starts with. Those of a section are equally long, so
     /// no line end is searched for.
     fn rows_of_length<'b>(&mut self, length: usize, mut bytes: &'b [u8]) -> &'b [u8] {
-        while let Some((row, [b'\n', rest @ ..])) = bytes.split_at_checked(length)
+        while let Some((row @ [first, ..], [b'\n', rest @ ..])) = bytes.split_at_checked(length)
+            && *first != b'<'
             && self.intake.read_predicted(row, &self.names, &mut self.log)
         {
             self.log.at.line += 1;
@@ -147,7 +148,9 @@ impl Reader {
     }
 
     fn line(&mut self, bytes: &[u8]) {
-        if !self.intake.read_predicted(bytes, &self.names, &mut self.log) {
+        let is_read = self.intake.read_markup(bytes, &mut self.names, &mut self.log)
+            || self.intake.read_predicted(bytes, &self.names, &mut self.log);
+        if !is_read {
             self.intake.read(&String::from_utf8_lossy(bytes), &mut self.names, &mut self.log);
         }
         self.log.at.line += 1;

@@ -1,33 +1,13 @@
 //! Where each value stands in the text. Only the editor and `drop-port1` ask for it.
 
-use std::ops::Range;
 use std::sync::Arc;
 
+use super::fabric_marks::FabricMarks;
 use super::names::{NameId, Names};
+use super::span::Span;
 use super::value::Value;
 use crate::catalog::Counter;
 use crate::model::{Origin, Reading};
-
-/// A stretch of one line.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Span {
-    /// Counted from 0.
-    pub line: u32,
-    /// Bytes from the start of the line.
-    pub start: u32,
-    /// Bytes from the start of the line to just past the stretch.
-    pub end: u32,
-}
-
-impl Span {
-    pub(crate) fn new(line: usize, columns: Range<usize>) -> Self {
-        Self { line: line as u32, start: columns.start as u32, end: columns.end as u32 }
-    }
-
-    pub(crate) fn end(self) -> Self {
-        Self { start: self.end, ..self }
-    }
-}
 
 /// A name and its value.
 #[derive(Debug)]
@@ -65,6 +45,7 @@ pub(crate) struct SourceMap {
     pub(crate) sections: Vec<Section>,
     /// Host labels, in the order of the text.
     pub(crate) labels: Vec<Span>,
+    pub(crate) fabric: FabricMarks,
     /// A terminal has wrapped some line, whose pieces may then hold no cell of their own.
     pub(crate) is_wrapped: bool,
     /// By `NameId`, once the input has ended.

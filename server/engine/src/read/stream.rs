@@ -7,12 +7,14 @@ use rustc_hash::FxHashMap;
 use super::command::Command;
 use super::failures::{Failures, Stage};
 use super::kernel_logger::Logger;
-use super::log::Complaint;
+use super::log::{Complaint, Log};
 use super::names::NameId;
 use super::part::Part;
-use super::source_map::Span;
+use super::snapshot::Snapshot;
+use super::span::Span;
+use super::sweeps::{Draft, Sweeps};
 use crate::catalog::Scope;
-use crate::model::{Address, DeviceName, Origin, ProblemKind, Tool, When};
+use crate::model::{Address, DeviceName, Origin, ProblemKind, SweepTool, Tool, When};
 
 const HIDDEN_HOSTS: &str = "this command does not say which host printed what, so the dumps are \
     taken for one host's; use pdsh or `hfilens collect`";
@@ -23,6 +25,9 @@ pub(super) struct Stream {
     pub(super) hosts: Vec<Arc<str>>,
     pub(super) named_by: NamedBy,
     pub(super) parts: Vec<Part>,
+    pub(super) sweeps: Sweeps,
+    /// Present while the open sweep is a snapshot that has not ended.
+    pub(super) snapshot: Option<Box<Snapshot>>,
     /// The part that rows go to.
     pub(super) open: Option<usize>,
     /// The last part of each tool and address in this stretch, for listings that come unsorted.
@@ -136,7 +141,18 @@ impl Stream {
         self.hidden_devices = 0;
         self.headed_device = None;
         self.open = None;
+        self.sweeps.close();
         self.pending = Pending::Nothing;
+    }
+
+    /// Starts a sweep, to which the next rows go.
+    pub(super) fn open_sweep(&mut self, tool: SweepTool, log: &mut Log) -> &mut Draft {
+        self.open = None;
+        self.failures.forget_settled_by(&self.command);
+        log.last_sweep_line = log.at.line + 1;
+        let mut draft = Draft::new(tool, log.last_sweep_line, self.when.collected.or(log.logged));
+        draft.is_partial = self.command.sweeping.as_ref().is_some_and(|asked| asked.is_partial);
+        self.sweeps.begin(draft)
     }
 
     pub(super) fn awaits_a_value(&self) -> bool {
@@ -163,6 +179,7 @@ impl Stream {
                 self.fail(Stage::Reading, Complaint { kind, line, message: HIDDEN_HOSTS.into() });
             }
         }
+        self.sweeps.close();
         if self.when.is_tick() && self.ends_the_watch(tool, &address) {
             self.begin_stretch(When::default());
         }

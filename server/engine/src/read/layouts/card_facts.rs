@@ -7,7 +7,7 @@ use hfilens_base::text::excerpt;
 use crate::model::{Address, Card, DeviceName, LinkState, PciAddress, Tool};
 use crate::read::cursor::Cursor;
 use crate::read::names::START;
-use crate::read::source_map::Span;
+use crate::read::span::Span;
 use crate::read::sysfs_path::file_name;
 use crate::read::value::single_spaced;
 

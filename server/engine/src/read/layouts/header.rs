@@ -29,6 +29,7 @@ pub(super) fn is_own_line(line: &str) -> bool {
 /// Any other line that starts with `#` is a comment.
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let Some((key, value)) = field(line) else { return line.starts_with('#') };
+    cursor.stream.sweeps.close();
     if cursor.stream.last_part_of_stretch().is_some() {
         cursor.stream.begin_stretch(When::default());
     }

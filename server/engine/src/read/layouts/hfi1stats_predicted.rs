@@ -5,7 +5,7 @@ use crate::catalog::Scope;
 use crate::model::Tool;
 use crate::read::log::Log;
 use crate::read::names::{Names, START};
-use crate::read::source_map::Span;
+use crate::read::span::Span;
 use crate::read::stream::Stream;
 use crate::read::value::Value;
 

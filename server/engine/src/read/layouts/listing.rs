@@ -7,7 +7,7 @@ use crate::catalog::Scope;
 use crate::model::{Address, DeviceName, Tool};
 use crate::read::cursor::Cursor;
 use crate::read::names::{NameId, START};
-use crate::read::source_map::Span;
+use crate::read::span::Span;
 use crate::read::stream::Pending;
 use crate::read::sysfs_path::{COUNTER_FOLDERS, address_of, file_name};
 use crate::read::value::{

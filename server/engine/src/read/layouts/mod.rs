@@ -28,10 +28,12 @@ pub(super) use self::hfi1stats_cells::aligned_length;
 pub(super) use self::hfi1stats_predicted::predicted_row;
 pub(super) use self::listing::read_file;
 use super::cursor::Cursor;
+use super::fabric;
 use super::names::Names;
 
 /// The stricter a layout's shape, the earlier it stands.
-const LAYOUTS: [fn(&str, &mut Cursor<'_>) -> bool; 17] = [
+const LAYOUTS: [fn(&str, &mut Cursor<'_>) -> bool; 18] = [
+    fabric::read,
     listing::read_file_block,
     kernel_log::read,
     mlxlink::read,
@@ -66,6 +68,7 @@ pub(super) fn finish(cursor: &mut Cursor<'_>) {
     listing::end_file_block(cursor);
     hfi1stats_cut::report(cursor);
     pcc::report_not_armed(cursor);
+    fabric::finish(cursor);
 }
 
 /// Whether `word:` starts a line of some layout, and so is no host label.
@@ -79,6 +82,7 @@ pub(super) fn is_unmistakable(line: &str, names: &mut Names) -> bool {
     is_listed_file
         || line.contains(":....")
         || header::host(line).is_some()
+        || fabric::is_record(line)
         || hfi1stats::is_own_line(line, names)
 }
 
@@ -101,6 +105,7 @@ pub(super) fn starts_an_output(line: &str, names: &mut Names) -> bool {
     ];
     STARTS.iter().any(|start| line.starts_with(start))
         || header::is_own_line(line)
+        || fabric::starts_an_output(line)
         || mlxlink::is_title(line)
         || kernel_log::is_own_line(line)
         || hfi1stats::is_own_line(line, names)

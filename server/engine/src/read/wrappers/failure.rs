@@ -142,7 +142,10 @@ fn after_a_tools_name(line: &str) -> Option<&str> {
     let mut rest = line;
     while let Some((speaker, said)) = rest.split_once(": ") {
         if !speaker.contains(' ')
-            && matches!(programs::named(speaker), Some(Program::Read | Program::Unread))
+            && matches!(
+                programs::named(speaker),
+                Some(Program::Read | Program::Fabric | Program::Unread)
+            )
         {
             return Some(said);
         }

@@ -36,10 +36,26 @@ impl Intake {
         names: &Names,
         log: &mut Log,
     ) -> bool {
+        self.is_direct() && self.router.read_predicted(line, names, log)
+    }
+
+    /// The other short way; see [`Router::read_markup`].
+    #[inline(always)]
+    pub(in crate::read) fn read_markup(
+        &mut self,
+        line: &[u8],
+        names: &mut Names,
+        log: &mut Log,
+    ) -> bool {
+        self.is_direct() && self.router.read_markup(line, names, log)
+    }
+
+    /// Whether no line is held back, so that the next may go straight to its layout.
+    #[inline(always)]
+    fn is_direct(&self) -> bool {
         !self.unwrapper.is_holding()
             && self.numbered.is_empty()
             && self.difference == Difference::None
-            && self.router.read_predicted(line, names, log)
     }
 
     pub(in crate::read) fn read(&mut self, piece: &str, names: &mut Names, log: &mut Log) {
@@ -51,7 +67,8 @@ impl Intake {
             Some(Outcome::Whole(line)) => {
                 self.read_held(line, names, log);
                 // Or else every row as wide as the held one would be held in its turn.
-                if self.read_predicted(piece.as_bytes(), names, log) {
+                let bytes = piece.as_bytes();
+                if self.read_markup(bytes, names, log) || self.read_predicted(bytes, names, log) {
                     return;
                 }
             }

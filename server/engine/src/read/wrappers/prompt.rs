@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::read::command::{Command, Words};
+use crate::read::command::Command;
+use crate::read::command_words::Words;
 use crate::read::programs::{self, Program};
 
 /// Every form captures a host and a folder, which may be empty.

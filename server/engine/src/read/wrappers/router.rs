@@ -21,9 +21,9 @@ use crate::read::cursor::Cursor;
 use crate::read::failures::Stage;
 use crate::read::log::Log;
 use crate::read::names::Names;
-use crate::read::source_map::Span;
+use crate::read::span::Span;
 use crate::read::stream::{NamedBy, Stream};
-use crate::read::{date, layouts, programs};
+use crate::read::{date, fabric, layouts, programs};
 
 #[derive(Debug, Default)]
 pub(in crate::read) struct Router {
@@ -101,6 +101,13 @@ impl Router {
         true
     }
 
+    /// The short way for the lines of a snapshot that nothing is wrapped around.
+    #[inline(always)]
+    pub(super) fn read_markup(&mut self, line: &[u8], names: &mut Names, log: &mut Log) -> bool {
+        let stream = &mut self.streams[self.current];
+        stream.command.line >= self.command.line && fabric::read_markup(line, stream, names, log)
+    }
+
     pub(super) fn read(
         &mut self,
         line: &CleanLine<'_>,
@@ -119,6 +126,8 @@ impl Router {
             sender = prefix::logger(text);
         }
         match Numbered::parse(text) {
+            // `[1] "S-…` is a switch's port, and no rank.
+            _ if fabric::is_record(text) => sender = None,
             // `4: ACTIVE` is also a value, under the name of its file.
             Some(numbered)
                 if numbering == Numbering::Ranks
@@ -165,6 +174,7 @@ impl Router {
     }
 
     pub(super) fn finish(mut self, names: &mut Names, log: &mut Log) -> Vec<Stream> {
+        fabric::report_silence(&self.command, log);
         let mut passing = Passing { line: &CleanLine::new(""), names, log, is_prefixed: false };
         for id in 0..self.streams.all.len() {
             layouts::finish(&mut passing.cursor(&mut self.streams, id));
@@ -175,6 +185,7 @@ impl Router {
     fn is_credible(&self, sender: &Sender<'_>, names: &mut Names) -> bool {
         sender.is_sure
             || self.senders.contains_key(sender.name)
+            || fabric::is_record(sender.rest)
             || layouts::starts_an_output(sender.rest, names)
                 && !layouts::is_own_word(sender.name, names)
     }
@@ -224,6 +235,10 @@ impl Router {
         if let Some(prompt) = Prompt::parse(text) {
             return self.follow_prompt(&prompt, passing.log);
         }
+        if fabric::is_record(text) {
+            self.read_in(self.current, text, passing);
+            return;
+        }
         if self.read_ansible_heading(text, passing) || self.read_labelled(text, passing) {
             return;
         }
@@ -254,7 +269,8 @@ impl Router {
         {
             return true;
         }
-        if strange::report_row(text, &mut passing.cursor(&mut self.streams, id)) {
+        let mut cursor = passing.cursor(&mut self.streams, id);
+        if fabric::report_stray(text, &mut cursor) || strange::report_row(text, &mut cursor) {
             return true;
         }
         self.streams[id].first_words.get_or_insert_with(|| excerpt(text));
@@ -358,7 +374,8 @@ impl Router {
         log.mark_label(span);
     }
 
-    fn follow_prompt(&mut self, prompt: &Prompt<'_>, log: &Log) {
+    fn follow_prompt(&mut self, prompt: &Prompt<'_>, log: &mut Log) {
+        fabric::report_silence(&self.command, log);
         if let Some(host) = prompt.host() {
             self.current = self.streams.of_host(host, NamedBy::FileOrPrompt, log);
             self.is_under_banner = false;

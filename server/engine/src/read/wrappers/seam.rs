@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::prompt::Prompt;
-use crate::read::layouts;
 use crate::read::names::Names;
 use crate::read::sysfs_path::file_name;
 use crate::read::value::{is_digits, is_identifier};
+use crate::read::{fabric, layouts};
 
 /// A name and its value at the end of a line, as sysfs, ethtool and perfquery give them.
 static ENTRY: LazyLock<Regex> =
@@ -16,6 +16,7 @@ static ENTRY: LazyLock<Regex> =
 
 /// No link fact, such as `200 Gb/sec (4X HDR)` or a GID, is longer.
 const MAX_FACT_BYTES: usize = 40;
+const MAX_MAIL_WIDTH: usize = 79;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Seam {
@@ -35,7 +36,9 @@ pub(super) fn between(first: &str, next: &str, names: &mut Names) -> Seam {
     if next.trim().is_empty() || next.contains("/sys/") || next.starts_with("::") {
         return Seam::None;
     }
-    let seam = if is_of_rdma(first) {
+    let seam = if let Some(record) = fabric::record_in(first) {
+        in_record(record, first.chars().count(), next)
+    } else if is_of_rdma(first) {
         in_pairs(first, next, names)
     } else if is_in_file_heading(first, next) || is_in_row(first, next, names) {
         Seam::Cut
@@ -47,6 +50,18 @@ pub(super) fn between(first: &str, next: &str, names: &mut Names) -> Seam {
         return Seam::None;
     }
     seam
+}
+
+/// A line of a fabric tool, whose grammar shows whether it has ended. `width` is in columns.
+fn in_record(record: &str, width: usize, next: &str) -> Seam {
+    if !fabric::goes_on(record, next) {
+        return Seam::None;
+    }
+    // Mail wraps at a space, which it drops, and short of a terminal's width.
+    let may_be_mail = width <= MAX_MAIL_WIDTH && !record.ends_with(' ') && !next.starts_with(' ');
+    let needs_no_space = fabric::is_whole(&format!("{record}{next}"))
+        && !fabric::is_whole(&format!("{record} {next}"));
+    if may_be_mail && !needs_no_space { Seam::CutAtSpace } else { Seam::Cut }
 }
 
 /// `==> FILE <==`, as `head` prints it.
