@@ -48,7 +48,9 @@ pub(crate) fn join(found: Vec<Found>, catalog: &Catalog) -> Contents {
             {
                 captures.entry(folder).or_default().tools.push(input);
             }
-            (Found::Text(input), _) if enclosing.is_none() || is_named_as_dump(path) => {
+            (Found::Text(input), _)
+                if enclosing.is_none() || is_named_as_dump(path) || is_snapshot(path) =>
+            {
                 inputs.push(input)
             }
             (Found::PassedOver { source, message }, _)
@@ -82,6 +84,13 @@ pub(crate) fn join(found: Vec<Found>, catalog: &Catalog) -> Contents {
         captures.into_iter().filter_map(|(folder, capture)| capture.into_input(folder, catalog)),
     );
     Contents { inputs, uncollected }
+}
+
+/// `opacapture -d 2` saves the whole fabric. Its other reports say nothing that these do not.
+pub(crate) fn is_snapshot(path: &str) -> bool {
+    let mut parts = path.rsplit('/');
+    matches!(parts.next(), Some("snapshot.xml" | "snapshot_direct.xml"))
+        && parts.nth(1) == Some("fabric")
 }
 
 fn uptime_s(line: &str) -> Option<f64> {

@@ -86,7 +86,7 @@ struct Member<'a> {
 impl Member<'_> {
     /// Whether it is meant to be a dump.
     fn is_wanted(self) -> bool {
-        self.is_named || is_named_as_dump(self.source)
+        self.is_named || is_named_as_dump(self.source) || capture::is_snapshot(self.source)
     }
 }
 
@@ -206,7 +206,11 @@ impl Scan<'_> {
 /// Whether to keep a file that only happens to lie in a folder. `length` is in bytes.
 fn is_worth_a_word(input: &Input, length: u64) -> bool {
     let is_of_a_host = |problem: &Problem| problem.host.is_some();
-    let is_not_read = |problem: &Problem| problem.kind == ProblemKind::NotRead;
+    // A fabric tool's failure is of no host, and has no other kind of file to hide in.
+    let is_not_read = |problem: &Problem| {
+        problem.kind == ProblemKind::NotRead
+            || problem.kind == ProblemKind::Failed && problem.host.is_none()
+    };
     !input.is_empty()
         || input.problems.iter().any(is_not_read)
         || length <= MAX_ERROR_BYTES && input.problems.iter().any(is_of_a_host)
