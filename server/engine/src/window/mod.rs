@@ -1,5 +1,6 @@
 //! A port over a span of time. Its totals, a comparison and a watch are all windows on its series.
 
+mod cable;
 mod counters;
 mod delta;
 mod detect;
@@ -14,6 +15,7 @@ mod traffic;
 mod view;
 mod views;
 
+pub(crate) use self::cable::{CableView, Count, End, Fate};
 pub use self::delta::How;
 pub(crate) use self::detect::{Detection, detect};
 pub(crate) use self::history::{History, Snapshot};
