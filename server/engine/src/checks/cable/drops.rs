@@ -1,0 +1,147 @@
+//! Tells a link that drops by itself from one whose host was rebooted.
+
+use hfilens_base::text::plural;
+use itertools::Itertools;
+
+use super::sign::{Circumstances, Sign, quoted};
+use crate::catalog::{CheckName, Role};
+use crate::checks::check::{Cited, Flag};
+use crate::checks::finding::Severity;
+use crate::checks::kind::FindingKind;
+use crate::checks::threshold::Threshold;
+use crate::model::LoggedDrop;
+use crate::window::{Basis, CableView, Count, End};
+
+pub(super) static MAX_DROPS: Threshold = Threshold::vendors(
+    "max-drops",
+    3.0,
+    "Note above this many drops in all, or warning at an InfiniBand adapter. One reboot explains as many.",
+);
+
+const IF_UNEXPLAINED: &str =
+    "Unless someone was at work on it, clean and reseat both ends of the cable, then swap it.";
+const IF_IN_DOUBT: &str = "Reboots count too. If the node at either end was not restarted as often, reseat both ends of the cable.";
+
+#[derive(Default)]
+pub(super) struct Drops {
+    pub(super) sign: Option<Sign>,
+    /// The link went down between the sweeps because an end restarted, or may have.
+    pub(super) has_restarted: bool,
+}
+
+/// Why the link went down between the sweeps.
+enum Why {
+    Restart,
+    /// Nothing tells.
+    Unknown,
+    /// With what shows it.
+    NoRestart(String),
+}
+
+pub(super) fn judge(cable: &CableView<'_>, given: &Circumstances<'_>) -> Drops {
+    let ends = cable.ends.iter().filter_map(|end| Some((end, end.count(Role::LinkDrops)?)));
+    let counts = ends.collect_vec();
+    let Some(new @ 1..) = counts.iter().filter_map(|(_, count)| count.change).max() else {
+        return Drops { sign: of_totals(cable, &counts, given), has_restarted: false };
+    };
+    let why = why(cable, &counts, given);
+    let is_many = new as f64 > given.limits.get(&MAX_DROPS);
+    let has_restarted = !matches!(why, Why::NoRestart(_));
+    let (severity, reason) = match why {
+        Why::Restart if !is_many => {
+            return Drops { sign: of_totals(cable, &counts, given), has_restarted };
+        }
+        Why::Restart => (Severity::Note, " An end was restarted.".into()),
+        Why::Unknown if is_many => {
+            (Severity::Warning, " One reboot does not explain so many.".into())
+        }
+        Why::Unknown => (Severity::Note, String::new()),
+        Why::NoRestart(evidence) => (Severity::Warning, format!(" {evidence}")),
+    };
+    let message = format!("{} {}.{reason}", figures(&counts, Basis::Interval), given.span());
+    Drops {
+        sign: Some(sign(&counts, severity, Basis::Interval, message, new, given)),
+        has_restarted,
+    }
+}
+
+fn why(cable: &CableView<'_>, counts: &[(&End<'_>, Count<'_>)], given: &Circumstances<'_>) -> Why {
+    let logged = cable.ends.iter().flat_map(newly_logged).collect_vec();
+    if given.has_host_restarted || logged.iter().any(|drop| drop.was_on_purpose()) {
+        return Why::Restart;
+    }
+    if !logged.is_empty() {
+        return Why::NoRestart("Neither end logged a reboot or a command as the reason.".into());
+    }
+    // The performance manager keeps its totals through a reboot.
+    if given.subnet.now.is_omni_path {
+        return Why::Unknown;
+    }
+    let has_begun_again = |end: &End<'_>| {
+        let roles = [Role::LinkDrops, Role::DataSent, Role::CreditWaitTicks];
+        roles.iter().any(|&role| end.count(role).is_some_and(|count| count.has_fallen))
+    };
+    let changes = counts.iter().filter_map(|(_, count)| count.change).collect_vec();
+    match changes[..] {
+        _ if cable.ends.iter().any(has_begun_again) => Why::Restart,
+        [one, other] if one > 0 && other > 0 => {
+            Why::NoRestart("Both ends count it, so neither was restarted.".into())
+        }
+        // The end that counts none has started from zero.
+        [_, _] => Why::Restart,
+        _ => Why::Unknown,
+    }
+}
+
+fn newly_logged<'a>(end: &End<'a>) -> impl Iterator<Item = &'a LoggedDrop> {
+    let known = end.earlier.map_or(&[][..], |earlier| &earlier.drops);
+    end.port.drops.iter().filter(move |drop| !known.contains(drop))
+}
+
+fn of_totals(
+    cable: &CableView<'_>,
+    counts: &[(&End<'_>, Count<'_>)],
+    given: &Circumstances<'_>,
+) -> Option<Sign> {
+    let limit = given.limits.get(&MAX_DROPS);
+    let is_past_limit = |count: &Count<'_>| {
+        count.total.count() > limit && !(given.subnet.is_comparison && count.change.is_some())
+    };
+    let many = counts.iter().filter(|(_, count)| is_past_limit(count)).collect_vec();
+    let most = many.iter().map(|(_, count)| count.total.raw).max()?;
+    if !cable.is_up() {
+        return None;
+    }
+    // An InfiniBand adapter counts only since its host booted.
+    let is_since_boot =
+        !given.subnet.now.is_omni_path && many.iter().any(|(end, _)| !end.port.is_switch());
+    let severity = if is_since_boot { Severity::Warning } else { Severity::Note };
+    let message = format!("{}, against a limit of {limit}.", figures(counts, Basis::Total));
+    Some(sign(counts, severity, Basis::Total, message, most, given))
+}
+
+fn figures(counts: &[(&End<'_>, Count<'_>)], basis: Basis) -> String {
+    let told = |(end, count): &(&End<'_>, Count<'_>)| {
+        format!("{} counts {}", end.port.label(), quoted(*count, basis))
+    };
+    counts.iter().map(told).join(", and ")
+}
+
+fn sign(
+    counts: &[(&End<'_>, Count<'_>)],
+    severity: Severity,
+    basis: Basis,
+    message: String,
+    drops: u64,
+    given: &Circumstances<'_>,
+) -> Sign {
+    let most = counts.iter().map(|(_, count)| count.total).max_by_key(|total| total.raw);
+    let flag = Flag {
+        kind: FindingKind::LinkDrops,
+        severity,
+        cited: Cited::Readings(most.as_slice()),
+        message,
+        advice: Some(if severity == Severity::Note { IF_IN_DOUBT } else { IF_UNEXPLAINED }),
+    };
+    given.sign(CheckName::CableState, basis, flag, plural(drops as usize, "link drop"))
+}
