@@ -250,8 +250,8 @@ fn positive(number: Option<&Spanned<f64>>, key: &str) -> Result<Option<f64>, Mis
 }
 
 fn check_named(name: &Spanned<String>) -> Result<&'static Check, Mistake> {
-    checks::port::named(name.as_ref()).ok_or_else(|| {
-        let names = checks::port::ALL.iter().map(|check| check.name.as_str()).join(", ");
+    checks::named(name.as_ref()).ok_or_else(|| {
+        let names = checks::all().map(|check| check.name.as_str()).join(", ");
         Mistake::at(name, format!("there is no check `{name}`; there are: {names}"))
     })
 }

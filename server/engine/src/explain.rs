@@ -19,7 +19,7 @@ pub fn explain_styled(
     format: Format,
     style: &Style,
 ) -> Option<String> {
-    if let Some(check) = checks::port::named(name) {
+    if let Some(check) = checks::named(name) {
         return Some(style.page(format, |page| {
             page.prose(&check.heading(), &format!("(`{}`)", check.name.as_str()));
             write_check(check, page);
@@ -48,7 +48,7 @@ pub fn near_names(name: &str, catalog: &Catalog) -> Vec<String> {
             + if wanted.len() > 2 && known.contains(&wanted) { 0.5 } else { 0.0 }
     };
     let names = spellings(catalog)
-        .chain(checks::port::ALL.iter().map(|check| check.name.as_str()))
+        .chain(checks::all().map(|check| check.name.as_str()))
         .map(|known| (likeness(known), known));
     let near =
         names.filter(|&(likeness, _)| likeness >= 0.8).k_largest_by(5, |a, b| a.0.total_cmp(&b.0));
@@ -144,7 +144,7 @@ pub fn checks_manual() -> String {
     page.title("Checks", &[]);
     page.prose("", "This page is generated from the checks' source: after changing one, run `UPDATE_DOCS=1 cargo test -p hfilens-engine generated`. `hfilens explain CHECK` prints one entry.");
     page.prose("", "A check without data says so, and is never counted as passed. An error counter that no formula covers still gets a note when it is not zero. Elapsed time is the interval between two samples; for totals it is the header's uptime, or else OPA100's link time (DcGoodLTP × 10.24 ns), which is an estimate. Thresholds set by hfilens are this project's judgement, not a vendor's.");
-    for check in checks::port::ALL {
+    for check in checks::all() {
         page.heading(check.name.as_str());
         page.prose(&check.heading(), "");
         write_check(check, &mut page);

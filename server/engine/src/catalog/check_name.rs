@@ -44,6 +44,10 @@ pub(crate) enum CheckName {
     KernelLog,
     Priorities,
     Inventory,
+    CableErrors,
+    CableRate,
+    CableState,
+    Congestion,
 }
 
 impl CheckName {

@@ -25,6 +25,21 @@ pub(crate) struct Check {
     pub(super) run: fn(&PortView<'_>, &mut Outcome<'_>),
 }
 
+/// What the checks of cables have in common: none of them runs on a host's port.
+pub(super) const OF_CABLES: Check = Check {
+    name: CheckName::CableErrors,
+    title: "",
+    formula: "",
+    measures: "",
+    matters: "",
+    action: "",
+    source: "",
+    thresholds: &[],
+    on_unused_port: OnUnusedPort::Skip,
+    applies: |_| false,
+    run: |_, _| {},
+};
+
 impl Check {
     /// `⑨ Link-Layer Health`.
     pub(crate) fn heading(&self) -> String {

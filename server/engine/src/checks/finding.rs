@@ -36,7 +36,7 @@ pub struct Finding {
     /// It rests only on a part of the interval that ended before the last sample.
     #[serde(skip)]
     pub(crate) is_past: bool,
-    /// It is a cable's copy of a finding that a host's port has too.
+    /// A cable and a host's port both have it, and reports tell the other one.
     #[serde(skip)]
     pub(crate) is_copy: bool,
     /// Present where `advice` asks for a second snapshot: what to do once one shows growth.

@@ -161,6 +161,16 @@ pub enum FindingKind {
     UnexpectedRate,
     /// More ports are active than the site expects.
     MorePortsThanExpected,
+    /// One end of a cable, or both, receives a bad signal.
+    CableErrors,
+    /// A cable that was up in an earlier sweep has no link.
+    CableGone,
+    /// It is plugged into another port.
+    CableMoved,
+    /// A switch or an adapter has its old name and a new GUID.
+    NodeReplaced,
+    /// A fabric's waiting starts at this link.
+    CongestionRoot,
 }
 
 impl FindingKind {
@@ -242,7 +252,24 @@ impl FindingKind {
             Self::UnexpectedFirmware => "firmware not as expected",
             Self::UnexpectedRate => "rate not as expected",
             Self::MorePortsThanExpected => "more ports than expected",
+            Self::CableErrors => "errors on the cable",
+            Self::CableGone => "cable gone",
+            Self::CableMoved => "cable moved",
+            Self::NodeReplaced => "node replaced",
+            Self::CongestionRoot => "congestion starts here",
         }
+    }
+
+    /// Whether it says that a link is narrower or slower than it should be.
+    pub(crate) fn is_about_rate(self) -> bool {
+        matches!(
+            self,
+            Self::LinkNarrowed
+                | Self::LinkRateFell
+                | Self::LinkSlowed
+                | Self::SlowerThanPeers
+                | Self::UnexpectedRate
+        )
     }
 
     /// `None` where it depends on the counter, whose catalogue entry then says.
@@ -274,6 +301,9 @@ impl FindingKind {
             | Self::LinkDownReason
             | Self::LinkErrorsLogged
             | Self::PortIdle
+            | Self::CableErrors
+            | Self::CableGone
+            | Self::CableMoved
             | Self::UnexpectedRate => Some(Blame::Link),
             Self::DriverWaits
             | Self::SendsRefused
@@ -314,6 +344,7 @@ impl FindingKind {
             | Self::CongestionSignalled
             | Self::CongestionWithLoss
             | Self::PausedBySwitch
+            | Self::CongestionRoot
             | Self::PccNotices => Some(Blame::Elsewhere),
             Self::ImpossiblePacketSize
             | Self::CountersCleared
@@ -321,6 +352,7 @@ impl FindingKind {
             | Self::DriverReloaded
             | Self::CountersRestarted
             | Self::CounterStuck
+            | Self::NodeReplaced
             | Self::MorePortsThanExpected => Some(Blame::None),
             Self::CorruptPackets | Self::ErrorsCounted | Self::Outlier => None,
         }

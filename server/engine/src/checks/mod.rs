@@ -1,10 +1,12 @@
-//! The checks: of one port, and of ports against each other. Each gives typed findings.
+//! The checks: of one port, of one cable, and of ports against each other. Each gives typed findings.
 
+pub(crate) mod cable;
 mod check;
 mod finding;
 pub(crate) mod fleet;
 pub(crate) mod inventory;
 mod kind;
+mod list;
 pub(crate) mod port;
 #[cfg(test)]
 mod testing;
@@ -12,7 +14,9 @@ mod threshold;
 mod unrated;
 mod words;
 
+pub use self::cable::Cause;
 pub(crate) use self::check::{Check, CheckRun, Detail, Evidence};
 pub use self::finding::{Finding, Severity};
 pub use self::kind::FindingKind;
+pub(crate) use self::list::{all, named};
 pub(crate) use self::threshold::{Limits, Threshold};

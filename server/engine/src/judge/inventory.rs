@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::draft::{Extras, HostDraft};
+use crate::checks::Finding;
 use crate::checks::inventory::{self, Fitting, Found, Outfit, Target};
-use crate::checks::{Finding, FindingKind};
 use crate::model::{DeviceName, Fabric, NodeKind, ProblemKind};
 use crate::verdict::PortReport;
 
@@ -94,20 +94,10 @@ fn place_of(target: Target, draft: &mut HostDraft<'_>) -> usize {
 
 /// One fault is one finding, however many comparisons show it.
 fn add(finding: Finding, known: &mut Vec<Finding>) {
-    let is_about_rate = |kind| {
-        matches!(
-            kind,
-            FindingKind::LinkNarrowed
-                | FindingKind::LinkRateFell
-                | FindingKind::LinkSlowed
-                | FindingKind::SlowerThanPeers
-                | FindingKind::UnexpectedRate
-        )
-    };
     let is_same_fault = |other: &Finding| {
         !other.is_past
             && (other.kind == finding.kind
-                || is_about_rate(other.kind) && is_about_rate(finding.kind))
+                || other.kind.is_about_rate() && finding.kind.is_about_rate())
     };
     match known.iter_mut().find(|other| is_same_fault(other)) {
         Some(other) if other.severity < finding.severity => *other = finding,

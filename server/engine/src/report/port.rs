@@ -161,7 +161,7 @@ fn write_findings_without_a_run(port: &PortReport, page: &mut dyn Page) {
 }
 
 fn write_lone_finding(finding: &Finding, page: &mut dyn Page) {
-    match checks::port::named(finding.check) {
+    match checks::named(finding.check) {
         Some(check) => write_title(check, page),
         None => page.item(Mark::None, finding.title, finding.check),
     }

@@ -47,7 +47,7 @@ pub(super) fn older(port: &PortReport) -> Option<String> {
 
 /// `⑨ Link-Layer Health`, or the bare name of a check that is not run on a port.
 fn title(name: &str) -> String {
-    match checks::port::named(name) {
+    match checks::named(name) {
         Some(check) => check.heading(),
         None => name.to_owned(),
     }

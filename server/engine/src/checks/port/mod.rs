@@ -65,12 +65,6 @@ pub(crate) static ALL: &[&Check] = &[
     &inventory::CHECK,
 ];
 
-/// The check of this name, in any letter case.
-pub(crate) fn named(name: &str) -> Option<&'static Check> {
-    let name: CheckName = name.parse().ok()?;
-    ALL.iter().copied().find(|check| check.name == name)
-}
-
 /// What all the checks made of one view of a port.
 pub(crate) struct Checked {
     pub(crate) runs: Vec<CheckRun>,
@@ -103,14 +97,4 @@ pub(crate) fn run(port: &PortView<'_>, limits: &Limits, detail: Detail) -> Check
     }
     other_errors::note(port, &mut checked.runs, &mut checked.findings);
     checked
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn checks_are_listed_in_the_order_of_their_numbers() {
-        for (place, check) in super::ALL.iter().enumerate() {
-            assert_eq!(check.name as usize, place);
-        }
-    }
 }

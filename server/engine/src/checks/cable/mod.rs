@@ -1,0 +1,18 @@
+//! The checks of one cable, from both its ends, and of where a fabric's waiting starts.
+
+mod congestion;
+mod drops;
+mod errors;
+mod load;
+mod peers;
+mod rate;
+mod sign;
+mod state;
+mod whole;
+
+pub use self::congestion::Cause;
+pub(crate) use self::congestion::{Tree, trace};
+pub(crate) use self::load::EndId;
+pub(crate) use self::peers::Peers;
+pub(crate) use self::sign::{Circumstances, Receivers, Sign};
+pub(crate) use self::whole::{ALL, CHECKS_OF_HEALTH, run};
