@@ -54,20 +54,21 @@ mod verdict;
 mod window;
 
 pub use crate::catalog::{Blame, Catalog, Hardware, SettingsError};
-pub use crate::checks::{Finding, FindingKind, Severity};
+pub use crate::checks::{Cause, Finding, FindingKind, Severity};
 pub use crate::config::Config;
 pub use crate::dump::{Device, Dump, Host, Port, Sample, analyze, diff, read};
 pub use crate::explain::{explain, explain_styled, near_names};
 pub use crate::judge::Judge;
 pub use crate::model::{
-    Fabric, Guid, Input, Lanes, Link, LinkState, Observation, PortName, Problem, ProblemKind,
-    Quality, Reading, Readings,
+    CablePart, Fabric, Guid, Input, Lanes, Link, LinkState, Observation, PortName, Problem,
+    ProblemKind, Quality, Reading, Readings,
 };
 pub use crate::read::{Reader, read_input};
 pub use crate::report::{Format, Style, export_csv, export_json, export_prometheus};
 pub use crate::resolve::{resolve, resolve_since};
 pub use crate::verdict::{
-    CableEnd, CableReport, Change, EndKind, Fleet, HostReport, PortReport, Ranked, Report, Status,
+    CableEnd, CableReport, Change, Congestion, EndKind, FabricReport, Fleet, HostReport,
+    PortReport, Ranked, Report, Status,
 };
 pub use crate::window::{Basis, How, Metrics};
 

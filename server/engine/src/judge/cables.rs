@@ -1,4 +1,4 @@
-//! Gives each cable the verdicts of its ends, and each host's port its far end.
+//! Gives each cable that a program has stated the verdicts of its ends, and each host's port its far end.
 
 use std::cmp::Reverse;
 
@@ -34,7 +34,7 @@ pub(super) fn judge(
 }
 
 fn of_cable(cable: &Cable, ports: &FxHashMap<PortId, &PortReport>) -> CableReport {
-    let mut report = CableReport { ends: Vec::new(), status: Status::Unused, findings: Vec::new() };
+    let mut report = CableReport::blank(Vec::new());
     for end in &cable.ends {
         let named = CableEnd::of(&end.name);
         let port = end.port.and_then(|id| ports.get(&id));

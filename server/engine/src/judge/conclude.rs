@@ -1,21 +1,23 @@
-//! Applies the suppressions, here and nowhere else, and gives each port and host its status.
+//! Applies the suppressions to hosts' ports, here and nowhere else, and gives each port and host its status.
 
 use std::cmp::Reverse;
 
 use itertools::Itertools;
 
+use super::cabled_hosts::Hosts;
 use super::draft::{Extras, HostDraft};
-use super::{cables, causes};
+use super::{cables, causes, subnet};
 use crate::catalog::CheckName;
 use crate::checks::{CheckRun, Severity};
+use crate::config::Config;
 use crate::model::{Fabric, NodeKind, Problem, ProblemKind};
 use crate::verdict::{HostReport, PortReport, Report, Side, Status};
 
 const NO_DATA: &str =
     "no check has data here: the values are unreadable, or none of them bears on health";
 
-/// The hosts keep the order of the drafts.
-pub(super) fn report(fabric: &Fabric, drafts: Vec<HostDraft<'_>>) -> Report {
+/// The hosts keep the order of the drafts. `configs` has one for each subnet.
+pub(super) fn report(fabric: &Fabric, drafts: Vec<HostDraft<'_>>, configs: &[&Config]) -> Report {
     let mut problems = fabric.problems.clone();
     let mut hosts = Vec::with_capacity(drafts.len());
     let mut switches = Vec::new();
@@ -24,7 +26,16 @@ pub(super) fn report(fabric: &Fabric, drafts: Vec<HostDraft<'_>>) -> Report {
         nodes.push(host(draft, &mut problems));
     }
     let cables = cables::judge(fabric, &mut hosts, &switches);
-    Report::new(hosts, cables, problems)
+    if fabric.subnets.is_empty() {
+        return Report::new(hosts, cables, problems);
+    }
+    let mut report = Report::new(Vec::new(), cables, problems);
+    let mut hosts = Hosts::new(hosts);
+    for (swept, config) in fabric.subnets.iter().zip(configs) {
+        subnet::judge(swept, config, &mut hosts, &mut report);
+    }
+    report.hosts = hosts.finish();
+    report
 }
 
 fn host(draft: HostDraft<'_>, problems: &mut Vec<Problem>) -> HostReport {
@@ -59,6 +70,7 @@ fn host(draft: HostDraft<'_>, problems: &mut Vec<Problem>) -> HostReport {
         collected_at: clock.collected,
         catalog: node.catalog.clone(),
         looks_filtered,
+        is_swept: false,
     }
 }
 

@@ -12,10 +12,15 @@ use super::draft::HostDraft;
 use crate::checks::fleet::{Group, Peer, Place, REBOOTED_SHARE, STALE_SECONDS, median};
 use crate::checks::port::Flow;
 use crate::checks::{self, Finding, Limits};
+use crate::config::Config;
 use crate::model::{Fabric, NodeKind, Problem, ProblemKind};
 use crate::verdict::{Fleet, HostReport, Ranked, Report, Row, Status};
 
-pub(super) fn compare(fabric: &Fabric, mut drafts: Vec<HostDraft<'_>>) -> Fleet {
+pub(super) fn compare(
+    fabric: &Fabric,
+    mut drafts: Vec<HostDraft<'_>>,
+    configs: &[&Config],
+) -> Fleet {
     // With the switches last, a host has the same index here and in the report.
     drafts.sort_by_cached_key(|draft| {
         (draft.node.kind == NodeKind::Switch, natural_key(&draft.node.name))
@@ -27,7 +32,7 @@ pub(super) fn compare(fabric: &Fabric, mut drafts: Vec<HostDraft<'_>>) -> Fleet 
 
     let limits: Vec<_> = drafts.iter().map(|draft| &draft.config.limits).collect();
     let absent = absent_hosts(fabric, &drafts);
-    let mut report = conclude::report(fabric, drafts);
+    let mut report = conclude::report(fabric, drafts, configs);
     report.problems.extend(absent);
     // A comparison has reported these already.
     if fabric.nodes.iter().all(|node| node.baseline == 0) {
@@ -40,9 +45,11 @@ pub(super) fn compare(fabric: &Fabric, mut drafts: Vec<HostDraft<'_>>) -> Fleet 
     outliers.sort_by_key(|outlier| (Reverse(outlier.severity), outlier.row));
 
     let uptime = median(report.hosts.iter().filter_map(|host| host.uptime_s)).unwrap_or(0.0);
-    let time = median(report.hosts.iter().filter_map(collected_s)).unwrap_or(0.0);
+    let time = median(report.dumped_hosts().iter().filter_map(collected_s)).unwrap_or(0.0);
+    let usual_limits = Limits::default();
     let names = |is_listed: &dyn Fn(&HostReport, &Limits) -> bool| {
-        let hosts = report.hosts.iter().zip(&limits);
+        let of_dumps = limits.iter().copied().take(report.dumped_hosts().len());
+        let hosts = report.hosts.iter().zip(of_dumps.chain(std::iter::repeat(&usual_limits)));
         // A node that is known only by its LID is no host to act on.
         let listed =
             hosts.filter(|(host, limits)| host.asked_from.is_none() && is_listed(host, limits));
@@ -57,7 +64,8 @@ pub(super) fn compare(fabric: &Fabric, mut drafts: Vec<HostDraft<'_>>) -> Fleet 
                 || host.uptime_s.is_some_and(|own| own < uptime * limits.get(&REBOOTED_SHARE))
         }),
         stale: names(&|host, limits| {
-            collected_s(host).is_some_and(|own| time - own > limits.get(&STALE_SECONDS))
+            !host.is_swept
+                && collected_s(host).is_some_and(|own| time - own > limits.get(&STALE_SECONDS))
         }),
         outliers,
         top,
@@ -180,7 +188,7 @@ fn missing_hosts(report: &Report) -> Vec<String> {
     let is_present =
         |host: &&HostReport| host.status != Status::Unknown || host.asked_from.is_some();
     let present: FxHashSet<_> =
-        report.hosts.iter().filter(is_present).map(|host| host.host.as_str()).collect();
+        report.dumped_hosts().iter().filter(is_present).map(|host| host.host.as_str()).collect();
     let mut missing = Vec::new();
     for problem in &report.problems {
         let Some(host) = problem.host.as_deref() else { continue };

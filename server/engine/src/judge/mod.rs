@@ -3,19 +3,23 @@
 //! `subject` sets up each port, `port` runs the checks on its windows, and `overruled`, `idle` and
 //! `unordered` look for what joining its samples would hide. `inventory` and `fleet` add the
 //! comparisons' findings to those drafts. Only then does `conclude` apply the suppressions, join
-//! each fault to its `causes`, and give each port its status.
+//! each fault to its `causes`, and give each port its status. Last, `subnet` judges the cables that
+//! fabric tools read, and `cabled_hosts` shares their findings with the hosts.
 
+mod cabled_hosts;
 mod cables;
 mod causes;
 mod conclude;
 mod draft;
 mod fleet;
+mod headline;
 mod host;
 mod idle;
 mod inventory;
 mod overruled;
 mod port;
 mod subject;
+mod subnet;
 mod unordered;
 
 use rustc_hash::FxHashMap;
@@ -54,12 +58,21 @@ impl<'a> Judge<'a> {
 
     /// Checks each port, and compares the hosts' ports, rates and firmware.
     pub fn report(&self, fabric: &Fabric) -> Report {
-        conclude::report(fabric, self.drafts(fabric, self.detail))
+        conclude::report(fabric, self.drafts(fabric, self.detail), &self.subnet_configs(fabric))
     }
 
     /// The same, and also compares each port's errors and waits with those of like ports.
     pub fn fleet(&self, fabric: &Fabric) -> Fleet {
-        fleet::compare(fabric, self.drafts(fabric, Detail::Brief))
+        fleet::compare(fabric, self.drafts(fabric, Detail::Brief), &self.subnet_configs(fabric))
+    }
+
+    fn config_for(&self, source: &str) -> &'a Config {
+        self.by_source.get(source).copied().unwrap_or(self.config)
+    }
+
+    /// One for each subnet.
+    fn subnet_configs(&self, fabric: &Fabric) -> Vec<&'a Config> {
+        fabric.subnets.iter().map(|subnet| self.config_for(subnet.now.source())).collect()
     }
 
     fn drafts<'f>(&self, fabric: &'f Fabric, detail: Detail) -> Vec<HostDraft<'f>>
@@ -68,8 +81,7 @@ impl<'a> Judge<'a> {
     {
         let mut drafts =
             parallel::map(fabric.nodes.iter().enumerate().collect(), |(index, node)| {
-                let config = self.by_source.get(node.source()).copied().unwrap_or(self.config);
-                host::judge(index, node, config, detail)
+                host::judge(index, node, self.config_for(node.source()), detail)
             });
         inventory::compare(fabric, &mut drafts);
         drafts

@@ -1,12 +1,14 @@
 //! The verdict on one port.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::cable::CableEnd;
 use super::status::Status;
 use crate::catalog::{CheckName, Hardware};
 use crate::checks::{CheckRun, Finding};
-use crate::model::{Guid, Link, PortId};
+use crate::model::{CablePart, Guid, Link, PortId};
 use crate::window::{Basis, Elapsed, How, Metrics, Point};
 
 /// The verdict on one port, or on counters that belong to no port.
@@ -27,6 +29,9 @@ pub struct PortReport {
     pub lid: Option<u32>,
     /// What is at the other end of its cable, if that is known.
     pub far_end: Option<Box<CableEnd>>,
+    /// That cable's length, model and serial number, if a fabric tool gave them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cable: Option<Arc<CablePart>>,
     /// The kind of adapter.
     pub hardware: Hardware,
     /// The worst finding's severity, or why there is none.
@@ -52,7 +57,7 @@ pub struct PortReport {
     /// The latest that tools said of its link.
     #[serde(skip)]
     pub link: Link,
-    /// `None` for a port that the host should have, and the input does not.
+    /// `None` for a port that is in no dump: one that is missing, or that only a fabric tool read.
     #[serde(skip)]
     pub(crate) id: Option<PortId>,
     #[serde(skip)]
@@ -74,6 +79,7 @@ impl PortReport {
             guid: None,
             lid: None,
             far_end: None,
+            cable: None,
             hardware,
             status: Status::Unknown,
             basis: Basis::Total,
@@ -102,6 +108,8 @@ pub(crate) struct Workings {
     pub(crate) has_restarted: bool,
     /// Its reader has no command line to give a flag on.
     pub(crate) is_for_editor: bool,
+    /// Only a fabric tool read it, so all that is known of it is its cable's verdict.
+    pub(crate) is_swept: bool,
     /// The interval first, if there is one, then the totals.
     pub(crate) passes: Vec<Pass>,
     pub(crate) suppressed_checks: Vec<CheckName>,

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::cable::CableReport;
+use super::fabric::{Congestion, FabricReport};
 use super::port::{Change, PortReport};
 use super::status::Status;
 use crate::catalog::Catalog;
@@ -16,10 +17,16 @@ use crate::model::{Problem, When};
 #[non_exhaustive]
 pub struct Report {
     schema: u32,
-    /// In the order of the input. A switch is never among them.
+    /// Those with a dump in the order of the input, then those that only a fabric tool read. A
+    /// switch is never among them.
     pub hosts: Vec<HostReport>,
     /// Empty unless the input says what is cabled to what.
     pub cables: Vec<CableReport>,
+    /// Each link at which a fabric's waiting starts, those with the most victims first.
+    pub congestion: Vec<Congestion>,
+    /// Each fabric that fabric tools read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fabrics: Vec<FabricReport>,
     /// What could not be read or judged.
     pub problems: Vec<Problem>,
 }
@@ -43,6 +50,7 @@ impl Report {
     pub fn has_judged(&self) -> bool {
         self.hosts.iter().any(|host| host.status != Status::Unknown)
             || self.cables.iter().any(|cable| cable.status != Status::Unknown)
+            || self.fabrics.iter().any(|fabric| fabric.was_screened)
     }
 
     pub(crate) fn new(
@@ -50,7 +58,17 @@ impl Report {
         cables: Vec<CableReport>,
         problems: Vec<Problem>,
     ) -> Self {
-        Self { schema: 1, hosts, cables, problems }
+        Self { schema: 1, hosts, cables, congestion: Vec::new(), fabrics: Vec::new(), problems }
+    }
+
+    /// The hosts that have a dump of their own.
+    pub(crate) fn dumped_hosts(&self) -> &[HostReport] {
+        &self.hosts[..self.hosts.partition_point(|host| !host.is_swept)]
+    }
+
+    /// The ports that are not only the end of a fabric's cable.
+    pub(crate) fn dumped_ports(&self) -> impl Iterator<Item = (Row, &PortReport)> {
+        self.ports().filter(|(_, port)| !port.workings.is_swept)
     }
 
     pub(crate) fn ports(&self) -> impl Iterator<Item = (Row, &PortReport)> {
@@ -102,6 +120,9 @@ pub struct HostReport {
     /// No counter is zero, which is the mark of `hfi1stats -z` or grep.
     #[serde(skip)]
     pub(crate) looks_filtered: bool,
+    /// Only a fabric tool read it.
+    #[serde(skip)]
+    pub(crate) is_swept: bool,
 }
 
 /// Where and when one side of a host's comparison was read.

@@ -1,0 +1,251 @@
+//! Carries findings between a fabric's cables and the hosts at their ends. A host without a dump of
+//! its own gets its report here.
+
+use std::cmp::Reverse;
+
+use hfilens_base::hosts::{natural_key, short};
+use rustc_hash::FxHashMap;
+
+use crate::catalog::{Blame, CheckName};
+use crate::checks::cable::{Receivers, Sign};
+use crate::checks::{Finding, FindingKind, Severity};
+use crate::model::{PortId, Subnet, SweptPort};
+use crate::verdict::{CableEnd, CableReport, Congestion, HostReport, PortReport, Row, Status};
+use crate::window::{Basis, CableView};
+
+pub(super) struct Hosts {
+    /// Those with a dump first.
+    reports: Vec<HostReport>,
+    dumped_ports: FxHashMap<PortId, Row>,
+    /// Indexes into `reports`, by short name in lower case.
+    by_name: FxHashMap<String, usize>,
+}
+
+/// What two findings must share to be about one fault.
+#[derive(PartialEq, Eq)]
+enum Topic {
+    Errors,
+    Rate,
+    Drops,
+    Absence,
+    Other(FindingKind),
+}
+
+impl Hosts {
+    pub(super) fn new(reports: Vec<HostReport>) -> Self {
+        let mut hosts =
+            Self { reports, dumped_ports: FxHashMap::default(), by_name: FxHashMap::default() };
+        for (host, report) in hosts.reports.iter().enumerate() {
+            hosts.by_name.entry(key(&report.host)).or_insert(host);
+            for (port, judged) in report.ports.iter().enumerate() {
+                hosts.dumped_ports.extend(judged.id.map(|id| (id, Row { host, port })));
+            }
+        }
+        hosts
+    }
+
+    pub(super) fn finish(mut self) -> Vec<HostReport> {
+        for host in &mut self.reports {
+            if host.is_swept {
+                host.ports.sort_by_cached_key(|port| natural_key(&port.label));
+                host.ports.shrink_to_fit();
+            }
+            host.status = host.ports.iter().map(|port| port.status).max().unwrap_or(host.status);
+        }
+        let dumped = self.reports.partition_point(|host| !host.is_swept);
+        self.reports[dumped..].sort_by_cached_key(|host| natural_key(&host.host));
+        self.reports
+    }
+
+    fn dumped_row(&self, port: &SweptPort) -> Option<Row> {
+        self.dumped_ports.get(&port.dumped?).copied()
+    }
+
+    fn port_mut(&mut self, row: Row) -> &mut PortReport {
+        &mut self.reports[row.host].ports[row.port]
+    }
+
+    pub(super) fn has_restarted(&self, port: &SweptPort) -> bool {
+        self.dumped_row(port)
+            .is_some_and(|row| self.reports[row.host].ports[row.port].workings.has_restarted)
+    }
+
+    /// A host's own dump shows that it waits, and only the fabric shows for what.
+    pub(super) fn tell_victim(&mut self, port: &SweptPort, congestion: &Congestion) {
+        let Some(row) = self.dumped_row(port) else { return };
+        for finding in &mut self.port_mut(row).findings {
+            if finding.check_name == CheckName::CreditStarvation {
+                finding.message +=
+                    &format!(" The waiting seems to start at {}.", congestion.route());
+            }
+        }
+    }
+
+    /// Gives each host on the cable the findings that blame it or its link, and adds to `signs`
+    /// what its own dump says of the link.
+    pub(super) fn exchange(
+        &mut self,
+        view: &CableView<'_>,
+        cable: &CableReport,
+        signs: &mut Vec<Sign>,
+        subnet: &Subnet,
+        seconds: Option<f64>,
+    ) {
+        let mut of_dumps = Vec::new();
+        for (index, end) in view.ends.iter().enumerate() {
+            let Some(row) = self.row_for(end.port, cable, subnet) else { continue };
+            let port = self.port_mut(row);
+            let far = if cable.ends.len() == 2 { Some(&cable.ends[1 - index]) } else { None };
+            port.far_end = far.cloned().map(Box::new).or(port.far_end.take());
+            port.cable.clone_from(&cable.part);
+            if port.workings.is_swept {
+                port.metrics = end.metrics(subnet, seconds);
+                let has_changes = end.earlier.is_some_and(|earlier| !earlier.readings.is_empty());
+                port.basis = if has_changes { Basis::Interval } else { Basis::Total };
+            }
+            of_dumps.extend(from_dump(port, index, &cable.ends[index], signs));
+            let cabling = cabling(far, cable);
+            for finding in port.findings.iter_mut().filter(|finding| is_of_the_link(finding)) {
+                finding.message += &cabling;
+            }
+            copy_to(port, index, signs, &cabling);
+        }
+        signs.append(&mut of_dumps);
+    }
+
+    fn row_for(&mut self, port: &SweptPort, cable: &CableReport, subnet: &Subnet) -> Option<Row> {
+        if let Some(row) = self.dumped_row(port) {
+            return Some(row);
+        }
+        let name = port.names.host.as_deref()?;
+        let next = self.reports.len();
+        let host = *self.by_name.entry(key(name)).or_insert(next);
+        if host == next {
+            self.reports.push(swept_host(name, subnet));
+        }
+        let ports = &mut self.reports[host].ports;
+        ports.reserve_exact(1);
+        ports.push(swept_port(port, cable, subnet));
+        Some(Row { host, port: ports.len() - 1 })
+    }
+}
+
+fn key(host: &str) -> String {
+    short(host).to_lowercase()
+}
+
+fn swept_host(name: &str, subnet: &Subnet) -> HostReport {
+    let now = &subnet.now;
+    HostReport {
+        host: name.to_owned(),
+        asked_from: None,
+        source: now.source().to_owned(),
+        other_sources: now.sources[1..].to_vec(),
+        collected: now.collected.map(|time| time.to_string()),
+        uptime_s: None,
+        earlier: None,
+        status: Status::Unknown,
+        ports: Vec::new(),
+        driver_changes: None,
+        collected_at: now.collected,
+        catalog: subnet.catalog.clone(),
+        looks_filtered: false,
+        is_swept: true,
+    }
+}
+
+fn swept_port(port: &SweptPort, cable: &CableReport, subnet: &Subnet) -> PortReport {
+    let (device, number) = (port.names.device.as_deref(), port.id.number);
+    let label = format!("{}:{number}", device.unwrap_or("unnamed"));
+    let hardware = subnet.now.hardware_of(port);
+    let mut report = PortReport::blank(label, device.map(str::to_owned), Some(number), hardware);
+    report.guid = port.id.port_guid.or(port.id.node_guid);
+    report.lid = port.id.lid;
+    report.link.rate_gbps = cable.rate_gbps;
+    report.status = cable.status;
+    report.no_data.clone_from(&cable.no_data);
+    report.workings.is_swept = true;
+    report
+}
+
+/// A sentence, with the space before it.
+fn cabling(far: Option<&CableEnd>, cable: &CableReport) -> String {
+    match (far, &cable.part) {
+        (Some(far), Some(part)) => format!(" Its cable goes to {}: {part}.", far.label()),
+        (Some(far), None) => format!(" Its cable goes to {}.", far.label()),
+        (None, _) => String::new(),
+    }
+}
+
+fn is_of_the_link(finding: &Finding) -> bool {
+    finding.blame == Blame::Link && finding.is_fault() && !finding.is_copy
+}
+
+fn topic(kind: FindingKind) -> Topic {
+    match kind {
+        _ if kind.is_about_rate() => Topic::Rate,
+        FindingKind::CableErrors
+        | FindingKind::BitErrors
+        | FindingKind::SymbolErrors
+        | FindingKind::ReceiveErrors
+        | FindingKind::CorruptPackets
+        | FindingKind::PoorLinkQuality => Topic::Errors,
+        FindingKind::LinkDrops => Topic::Drops,
+        FindingKind::CableGone | FindingKind::LinkDown | FindingKind::NoPortInUse => Topic::Absence,
+        _ => Topic::Other(kind),
+    }
+}
+
+/// The faults of the link that only the port's own dump shows.
+fn from_dump(port: &PortReport, index: usize, end: &CableEnd, signs: &[Sign]) -> Vec<Sign> {
+    let mut found = Vec::new();
+    for own in port.findings.iter().filter(|finding| is_of_the_link(finding)) {
+        let is_errors = topic(own.kind) == Topic::Errors;
+        let covers = |sign: &Sign| {
+            let is_at_this_end = matches!(sign.receivers, Receivers::Both)
+                || sign.receivers == Receivers::One(index);
+            topic(sign.finding.kind) == topic(own.kind)
+                && sign.finding.severity >= own.severity
+                && (is_at_this_end || !is_errors)
+        };
+        if !signs.iter().any(covers) {
+            let message = format!("At {}: {}", end.label(), own.message);
+            found.push(Sign {
+                finding: Finding { message, is_copy: true, ..own.clone() },
+                gist: format!("{} at the host's end", own.title),
+                receivers: if is_errors { Receivers::One(index) } else { Receivers::Neither },
+            });
+        }
+    }
+    found
+}
+
+/// `index` is that of the port's end.
+fn copy_to(port: &mut PortReport, index: usize, signs: &mut [Sign], cabling: &str) {
+    for Sign { finding, receivers, .. } in signs {
+        let concerns_it = match finding.kind {
+            FindingKind::CongestionRoot => {
+                finding.blame == Blame::Host && *receivers == Receivers::One(index)
+            }
+            _ => matches!(finding.blame, Blame::Link | Blame::Host),
+        };
+        let is_of_this_end =
+            topic(finding.kind) != Topic::Errors || *receivers == Receivers::One(index);
+        let says_as_much = |own: &Finding| {
+            topic(own.kind) == topic(finding.kind)
+                && own.severity >= finding.severity
+                && !own.is_past
+        };
+        if is_of_this_end && port.findings.iter().any(says_as_much) {
+            // A report tells it once, in the host's words.
+            finding.is_copy = true;
+        } else if concerns_it {
+            let message = format!("{}{cabling}", finding.message);
+            port.findings.push(Finding { message, is_copy: true, ..finding.clone() });
+            if finding.severity > Severity::Note || port.status != Status::Unused {
+                port.status = port.status.max(finding.severity.into());
+            }
+        }
+    }
+    port.findings.sort_by_key(|finding| Reverse((finding.severity, finding.is_fault())));
+}

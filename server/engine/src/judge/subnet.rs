@@ -1,0 +1,236 @@
+//! Judges each cable of a fabric once, and traces its waiting.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::cabled_hosts::Hosts;
+use super::headline;
+use crate::catalog::CheckName;
+use crate::checks::cable::{self, Circumstances, EndId, Peers, Sign, Tree};
+use crate::config::Config;
+use crate::model::{Problem, ProblemKind, Subnet, Survey, SweptPort};
+use crate::verdict::{
+    CableEnd, CableReport, Congestion, EarlierSweep, FabricReport, Report, Status,
+};
+use crate::window::{Basis, CableView, Fate};
+
+/// Ports that are down are named in a remark up to this many.
+const MAX_NAMED: usize = 5;
+
+const NOTHING_JUDGED: &str = "no cable could be judged: give a topology, with the counters of both \
+    ends; `hfilens collect HOST --fabric` saves them";
+
+/// Adds the subnet's cables and congestion to the report, and their findings to its hosts.
+pub(super) fn judge(subnet: &Subnet, config: &Config, hosts: &mut Hosts, report: &mut Report) {
+    let cables = CableView::all(subnet);
+    let peers = Peers::of(&cables, subnet.now.is_omni_path);
+    let given = Circumstances {
+        subnet,
+        limits: &config.limits,
+        seconds: seconds_between(subnet, config),
+        has_host_restarted: false,
+        expected_gbps: None,
+    };
+    let mut fabric = outline(subnet, given.seconds);
+    let traced = cable::trace(&cables, &given);
+    fabric.remarks.extend(traced.remark);
+    let mut roots: FxHashMap<usize, Vec<Sign>> = FxHashMap::default();
+    for tree in traced.trees {
+        if is_suppressed(CheckName::Congestion, &cables[tree.root.cable], config) {
+            fabric.suppressed += 1;
+            continue;
+        }
+        let congestion = congestion(&tree, &cables);
+        for &victim in &tree.victims {
+            hosts.tell_victim(port_of(victim, &cables), &congestion);
+        }
+        report.congestion.push(congestion);
+        roots.entry(tree.root.cable).or_default().push(tree.sign);
+    }
+
+    let first = report.cables.len();
+    let mut down_with_counts = Vec::new();
+    for (index, view) in cables.iter().enumerate() {
+        let given = Circumstances {
+            has_host_restarted: view.ends.iter().any(|end| hosts.has_restarted(end.port)),
+            expected_gbps: expected_gbps(view, config),
+            ..given
+        };
+        let mut checked = cable::run(view, &peers, &given);
+        fabric.older += usize::from(checked.has_older_errors);
+        let suppressed = |sign: &mut Sign| is_suppressed(sign.finding.check_name, view, config);
+        fabric.suppressed += checked.signs.extract_if(.., suppressed).count();
+        let mut signs = checked.signs;
+        signs.extend(roots.remove(&index).unwrap_or_default());
+        if matches!(view.fate, Fate::Down) && signs.is_empty() {
+            if view.ends[0].has_had_trouble() {
+                down_with_counts.push(view.ends[0].port.label());
+            }
+            continue;
+        }
+
+        let mut judged = blank_cable(view, checked.no_data, &subnet.now);
+        hosts.exchange(view, &judged, &mut signs, subnet, given.seconds);
+        if is_a_cable(view, &signs) {
+            conclude(&mut judged, signs);
+            report.cables.push(judged);
+        }
+    }
+    fabric.remarks.extend(remark_on_down_ports(&down_with_counts));
+    settle_coverage(&mut report.cables[first..], &mut fabric, subnet, &mut report.problems);
+    report.fabrics.push(fabric);
+}
+
+fn seconds_between(subnet: &Subnet, config: &Config) -> Option<f64> {
+    let before = subnet.before.as_ref()?;
+    match (before.collected, subnet.now.collected) {
+        (Some(first), Some(second)) if first < second => {
+            Some(second.duration_since(first).as_secs_f64())
+        }
+        _ => config.interval_s,
+    }
+}
+
+fn outline(subnet: &Subnet, seconds: Option<f64>) -> FabricReport {
+    let now = &subnet.now;
+    let has_counters = |survey: &Survey| survey.ports.iter().any(|port| !port.readings.is_empty());
+    let has_changes =
+        subnet.before.as_ref().is_some_and(|before| has_counters(before) || !has_counters(now));
+    let mut remarks = now.remarks.iter().unique().cloned().collect_vec();
+    if let Some(before) = &subnet.before
+        && !(before.has_whole_topology && now.has_whole_topology)
+    {
+        remarks.push(
+            "a cable that is gone can be missed, unless both sides have a whole topology".into(),
+        );
+    }
+    let switches =
+        now.ports.iter().filter(|port| port.is_switch()).filter_map(|port| port.id.guid());
+    FabricReport {
+        sources: now.sources.clone(),
+        switches: switches.dedup().unique().count(),
+        basis: if has_changes { Basis::Interval } else { Basis::Total },
+        elapsed_seconds: seconds,
+        remarks,
+        suppressed: 0,
+        older: 0,
+        collected: now.collected,
+        earlier: subnet.before.as_ref().map(|before| EarlierSweep {
+            sources: before.sources.clone(),
+            collected: before.collected,
+        }),
+        is_whole: now.has_whole_topology,
+        was_screened: now.was_screened && !now.lacks_manager,
+    }
+}
+
+/// A rule's `hosts` may name a switch too.
+fn is_suppressed(check: CheckName, cable: &CableView<'_>, config: &Config) -> bool {
+    cable.ends.iter().any(|end| {
+        let names = &end.port.names;
+        config.suppresses(
+            check,
+            names.host.as_ref().unwrap_or(&names.node),
+            names.device.as_deref(),
+        )
+    })
+}
+
+fn expected_gbps(cable: &CableView<'_>, config: &Config) -> Option<f64> {
+    let names = &cable.ends[cable.adapter_end()?].port.names;
+    let device = names.device.as_deref().unwrap_or_default();
+    let mut expectations = config.expectations_of(names.host.as_ref()?);
+    expectations.retain(|rule| {
+        rule.devices.as_ref().is_none_or(|devices| devices.iter().any(|own| own == device))
+    });
+    expectations.iter().find_map(|rule| rule.rate_gbps)
+}
+
+fn port_of<'a>(id: EndId, cables: &[CableView<'a>]) -> &'a SweptPort {
+    cables[id.cable].ends[id.end].port
+}
+
+fn congestion(tree: &Tree, cables: &[CableView<'_>]) -> Congestion {
+    let end = |&id: &EndId| CableEnd::of_swept(port_of(id, cables));
+    Congestion {
+        root: end(&tree.root),
+        feeds: end(&EndId { end: 1 - tree.root.end, ..tree.root }),
+        cause: tree.cause,
+        severity: tree.sign.finding.severity,
+        also_full: tree.also_full.iter().map(end).collect(),
+        victims: tree.victims.iter().map(end).collect(),
+        gist: tree.sign.gist.clone(),
+    }
+}
+
+fn blank_cable(view: &CableView<'_>, no_data: Vec<&'static str>, survey: &Survey) -> CableReport {
+    let has_any_data = no_data.len() < cable::CHECKS_OF_HEALTH && !survey.lacks_manager;
+    let ends = view.ends.iter().map(|end| CableEnd::of_swept(end.port)).collect();
+    CableReport {
+        status: if has_any_data { Status::Ok } else { Status::Unknown },
+        is_up: view.is_up(),
+        rate_gbps: if view.is_up() { view.rate_gbps() } else { None },
+        part: view.ends.iter().find_map(|end| end.port.part.clone()),
+        no_data,
+        is_swept: true,
+        ..CableReport::blank(ends)
+    }
+}
+
+/// Without a topology, an adapter's port is most likely the far end of a switch's that is listed too.
+fn is_a_cable(view: &CableView<'_>, signs: &[Sign]) -> bool {
+    let [only] = &view.ends[..] else { return true };
+    let has_counted = only.port.readings.iter().any(|reading| reading.raw > 0);
+    !signs.is_empty() || only.port.is_switch() && (has_counted || only.port.wire.state.is_some())
+}
+
+fn conclude(cable: &mut CableReport, mut signs: Vec<Sign>) {
+    signs.sort_by_key(|sign| Reverse((sign.finding.severity, sign.finding.is_fault())));
+    cable.headline = headline::of(cable, &signs).map(Box::new);
+    cable.findings = signs.into_iter().map(|sign| sign.finding).collect();
+    if let Some(worst) = cable.findings.first() {
+        cable.status = worst.severity.into();
+    }
+}
+
+fn remark_on_down_ports(labels: &[String]) -> Option<String> {
+    let mut names = labels.iter().take(MAX_NAMED).join(", ");
+    match labels.len() {
+        0 => return None,
+        count if count > MAX_NAMED => names += &format!(" and {} more", count - MAX_NAMED),
+        _ => {}
+    }
+    Some(format!(
+        "down, with drops or errors of some earlier cable: {names}; only an earlier topology tells \
+         a lost link from an unused port"
+    ))
+}
+
+fn settle_coverage(
+    cables: &mut [CableReport],
+    fabric: &mut FabricReport,
+    subnet: &Subnet,
+    problems: &mut Vec<Problem>,
+) {
+    // Where other cables have their counters, one without has an end that did not answer.
+    if cables.iter().any(CableReport::has_error_counts) {
+        for cable in cables
+            .iter_mut()
+            .filter(|cable| cable.status == Status::Ok && !cable.has_error_counts())
+        {
+            cable.status = Status::Unknown;
+        }
+    }
+    let has_judged =
+        fabric.was_screened || cables.iter().any(|cable| cable.status != Status::Unknown);
+    let is_explained = problems.iter().any(|problem| fabric.sources.contains(&problem.source));
+    if !has_judged && !is_explained {
+        problems.push(Problem::of_kind(
+            ProblemKind::NotJudged,
+            subnet.now.source(),
+            NOTHING_JUDGED,
+        ));
+    }
+}
