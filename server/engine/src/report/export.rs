@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
-use crate::model::{Fabric, Guid, Node, Problem, Quality};
+use crate::model::{Fabric, Guid, Node, Problem, Quality, Survey};
 
 #[derive(Serialize)]
 struct Row<'a> {
@@ -42,13 +42,11 @@ const COLUMNS: [&str; 11] = [
 pub fn export_csv(fabric: &Fabric, out: impl Write) -> io::Result<()> {
     let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(out);
     writer.write_record(COLUMNS).map_err(io_error)?;
-    for node in &fabric.nodes {
-        each_row(node, |row| {
-            let (host, counter) = (inert(row.host), inert(row.counter));
-            writer.serialize(Row { host, device: row.device.map(inert), counter, ..row })
-        })
-        .map_err(io_error)?;
-    }
+    each_row(fabric, |row| {
+        let (host, counter) = (inert(row.host), inert(row.counter));
+        writer.serialize(Row { host, device: row.device.map(inert), counter, ..row })
+    })
+    .map_err(io_error)?;
     writer.flush()
 }
 
@@ -58,23 +56,60 @@ pub fn export_json(fabric: &Fabric, mut out: impl Write) -> io::Result<()> {
     struct Export<'a> {
         schema: u32,
         #[serde(serialize_with = "all_rows")]
-        readings: &'a [Node],
+        readings: &'a Fabric,
         problems: &'a [Problem],
     }
-    let export = Export { schema: 1, readings: &fabric.nodes, problems: &fabric.problems };
+    let export = Export { schema: 1, readings: fabric, problems: &fabric.problems };
     serde_json::to_writer_pretty(&mut out, &export)?;
     writeln!(out)
 }
 
-fn all_rows<S: Serializer>(nodes: &[Node], serializer: S) -> Result<S::Ok, S::Error> {
+fn all_rows<S: Serializer>(fabric: &Fabric, serializer: S) -> Result<S::Ok, S::Error> {
     let mut rows = serializer.serialize_seq(None)?;
-    for node in nodes {
-        each_row(node, |row| rows.serialize_element(&row))?;
-    }
+    each_row(fabric, |row| rows.serialize_element(&row))?;
     rows.end()
 }
 
-fn each_row<E>(node: &Node, mut write: impl FnMut(Row<'_>) -> Result<(), E>) -> Result<(), E> {
+fn each_row<E>(fabric: &Fabric, mut write: impl FnMut(Row<'_>) -> Result<(), E>) -> Result<(), E> {
+    for node in &fabric.nodes {
+        rows_of_node(node, &mut write)?;
+    }
+    for subnet in &fabric.subnets {
+        for (sample, survey) in subnet.before.iter().chain([&subnet.now]).enumerate() {
+            rows_of_survey(survey, sample, &mut write)?;
+        }
+    }
+    Ok(())
+}
+
+/// A switch, or an adapter whose host is not known, stands in place of a host.
+fn rows_of_survey<E>(
+    survey: &Survey,
+    sample: usize,
+    mut write: impl FnMut(Row<'_>) -> Result<(), E>,
+) -> Result<(), E> {
+    for port in &survey.ports {
+        let names = &port.names;
+        for reading in port.readings.iter() {
+            write(Row {
+                host: Cow::from(&**names.host.as_ref().unwrap_or(&names.node)),
+                sample,
+                interval_s: None,
+                device: names.device.as_deref().map(Cow::from),
+                port: Some(port.id.number),
+                counter: reading.name().into(),
+                value: reading.value(),
+                quality: reading.quality,
+                collected: survey.collected,
+                guid: port.id.port_guid.or(port.id.node_guid),
+                lid: port.id.lid,
+            })?;
+        }
+    }
+    Ok(())
+}
+
+fn rows_of_node<E>(node: &Node, mut write: impl FnMut(Row<'_>) -> Result<(), E>) -> Result<(), E> {
     for block in node.blocks() {
         let when = node.moments[block.moment].when;
         for reading in block.joined.readings.iter() {
@@ -98,7 +133,7 @@ fn each_row<E>(node: &Node, mut write: impl FnMut(Row<'_>) -> Result<(), E>) -> 
 }
 
 /// A spreadsheet runs a cell that starts like a formula; a leading apostrophe makes it text.
-fn inert(text: Cow<'_, str>) -> Cow<'_, str> {
+pub(super) fn inert(text: Cow<'_, str>) -> Cow<'_, str> {
     if text.trim_start().starts_with(['=', '+', '-', '@']) {
         format!("'{text}").into()
     } else {

@@ -9,8 +9,8 @@ use itertools::Itertools;
 
 use crate::catalog::{Hardware, Kind, Unit};
 use crate::judge::Judge;
-use crate::model::{Fabric, Node, Quality, Reading, Readings};
-use crate::verdict::{HostReport, PortReport, Status};
+use crate::model::{Fabric, Node, Quality, Reading, Readings, Subnet};
+use crate::verdict::{CableReport, HostReport, PortReport, Status};
 use crate::window::{History, Scale};
 
 /// A name and its help text. Names that end in `_total` are counters.
@@ -25,6 +25,7 @@ const SATURATED: Family = ("hfilens_saturated", "1 for a counter that is stuck a
 const STATUS: Family = ("hfilens_port_status", "1 for the port's status, and 0 for the others.");
 const FINDING: Family =
     ("hfilens_findings", "How many findings of a check and severity the port has.");
+const CABLE: Family = ("hfilens_cable_status", "1, with the cable's status and its two ends.");
 const COLLECTED: Family =
     ("hfilens_collected_timestamp_seconds", "When the host's counters were collected.");
 const PROBLEMS: Family =
@@ -44,6 +45,12 @@ pub fn export_prometheus(
     let mut exposition = Exposition::default();
     for (node, judged) in fabric.hosts().zip(&report.hosts) {
         exposition.add_host(node, judged);
+    }
+    for subnet in &fabric.subnets {
+        exposition.add_subnet(subnet);
+    }
+    for cable in report.cables.iter().filter(|cable| cable.is_swept) {
+        exposition.add_cable(cable);
     }
     exposition.add(PROBLEMS, &Labels::default(), report.problems.len());
     for ((name, help), lines) in exposition.0 {
@@ -140,6 +147,39 @@ impl Exposition {
                 count,
             );
         }
+    }
+
+    /// A port's GUID tells its series from those of its own dump, and of a switch of the same name.
+    fn add_subnet(&mut self, subnet: &Subnet) {
+        for port in &subnet.now.ports {
+            let Some(guid) = port.id.guid() else { continue };
+            let names = &port.names;
+            let of_node = match &names.host {
+                Some(host) => Labels::default().with("host", host),
+                None => Labels::default().with("node", &names.node),
+            };
+            let labels = of_node
+                .with("device", names.device.as_deref().unwrap_or_default())
+                .with("port", &port.id.number.to_string())
+                .with("guid", &guid.to_string());
+            let profile = subnet.catalog.profile(subnet.now.hardware_of(port));
+            self.add_readings(
+                &port.readings,
+                Scale { profile, rate_gbps: port.wire.sending_gbps() },
+                &labels,
+            );
+        }
+    }
+
+    fn add_cable(&mut self, cable: &CableReport) {
+        let mut labels = Labels::default().with("status", &cable.status.to_string());
+        for (end, letter) in cable.ends.iter().zip(["a", "b"]) {
+            labels = labels.with(letter, &end.label()).with(
+                &format!("{letter}_guid"),
+                &end.guid.map(|guid| guid.to_string()).unwrap_or_default(),
+            );
+        }
+        self.add(CABLE, &labels, 1);
     }
 
     fn add_readings(&mut self, readings: &Readings, scale: Scale<'_>, place: &Labels) {
