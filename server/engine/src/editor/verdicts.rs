@@ -63,7 +63,7 @@ impl Document {
             _ => Status::Unknown,
         };
         let lacks_time = basis::lacks_time(report);
-        let basis = basis::of_hosts(&report.hosts);
+        let basis = basis::of_report(report);
         Verdict { status, text: opening_verdict(report), basis, lacks_time }
     }
 

@@ -12,7 +12,7 @@ use super::overview::{self, Absent};
 use super::page::{Mark, Page};
 use super::style::Style;
 use super::unjudged::{self, Rest};
-use super::{brief, coverage, heading, port, words};
+use super::{brief, cables, coverage, heading, port, words};
 use crate::model::ProblemKind;
 use crate::verdict::{HostReport, Report, Status};
 
@@ -25,9 +25,10 @@ pub(super) fn write(report: &Report, style: &Style, page: &mut dyn Page) {
         Some(host) => write_one_host(report, host, &all, style, page),
         None => write_several_hosts(report, &all, style, page),
     }
-    if style.brief {
+    if style.brief || !report.fabrics.is_empty() {
         let notes = all.iter().filter(|found| found.is_of_switches() && !found.is_serious());
-        conditions::write("Notes on switches", notes, page);
+        let title = if report.fabrics.is_empty() { "Notes on switches" } else { "Notes on cables" };
+        conditions::write(title, notes, page);
     } else {
         write_cables(report, page);
     }
@@ -45,7 +46,9 @@ pub(crate) fn opening_verdict(report: &Report) -> String {
 fn only_host<'a>(report: &'a Report, all: &[Condition<'_>]) -> Option<&'a HostReport> {
     match &report.hosts[..] {
         // A host's verdict would not cover what was found on a switch.
-        [host] if !all.iter().any(Condition::is_of_switches) => Some(host),
+        [host] if report.fabrics.is_empty() && !all.iter().any(Condition::is_of_switches) => {
+            Some(host)
+        }
         _ => None,
     }
 }
@@ -93,10 +96,11 @@ fn write_one_host(
 
 fn write_several_hosts(report: &Report, all: &[Condition<'_>], style: &Style, page: &mut dyn Page) {
     heading::write_for_all(report, style, page);
+    cables::write(report, page);
     write_actions(all, page);
     unjudged::write(report, Rest::Below, page);
     let troubled = Troubled::of(report);
-    for host in report.hosts.iter().sorted_by_key(|host| Reverse(urgency(host))) {
+    for host in report.dumped_hosts().iter().sorted_by_key(|host| Reverse(urgency(host))) {
         if style.brief {
             page.section(&format!("{}: {}", host.host, troubled.verdict(host)));
             write_whether_filtered(host, page);
@@ -125,7 +129,7 @@ fn write_whether_filtered(host: &HostReport, page: &mut dyn Page) {
 }
 
 fn write_ports(host: &HostReport, page: &mut dyn Page) {
-    for port in &host.ports {
+    for port in host.ports.iter().filter(|port| !port.workings.is_swept) {
         port::write(port, page);
     }
 }

@@ -3,8 +3,17 @@
 use hfilens_base::text::duration;
 use itertools::Itertools;
 
+use super::fabric_words;
 use crate::verdict::{HostReport, PortReport, Report};
 use crate::window::Basis;
+
+/// What the report's dumps are judged on or, with none, its fabric.
+pub(crate) fn of_report(report: &Report) -> String {
+    match fabric_words::basis(report) {
+        Some(basis) if report.dumped_hosts().is_empty() => basis,
+        _ => of_hosts(report.dumped_hosts()),
+    }
+}
 
 /// `totals`, `changes over 60 s`, or both.
 pub(crate) fn of_hosts(hosts: &[HostReport]) -> String {

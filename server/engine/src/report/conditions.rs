@@ -10,12 +10,14 @@ use super::names;
 use super::page::{Mark, Page};
 use super::weight::Weight;
 use crate::checks::{Finding, FindingKind, Severity};
-use crate::verdict::{Report, Row};
+use crate::verdict::{CableReport, Report, Row};
 
 /// Up to this many cases each show their figures. Of more, only the worst does.
 const MAX_SHOWN_CASES: usize = 3;
 /// A longer list of ports gets a line of its own, so that it does not bury the title.
 const MAX_LEAD_CHARS: usize = 50;
+/// Cables' names do not fold as hosts' do, and JSON has them all.
+const MAX_NAMED_CABLES: usize = 10;
 
 /// One condition, wherever it was found.
 pub(super) struct Condition<'a> {
@@ -33,7 +35,7 @@ struct Case<'a> {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Place {
     Port(Row),
-    /// A switch's end of the cable with this index.
+    /// The cable with this index.
     Cable(usize),
 }
 
@@ -71,7 +73,7 @@ impl<'a> Key<'a> {
 pub(super) fn all(report: &Report) -> Vec<Condition<'_>> {
     let mut cases = Vec::new();
     for (row, port) in report.ports() {
-        for finding in &port.findings {
+        for finding in port.findings.iter().filter(|finding| !finding.is_copy) {
             let weight = Weight::of(finding, Some(port));
             cases.push(Case { finding, place: Place::Port(row), weight });
         }
@@ -136,7 +138,7 @@ impl<'a> Condition<'a> {
         self.worst().is_serious()
     }
 
-    /// Whether it was found on switches, which have no part of their own in a report.
+    /// Whether it was found on cables or switches, which have no part of their own in a report.
     pub(super) fn is_of_switches(&self) -> bool {
         matches!(self.cases[0].place, Place::Cable(_))
     }
@@ -158,7 +160,12 @@ impl<'a> Condition<'a> {
             return Who { lead: self.name(only), roster: None };
         }
         let (count, names) = if self.is_of_switches() {
-            (plural(places.len(), "cable"), places.iter().map(|&place| self.name(place)).join(", "))
+            let mut names =
+                places.iter().take(MAX_NAMED_CABLES).map(|&place| self.name(place)).join(", ");
+            if places.len() > MAX_NAMED_CABLES {
+                names += ", …";
+            }
+            (plural(places.len(), "cable"), names)
         } else {
             (plural(places.len(), "port"), names::folded(self.report, &self.rows()))
         };
@@ -178,7 +185,12 @@ impl<'a> Condition<'a> {
             Place::Port(row) if !is_of_one_place => {
                 format!("{}: {}", names::port(self.report, row), case.finding.message)
             }
-            // The lead names the one port, and a cable's message names its end.
+            Place::Cable(index)
+                if !is_of_one_place && !names_an_end(case.finding, &self.report.cables[index]) =>
+            {
+                format!("{}: {}", self.name(case.place), case.finding.message)
+            }
+            // The lead names the one place, or the message does.
             _ => case.finding.message.clone(),
         };
         if is_of_one_place || self.cases.len() <= MAX_SHOWN_CASES {
@@ -197,7 +209,12 @@ impl<'a> Condition<'a> {
     fn name(&self, place: Place) -> String {
         match place {
             Place::Port(row) => names::port(self.report, row),
-            Place::Cable(index) => self.report.cables[index].label(),
+            Place::Cable(index) => self.report.cables[index].route(),
         }
     }
+}
+
+fn names_an_end(finding: &Finding, cable: &CableReport) -> bool {
+    let message = finding.message.trim_start_matches("At ");
+    cable.ends.iter().any(|end| message.starts_with(&end.label()))
 }

@@ -21,6 +21,8 @@ impl Gap {
         let is_pcc =
             |port: &PortReport| port.workings.runs().all(|run| run.check.name == CheckName::Pcc);
         match port.status {
+            // What its cable lacks is said of the cable.
+            _ if port.workings.is_swept => return None,
             Status::Unknown => return Some(Self::NotJudged),
             Status::Unused | Status::Warning | Status::Error => return None,
             Status::Ok | Status::Note => {}
@@ -86,7 +88,11 @@ pub(super) fn missing_data(port: &PortReport) -> Option<String> {
 
 /// The checks that had no data on most ports in use.
 pub(super) fn mostly_unchecked(report: &Report) -> Vec<&'static str> {
-    let in_use: Vec<_> = report.hosts.iter().flat_map(HostReport::ports_in_use).collect();
+    let in_use: Vec<_> = report
+        .dumped_ports()
+        .map(|(_, port)| port)
+        .filter(|port| port.status != Status::Unused)
+        .collect();
     let counts = in_use.iter().flat_map(|port| port.no_data.iter().copied()).counts();
     let names = checks::port::ALL.iter().map(|check| check.name.as_str());
     names.filter(|name| counts.get(name).is_some_and(|count| 2 * count > in_use.len())).collect()

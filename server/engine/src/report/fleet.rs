@@ -5,13 +5,14 @@ use hfilens_base::hosts::fold_to_paste;
 use super::fleet_words::{action_lists, odd_lists};
 use super::page::{Mark, Page};
 use super::unjudged::{self, Rest};
-use super::{conditions, names, overview, ranking};
+use super::{cables, conditions, names, overview, ranking};
 use crate::model::FLEET_TITLE;
 use crate::verdict::Fleet;
 
 pub(super) fn write(fleet: &Fleet, page: &mut dyn Page) {
     let report = &fleet.report;
     page.title(FLEET_TITLE, &overview::fields(report, fleet.verdict()));
+    cables::write(report, page);
     let all = conditions::all(report);
     conditions::write("Needs action", all.iter().filter(|found| found.is_serious()), page);
 

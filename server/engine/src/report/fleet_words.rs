@@ -24,11 +24,11 @@ pub(super) fn action_lists(fleet: &Fleet) -> Vec<HostList<'_>> {
     let drained: FxHashSet<_> = fleet.drain.iter().collect();
     let mut waiting = Vec::new();
     let mut others = Vec::new();
+    let victims = fleet.report.congestion.iter().flat_map(|congestion| &congestion.victims);
+    let behind_a_root: FxHashSet<_> = victims.filter_map(|victim| victim.host.as_ref()).collect();
     for host in &fleet.report.hosts {
-        if host.status < Status::Warning
-            || host.asked_from.is_some()
-            || drained.contains(&host.host)
-        {
+        let is_troubled = host.status >= Status::Warning || behind_a_root.contains(&host.host);
+        if !is_troubled || host.asked_from.is_some() || drained.contains(&host.host) {
             continue;
         }
         let list = if is_only_a_victim(host) { &mut waiting } else { &mut others };

@@ -13,7 +13,8 @@ use crate::verdict::{HostReport, PortReport, Report};
 pub(super) fn write_for_all(report: &Report, style: &Style, page: &mut dyn Page) {
     let mut fields = Vec::from_iter(generated(style));
     fields.extend(overview::fields(report, overview::verdict(report, Absent::default())));
-    page.title(title(&report.hosts), &fields);
+    let title = if report.fabrics.is_empty() { title(&report.hosts) } else { ANALYSIS_TITLE };
+    page.title(title, &fields);
 }
 
 pub(super) fn write_for_host(

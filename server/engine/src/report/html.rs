@@ -13,7 +13,7 @@ use super::fleet_words::{action_lists, odd_lists};
 use super::html_data::{Data, RowNumbers};
 use super::page::{Field, Mark};
 use super::style::Style;
-use super::{comparison, coverage, names, overview, ranking};
+use super::{comparison, coverage, fabric_words, names, overview, ranking};
 use crate::checks::Severity;
 use crate::verdict::{Fleet, Ranked, Report, Row, Status};
 
@@ -149,6 +149,7 @@ fn unjudged(report: &Report) -> Vec<String> {
         }
     }
     let mut lines: Vec<_> = report.problems.iter().map(ToString::to_string).collect();
+    lines.extend(fabric_words::gaps(report));
     for (gap, rows) in gaps {
         lines.push(format!("{}: {}", names::folded(report, &rows), gap.describe()));
     }

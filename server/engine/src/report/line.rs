@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use crate::checks::Severity;
 use crate::model::Problem;
-use crate::verdict::{HostReport, Report, Status};
+use crate::verdict::{CableEnd, CableReport, HostReport, Report, Status};
 
 #[derive(Default)]
 struct Counts {
@@ -28,6 +28,9 @@ pub(super) fn of(report: &Report) -> String {
     let mut text = String::new();
     for host in &report.hosts {
         text += &host_line(host, &problems.remove(host.host.as_str()).unwrap_or_default());
+    }
+    if !report.fabrics.is_empty() {
+        text += &fabric_line(report);
     }
     for (host, problems) in problems.into_iter().sorted_by_cached_key(|(host, _)| natural_key(host))
     {
@@ -62,6 +65,36 @@ fn host_line(host: &HostReport, problems: &[&Problem]) -> String {
         suppressed: host.suppressed(),
     };
     line(&host.host, host.status, counts, &details.join("; "))
+}
+
+/// For the cables that end at no host, and so are on no host's line.
+fn fabric_line(report: &Report) -> String {
+    let has_no_host = |cable: &&CableReport| cable.ends.iter().all(|end| end.host.is_none());
+    let cables = report.cables.iter().filter(has_no_host).collect_vec();
+    let findings = || cables.iter().flat_map(|cable| &cable.findings);
+    let count = |severity| findings().filter(|finding| finding.severity == severity).count();
+    let problems = report.problems.iter().filter(|problem| problem.host.is_none()).collect_vec();
+    let mut details = Vec::new();
+    for cable in &cables {
+        let ends = cable.ends.iter().map(CableEnd::label).join(" to ");
+        for finding in cable.findings.iter().filter(|finding| finding.is_serious()) {
+            details.push(format!("{ends} {}: {}", finding.check, finding.title));
+        }
+    }
+    details.extend(problems.first().map(|problem| problem.message.clone()));
+    let counts = Counts {
+        ports: cables.iter().map(|cable| cable.ends.len()).sum(),
+        errors: count(Severity::Error),
+        warnings: count(Severity::Warning),
+        notes: count(Severity::Note),
+        problems: problems.len(),
+        no_data: cables.iter().flat_map(|cable| &cable.no_data).unique().count(),
+        suppressed: report.fabrics.iter().map(|fabric| fabric.suppressed).sum(),
+    };
+    let usual =
+        if report.has_judged() && problems.is_empty() { Status::Ok } else { Status::Unknown };
+    let status = findings().map(|finding| finding.severity.into()).max().unwrap_or(usual);
+    line("(fabric)", status, counts, &details.join("; "))
 }
 
 fn line(host: &str, status: Status, counts: Counts, detail: &str) -> String {

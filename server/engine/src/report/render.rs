@@ -1,7 +1,7 @@
 //! The way from each verdict to each of its forms.
 
 use super::style::{Format, Style};
-use super::{analysis, fleet, html, line};
+use super::{analysis, cables, fleet, html, line};
 use crate::verdict::{Fleet, Report};
 
 impl Report {
@@ -30,6 +30,11 @@ impl Fleet {
             Format::Line => self.report.render_styled(format, style),
             Format::Text | Format::Markdown => style.page(format, |page| fleet::write(self, page)),
         }
+    }
+
+    /// The cables to look at, one to a row, for whoever goes to the rack.
+    pub fn render_cable_csv(&self) -> String {
+        cables::csv(&self.report)
     }
 
     /// One web page that needs nothing else.

@@ -165,6 +165,7 @@ pub(super) fn to_ascii(text: &str) -> String {
             'µ' => ascii.push('u'),
             '…' => ascii += "...",
             '→' => ascii += "->",
+            '↔' => ascii += "<->",
             '✓' => ascii += "[ok]",
             'ℹ' => ascii += "[note]",
             '⚠' => ascii += "[warning]",

@@ -6,8 +6,8 @@ use hfilens_base::hosts::fold;
 use itertools::Itertools;
 
 use super::coverage::{self, Gap};
-use super::names;
 use super::page::{Mark, Page};
+use super::{fabric_words, names};
 use crate::model::Problem;
 use crate::verdict::{Report, Row, Status};
 
@@ -25,7 +25,8 @@ pub(super) enum Rest {
 
 pub(super) fn write(report: &Report, rest: Rest, page: &mut dyn Page) {
     let gaps = gaps(report);
-    if report.problems.is_empty() && gaps.is_empty() {
+    let of_fabrics = fabric_words::gaps(report);
+    if report.problems.is_empty() && gaps.is_empty() && of_fabrics.is_empty() {
         return;
     }
     page.section(TITLE);
@@ -35,6 +36,9 @@ pub(super) fn write(report: &Report, rest: Rest, page: &mut dyn Page) {
     }
     if !others.is_empty() {
         page.line(Mark::None, &how_many_more(others, rest));
+    }
+    for gap in of_fabrics {
+        page.line(Mark::NoData, &gap);
     }
     for (gap, rows) in gaps {
         page.line(Mark::NoData, &format!("{}: {gap}", names::folded(report, &rows)));
@@ -70,14 +74,14 @@ fn how_many_more(problems: &[Problem], rest: Rest) -> String {
 /// The ports of which each thing is to be said. One host has room to name its checks without data.
 fn gaps(report: &Report) -> BTreeMap<String, Vec<Row>> {
     let mut gaps: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for (row, port) in report.ports() {
+    for (row, port) in report.dumped_ports() {
         let host = &report.hosts[row.host];
         // A problem says so of a host that was not judged at all.
         if host.status == Status::Unknown || port.status == Status::Unused {
             continue;
         }
         let text = match Gap::of(host, port) {
-            None | Some(Gap::MostlyUnchecked) if report.hosts.len() == 1 => {
+            None | Some(Gap::MostlyUnchecked) if report.dumped_hosts().len() == 1 => {
                 coverage::missing_data(port)
             }
             gap => gap.map(|gap| gap.describe().to_owned()),

@@ -1,0 +1,124 @@
+//! The cables to look at, one to a line: on screen, and as CSV for whoever goes to the rack.
+
+use std::cmp::Reverse;
+
+use hfilens_base::hosts::natural_key;
+use hfilens_base::text::grouped;
+use itertools::Itertools;
+
+use super::export::inert;
+use super::page::{Mark, Page};
+use crate::verdict::{CableReport, Headline, Report};
+
+/// More would push the rest of the answer off the first screen.
+const MAX_CABLES: usize = 20;
+const MAX_ROOTS: usize = 5;
+
+const COLUMNS: [&str; 19] = [
+    "what",
+    "status",
+    "a_name",
+    "a_port",
+    "a_guid",
+    "a_host",
+    "b_name",
+    "b_port",
+    "b_guid",
+    "b_host",
+    "fault",
+    "next_step",
+    "rate_gbps",
+    "length_m",
+    "medium",
+    "vendor",
+    "part_number",
+    "serial",
+    "details",
+];
+
+/// A cable, and what its line says.
+pub(super) struct Listed<'a> {
+    pub(super) cable: &'a CableReport,
+    pub(super) headline: &'a Headline,
+}
+
+/// Those that need someone's hands, or have moved: the worst first, and then by name.
+pub(super) fn listed(report: &Report) -> Vec<Listed<'_>> {
+    let mut all = Vec::new();
+    for cable in &report.cables {
+        all.extend(cable.headline.as_deref().map(|headline| Listed { cable, headline }));
+    }
+    all.sort_by_cached_key(|Listed { cable, headline }| {
+        (Reverse(cable.status), headline.tag, natural_key(&cable.label()))
+    });
+    all
+}
+
+pub(super) fn write(report: &Report, page: &mut dyn Page) {
+    let cables = listed(report);
+    let mut rows = Vec::new();
+    for Listed { cable, headline } in cables.iter().take(MAX_CABLES) {
+        let part = cable.part.iter().map(|part| part.brief()).filter(|brief| !brief.is_empty());
+        let why = std::iter::once(headline.gist.clone()).chain(part).join("; ");
+        rows.push(vec![headline.tag.word().to_owned(), headline.route.clone(), why]);
+    }
+    for congestion in report.congestion.iter().take(MAX_ROOTS) {
+        let place = format!("starts at {}", congestion.route());
+        rows.push(vec!["CONGESTION".to_owned(), place, congestion.gist.clone()]);
+    }
+    if rows.is_empty() {
+        return;
+    }
+    page.section("In the fabric");
+    page.table(&["What", "Where", "Why"], &rows);
+    for (count, shown, things) in [
+        (cables.len(), MAX_CABLES, "cables; `hfilens fleet --format csv` lists all"),
+        (report.congestion.len(), MAX_ROOTS, "roots of congestion; --format json lists all"),
+    ] {
+        if count > shown {
+            page.line(
+                Mark::None,
+                &format!("and {} more {things}", grouped((count - shown) as u64)),
+            );
+        }
+    }
+}
+
+pub(super) fn csv(report: &Report) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    let rows = listed(report).into_iter().map(|listed| csv_row(&listed));
+    for row in std::iter::once(COLUMNS.map(str::to_owned).to_vec()).chain(rows) {
+        let cells = row.into_iter().map(|cell| inert(cell.into()).into_owned());
+        writer.write_record(cells).expect("memory takes any row");
+    }
+    let bytes = writer.into_inner().expect("memory takes any row");
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+fn csv_row(Listed { cable, headline }: &Listed<'_>) -> Vec<String> {
+    fn cell(value: Option<impl ToString>) -> String {
+        value.map(|value| value.to_string()).unwrap_or_default()
+    }
+    let mut row = vec![headline.tag.word().to_lowercase(), cable.status.to_string()];
+    for end in [cable.ends.first(), cable.ends.get(1)] {
+        row.extend([
+            cell(end.map(|end| &end.name)),
+            cell(end.and_then(|end| end.port)),
+            cell(end.and_then(|end| end.guid)),
+            cell(end.and_then(|end| end.host.as_ref())),
+        ]);
+    }
+    let part = cable.part.as_deref().cloned().unwrap_or_default();
+    row.extend([
+        headline.gist.clone(),
+        headline.advice.clone(),
+        cell(cable.rate_gbps),
+        cell(part.length_m),
+        cell(part.medium),
+        cell(part.vendor),
+        cell(part.part_number),
+        cell(part.serial),
+        cable.findings.iter().map(|finding| &finding.message).join(" "),
+    ]);
+    row
+}

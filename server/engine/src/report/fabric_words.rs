@@ -1,0 +1,148 @@
+//! What a report says of whole fabrics: their size, their verdict, and how much was not judged.
+
+use hfilens_base::text::{duration, grouped, plural, written};
+use itertools::Itertools;
+use jiff::Timestamp;
+
+use super::page::Field;
+use crate::verdict::{CableReport, FabricReport, Report, Status};
+use crate::window::Basis;
+
+/// Cables that were not judged are named up to this many.
+const MAX_NAMED: usize = 3;
+
+fn swept(report: &Report) -> impl Iterator<Item = &CableReport> {
+    report.cables.iter().filter(|cable| cable.is_swept)
+}
+
+pub(super) fn fields(report: &Report) -> Vec<Field> {
+    let mut fields = Vec::new();
+    for fabric in &report.fabrics {
+        match &fabric.earlier {
+            Some(earlier) => fields.extend([
+                ("Before", side(&earlier.sources, earlier.collected)),
+                ("After", side(&fabric.sources, fabric.collected)),
+            ]),
+            None => fields.push(("Source", side(&fabric.sources, fabric.collected))),
+        }
+    }
+    fields.extend(scope(report).map(|scope| ("Fabric", scope)));
+    fields
+}
+
+fn side(sources: &[String], collected: Option<Timestamp>) -> String {
+    let files = match sources {
+        [first, others @ ..] if others.len() > 1 => {
+            format!("{first} and {}", plural(others.len(), "other file"))
+        }
+        _ => sources.join(" and "),
+    };
+    format!("{files}, {}", collected.map_or("undated".into(), written))
+}
+
+/// `6 switches, 24 hosts, 41 cables, judged on totals`.
+pub(super) fn scope(report: &Report) -> Option<String> {
+    let basis = basis(report)?;
+    let switches = match report.fabrics.iter().map(|fabric| fabric.switches).sum() {
+        1 => "1 switch".to_owned(),
+        count => format!("{} switches", grouped(count as u64)),
+    };
+    let ends = swept(report).flat_map(|cable| &cable.ends);
+    let hosts = plural(ends.filter_map(|end| end.host.as_ref()).unique().count(), "host");
+    let listed = if report.fabrics.iter().all(|fabric| fabric.is_whole) { "" } else { " listed" };
+    Some(format!(
+        "{switches}, {hosts}, {}{listed}, judged on {basis}",
+        plural(swept(report).count(), "cable")
+    ))
+}
+
+/// `totals`, or `changes over 10 min`; `None` without a fabric.
+pub(super) fn basis(report: &Report) -> Option<String> {
+    let of = |fabric: &FabricReport| match (fabric.basis, fabric.elapsed_seconds) {
+        (Basis::Total, _) if has_only_rates(report) => "rates".to_owned(),
+        (Basis::Total, _) => "totals".to_owned(),
+        (Basis::Interval, Some(seconds)) => format!("changes over {}", duration(seconds)),
+        (Basis::Interval, None) => "changes over an unknown time".to_owned(),
+    };
+    if report.fabrics.is_empty() {
+        None
+    } else {
+        Some(report.fabrics.iter().map(of).unique().join(" and "))
+    }
+}
+
+/// Whether no tool has said anything of errors.
+fn has_only_rates(report: &Report) -> bool {
+    let has_counted = |cable: &CableReport| {
+        cable.has_error_counts()
+            || cable.findings.iter().any(|finding| finding.check == "cable-errors")
+    };
+    !report.fabrics.iter().any(|fabric| fabric.was_screened) && !swept(report).any(has_counted)
+}
+
+/// What the verdict says of the fabrics, the main thing first.
+pub(super) fn clauses(report: &Report) -> Vec<String> {
+    if report.fabrics.is_empty() {
+        return Vec::new();
+    }
+    let all = swept(report).count();
+    let unjudged = swept(report).filter(|cable| cable.status == Status::Unknown).count();
+    let bad = swept(report).filter(|cable| cable.needs_hands()).count();
+    let is_whole = report.fabrics.iter().all(|fabric| fabric.is_whole);
+    let was_screened = report.fabrics.iter().any(|fabric| fabric.was_screened);
+    let verb = if bad == 1 { "needs" } else { "need" };
+
+    let mut clauses = vec![match bad {
+        0 if !is_whole && was_screened => "no fault found in what the tools list".to_owned(),
+        0 if all == unjudged => "no cable could be judged".to_owned(),
+        0 => format!("no fault found in {}", plural(all - unjudged, "cable")),
+        _ if is_whole => {
+            format!("{} of {} {verb} action", grouped(bad as u64), plural(all, "cable"))
+        }
+        _ => format!("{} {verb} action", plural(bad, "cable")),
+    }];
+    if !report.congestion.is_empty() {
+        clauses.push(format!("congestion starts at {}", plural(report.congestion.len(), "link")));
+    }
+    if all > unjudged && has_only_rates(report) {
+        clauses.push("only rates were judged".into());
+    } else if is_whole && all > unjudged && !swept(report).any(CableReport::has_error_counts) {
+        clauses.push("only the counters that the tools list were judged".into());
+    }
+    if is_whole && unjudged > 0 && all > unjudged {
+        clauses.push(format!("{} not judged", plural(unjudged, "cable")));
+    } else if !is_whole && !was_screened {
+        clauses.push("only a part of the fabric was read".into());
+    }
+    clauses
+}
+
+/// Whether every cable had its rate and both its ends' counters read.
+pub(crate) fn is_all_judged(report: &Report) -> bool {
+    report.fabrics.iter().all(|fabric| fabric.is_whole)
+        && swept(report).all(|cable| cable.no_data.is_empty())
+}
+
+/// A line for each thing that could not be judged, though nothing is wrong with the input.
+pub(super) fn gaps(report: &Report) -> Vec<String> {
+    let mut lines = Vec::new();
+    if report.fabrics.is_empty() {
+        return lines;
+    }
+    let is_whole = report.fabrics.iter().all(|fabric| fabric.is_whole);
+    let unjudged = swept(report).filter(|cable| cable.status == Status::Unknown).collect_vec();
+    if has_only_rates(report) && swept(report).count() > unjudged.len() {
+        lines.push("only rates were judged: for errors, add the output of `ibqueryerrors`, or give `opareport -o snapshot -s`".into());
+    } else if is_whole && !unjudged.is_empty() && swept(report).any(CableReport::has_error_counts) {
+        let mut names = unjudged.iter().take(MAX_NAMED).map(|cable| cable.label()).join(", ");
+        if unjudged.len() > MAX_NAMED {
+            names += &format!(" and {} more", unjudged.len() - MAX_NAMED);
+        }
+        lines.push(format!("{names}: one end or both gave no counters"));
+    }
+    if !is_whole {
+        lines.push("no tool listed every link: for far ends, rates and congestion, add the output of `ibnetdiscover`, or give `opareport -o snapshot -s`".into());
+    }
+    lines.extend(report.fabrics.iter().flat_map(|fabric| &fabric.remarks).unique().cloned());
+    lines
+}
