@@ -1,7 +1,7 @@
 //! `hfilens analyze`.
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use hfilens_engine::{Format, Report, Style};
@@ -59,14 +59,14 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     print(&report, &args.report, &args.judge, &loaded.files)
 }
 
-/// Prints a report and its problems. With no host at all, only programs get more than the problems.
+/// Prints a report and its problems. With no host and no fabric, only programs get more than the problems.
 pub(crate) fn print(
     report: &Report,
     form: &ReportArgs,
     judge: &JudgeArgs,
     files: &Files,
 ) -> anyhow::Result<Exit> {
-    if !report.hosts.is_empty() || !form.format.is_for_people() {
+    if !report.hosts.is_empty() || !report.fabrics.is_empty() || !form.format.is_for_people() {
         let mut style = judge.output.style();
         style.brief = form.brief;
         judge.write(files, &report.render_styled(form.format.format(), &style))?;
@@ -86,11 +86,21 @@ fn write_beside_sources(report: &Report, files: &Files, style: &Style) -> anyhow
     let mut empty = report.clone();
     empty.hosts.clear();
     empty.cables.clear();
+    empty.congestion.clear();
+    empty.fabrics.clear();
     empty.problems.clear();
 
     let mut reports: BTreeMap<PathBuf, Report> = BTreeMap::new();
+    // A fabric's report is of all its hosts and cables at once.
+    let of_fabrics = report.fabrics.iter().flat_map(|fabric| &fabric.sources);
+    let whole: BTreeSet<_> = of_fabrics.filter_map(|source| path_for(source)).collect();
+    for path in &whole {
+        save(report, path, style)?;
+    }
     for host in &report.hosts {
-        for path in host.sources().filter_map(path_for).unique() {
+        for path in
+            host.sources().filter_map(path_for).unique().filter(|path| !whole.contains(path))
+        {
             reports.entry(path).or_insert_with(|| empty.clone()).hosts.push(host.clone());
         }
     }
@@ -110,9 +120,14 @@ fn write_beside_sources(report: &Report, files: &Files, style: &Style) -> anyhow
         for path in sources.map(path_for).unique() {
             report.problems.extend(problems.get(&path).into_iter().flatten().copied().cloned());
         }
-        let text = report.render_styled(Format::Text, style);
-        output::replace_file(&path, |out| out.write_all(text.as_bytes()))?;
-        messages::inform(&format!("wrote {}", path.display()));
+        save(&report, &path, style)?;
     }
+    Ok(())
+}
+
+fn save(report: &Report, path: &Path, style: &Style) -> anyhow::Result<()> {
+    let text = report.render_styled(Format::Text, style);
+    output::replace_file(path, |out| out.write_all(text.as_bytes()))?;
+    messages::inform(&format!("wrote {}", path.display()));
     Ok(())
 }

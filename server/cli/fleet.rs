@@ -9,12 +9,14 @@ use crate::exit::Exit;
 use crate::messages;
 use crate::options::JudgeArgs;
 
-/// Compare ports across hosts, and name those that need action
+/// Compare ports across hosts, and name the ports and cables that need action
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   hfilens fleet dumps/
   hfilens fleet today/ --since yesterday/
+  hfilens fleet ibnetdiscover.txt ibqueryerrors.txt
+  hfilens fleet snapshot.xml --format csv -o cables.csv
   hfilens fleet pdsh.log --format html -o fleet.html")]
 pub(crate) struct Args {
     /// Files, folders or archives; - is standard input
@@ -37,6 +39,8 @@ enum FleetFormat {
     Json,
     /// One page that works offline
     Html,
+    /// The cables to look at, one to a row, for a technician
+    Csv,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
@@ -54,6 +58,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         FleetFormat::Markdown => fleet.render(Format::Markdown, &style),
         FleetFormat::Json => fleet.render(Format::Json, &style),
         FleetFormat::Html => fleet.render_html(&style),
+        FleetFormat::Csv => fleet.render_cable_csv(),
     };
     args.judge.write(&loaded.files, &text)?;
     let exit =
