@@ -1,7 +1,9 @@
 //! The words of each underline.
 
 use super::document::Document;
+use super::fabric::CableFindingId;
 use super::spots::{FindingId, Spot, Subject};
+use crate::catalog::Blame;
 use crate::checks::Severity;
 use crate::model::Problem;
 use crate::read::Span;
@@ -20,11 +22,11 @@ pub struct Diagnostic {
     pub code: &'static str,
     /// The figures and the next step.
     pub message: String,
-    /// The finding's other counters.
+    /// The finding's other counters, or its cable's other end.
     pub related: Vec<Related>,
 }
 
-/// Another counter that a finding rests on.
+/// Another place that a finding concerns.
 #[derive(Debug)]
 pub struct Related {
     /// Its name and its value.
@@ -38,6 +40,7 @@ impl Document {
     pub fn diagnostics(&self) -> impl Iterator<Item = Diagnostic> {
         self.spots.all.iter().map(|spot| match &spot.subject {
             Subject::Finding(id, others) => self.of_finding(spot, *id, others),
+            Subject::Cable { id, other_end } => self.of_cable(spot, *id, *other_end),
             Subject::Problem(index) => self.of_problem(spot, &self.report.problems[*index]),
         })
     }
@@ -61,6 +64,25 @@ impl Document {
             code: finding.check,
             message,
             related,
+        }
+    }
+
+    fn of_cable(&self, spot: &Spot, id: CableFindingId, other_end: Option<Span>) -> Diagnostic {
+        let (cable, finding) = (&self.report.cables[id.cable], self.fabric_text().finding(id));
+        let mut message = format!("{}: {}: {}", cable.route(), finding.title, finding.message);
+        if let Some(part) = &cable.part
+            && finding.blame == Blame::Link
+        {
+            message += &format!(" The cable: {part}.");
+        }
+        let related = other_end
+            .map(|span| Related { spans: (span, span), message: "the cable's other end".into() });
+        Diagnostic {
+            spans: spot.spans,
+            severity: spot.severity,
+            code: finding.check,
+            message: format!("{message}\n→ {}", finding.advice),
+            related: related.into_iter().collect(),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::fabric::{Cabling, FabricText};
 use super::places::{self, Place};
 use super::spots::{FindingId, Spots, Subject};
 use crate::catalog::{Catalog, Hardware};
@@ -24,7 +25,9 @@ pub struct Document {
     pub(super) map: SourceMap,
     /// What the editor shows: in a comparison, the verdict on the changes.
     pub(super) report: Report,
-    is_comparison: bool,
+    /// In a comparison, the text with the earlier snapshot.
+    compared: Option<Fabric>,
+    cabling: Cabling,
     config: Config,
     /// One for each of the map's sections.
     pub(super) places: Vec<Option<Place>>,
@@ -76,14 +79,42 @@ impl Document {
         let judge = if has_changes { Judge::new(config) } else { Judge::new(config).brief() };
         let report = judge.report(shown);
         let places = places::of(map.sections.len(), shown, &report);
-        let spots = Spots::find(&map, &places, &report, source);
-        let is_comparison = compared.is_some();
-        Self { input, fabric, map, report, is_comparison, config: config.clone(), places, spots }
+        let cabling = Cabling::of(&map.fabric, shown, &report);
+        let of_cables =
+            FabricText { marks: &map.fabric, cabling: &cabling, fabric: shown, report: &report }
+                .spots();
+        let spots = Spots::find(&map, &places, &report, of_cables, source);
+        Self {
+            input,
+            fabric,
+            map,
+            report,
+            compared,
+            cabling,
+            config: config.clone(),
+            places,
+            spots,
+        }
     }
 
-    /// How many hosts it has.
-    pub fn host_count(&self) -> usize {
-        self.report.hosts.len()
+    /// Whether it has neither a host's dump nor a fabric tool's output.
+    pub fn is_empty(&self) -> bool {
+        self.report.hosts.is_empty() && self.report.fabrics.is_empty()
+    }
+
+    /// Where the other end of the cable on this line has a line of its own.
+    pub fn far_end(&self, line: u32) -> Option<Span> {
+        self.fabric_text().far_end(line)
+    }
+
+    /// How many hosts have a dump in it.
+    pub(super) fn host_count(&self) -> usize {
+        self.report.dumped_hosts().len()
+    }
+
+    pub(super) fn fabric_text(&self) -> FabricText<'_> {
+        let fabric = self.compared.as_ref().unwrap_or(&self.fabric);
+        FabricText { marks: &self.map.fabric, cabling: &self.cabling, fabric, report: &self.report }
     }
 
     /// The report on the text alone, with all its words.
@@ -100,7 +131,7 @@ impl Document {
     /// What Drop Port 1 would remove.
     pub fn droppable(&self) -> Droppable {
         // A comparison leaves out older findings, and those keep a port too.
-        if self.is_comparison {
+        if self.compared.is_some() {
             let alone = Judge::new(&self.config).brief().report(&self.fabric);
             return drop_port::find(&self.fabric, &alone, &self.map, &self.config);
         }
@@ -109,6 +140,11 @@ impl Document {
 
     /// Where a port's counter stands, or else its section. `port` is a label such as `hfi1_0:1`.
     pub fn locate(&self, host: &str, port: &str, counter: Option<&str>) -> Option<Span> {
+        if let Some(span) = self.fabric_text().locate(host, port)
+            && self.map.sections.is_empty()
+        {
+            return Some(span);
+        }
         let is_wanted = |section: usize| {
             let Some(row) = self.row_of(section) else { return false };
             let is_host = self.host_count() == 1 || self.report.hosts[row.host].host == host;

@@ -18,12 +18,13 @@ pub struct Fold {
 }
 
 impl Document {
-    /// Hosts, sections and runs of zeros.
+    /// Hosts, sections, switches and runs of zeros.
     pub fn folds(&self) -> Vec<Fold> {
         let sections = self.map.sections.iter();
         let sections = sections.map(|section| section.start.line..=section.last_line);
         let mut folds = folds_if_apart(self.host_extents());
         folds.append(&mut folds_if_apart(sections.collect()));
+        folds.append(&mut folds_if_apart(self.fabric_text().folds()));
         folds.append(&mut self.zero_runs());
         folds
     }

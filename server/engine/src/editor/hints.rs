@@ -5,20 +5,10 @@ use std::ops::Range;
 use hfilens_base::text::grouped;
 
 use super::document::Document;
+use super::hint::Hint;
 use crate::catalog::{Kind, Role};
 use crate::model::{Quality, Reading, Tool};
-use crate::read::{Cell, Span};
-
-/// What to show at the end of a line.
-#[derive(Debug)]
-pub struct Hint {
-    /// The value that it follows.
-    pub after: Span,
-    /// As short as it can be, since a row of several columns nearly fills an editor.
-    pub label: String,
-    /// In a row of several columns, the same with the counters' names.
-    pub in_full: Option<String>,
-}
+use crate::read::Cell;
 
 /// One value's hint.
 struct Words {
@@ -28,11 +18,11 @@ struct Words {
 }
 
 impl Document {
-    /// The hints on these lines, one a line at most.
+    /// The hints on these lines. A host's dump has one a line at most.
     pub fn hints(&self, lines: Range<u32>) -> Vec<Hint> {
-        let cells = &self.map.cells[self.cells_on(lines)];
+        let cells = &self.map.cells[self.cells_on(lines.clone())];
         let rows = cells.chunk_by(|a, b| a.value.line == b.value.line);
-        rows.filter_map(|row| self.row_hint(row)).collect()
+        rows.filter_map(|row| self.row_hint(row)).chain(self.fabric_text().hints(&lines)).collect()
     }
 
     /// Between columns, a hint would push them out of line. So all stand after the last, and an

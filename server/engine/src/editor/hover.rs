@@ -1,11 +1,8 @@
 //! Hovers: a counter with what its value means here, and a section with its port's summary.
 
-use hfilens_base::text::grouped;
-
+use super::counter_words;
 use super::document::Document;
 use super::spots::{FindingId, Spots, Subject};
-use crate::explain;
-use crate::model::Quality;
 use crate::read::{Cell, Span};
 use crate::report::{Format, Mark, Page, Style, port_summary, port_verdict};
 use crate::verdict::Row;
@@ -23,6 +20,17 @@ impl Document {
             if covers(span) {
                 return Some((span, style.page(format, |page| self.write_cell(id, page))));
             }
+        }
+        let is_underlined = |id| {
+            let mut drawn = self.spots.all.iter().take(UNDERLINES_DRAWN);
+            drawn.any(|spot| {
+                let (first, last) = spot.spans;
+                matches!(spot.subject, Subject::Cable { id: marked, .. } if marked == id)
+                    && covers(Span { end: last.end, ..first })
+            })
+        };
+        if let Some(hover) = self.fabric_text().hover(line, column, format, &is_underlined) {
+            return Some(hover);
         }
         let mut sections = self.map.sections.iter();
         let section =
@@ -42,7 +50,10 @@ impl Document {
     fn write_cell(&self, id: usize, page: &mut dyn Page) {
         let cell = &self.map.cells[id];
         let printed = self.map.printed_name(cell);
-        let mut title = self.value_in_words(cell);
+        let mut title = match cell.reading() {
+            Some(reading) => counter_words::value(reading, self.scale(cell)),
+            None => String::new(),
+        };
         // Findings and reports go by the catalogue's name.
         if printed != cell.counter.name {
             title = format!("(`{}`) {title}", cell.counter.name);
@@ -51,20 +62,8 @@ impl Document {
         if let Some(change) = self.change(cell) {
             page.prose("Change:", &change.meaning);
         }
-        let Some(entry) = &cell.counter.entry else {
-            let advice = "You can describe it in your own `counters_compiled.json`.";
-            return page.prose(
-                "",
-                &format!("This counter is not in the catalogue, so it is not judged. {advice}"),
-            );
-        };
-        page.prose("", &entry.describe(cell.counter.index));
-        // A finding says whether the counter matters here and what to do, and leaves no room for
-        // the general case.
         let findings = self.spots.findings_on(id);
-        if findings.is_empty() {
-            explain::write_facts(entry, page);
-        }
+        counter_words::write_meaning(&cell.counter, findings.is_empty(), page);
         for &finding in findings {
             self.write_finding(finding, cell.name, page);
         }
@@ -96,27 +95,6 @@ impl Document {
         let finding = self.finding(id);
         let title = format!("{}{}:", Mark::from(finding.severity).symbol(), finding.title);
         page.prose(&title, &format!("{} → {}", finding.message, finding.advice));
-    }
-
-    fn value_in_words(&self, cell: &Cell) -> String {
-        let Some(reading) = cell.reading() else { return String::new() };
-        let Some(value) = reading.value() else {
-            return "could not be read: unknown, not zero".into();
-        };
-        let scale = self.scale(cell);
-        let meaning = match scale.meaning(reading) {
-            Some(meaning) => format!(" → {meaning}"),
-            None if value == 0 && cell.counter.never_counts_on(scale.profile.hardware) => {
-                " → no data: this driver never counts it".into()
-            }
-            None => String::new(),
-        };
-        let rounding = if reading.quality == Quality::Rounded {
-            " (the tool dropped the last three digits)"
-        } else {
-            ""
-        };
-        format!("= {}{meaning}{rounding}", grouped(value))
     }
 }
 

@@ -1,22 +1,27 @@
 //! One open document, analysed: what an editor shows, in lines and byte columns.
 
+mod counter_words;
 mod diagnostics;
 mod document;
+mod fabric;
 mod folds;
+mod hint;
 mod hints;
 mod hover;
 mod outline;
 mod places;
 mod recognition;
 mod spots;
+mod symbol;
+mod tone;
 mod tones;
 mod verdicts;
 
 pub use self::diagnostics::Diagnostic;
 pub use self::document::{Document, Terms};
 pub use self::folds::Fold;
-pub use self::hints::Hint;
-pub use self::outline::Symbol;
+pub use self::hint::Hint;
 pub use self::recognition::{Recognition, recognize};
-pub use self::tones::Tone;
+pub use self::symbol::Symbol;
+pub use self::tone::Tone;
 pub use self::verdicts::{Pointer, Verdict, marked};

@@ -9,6 +9,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::document::Document;
+use super::symbol::Symbol;
 use crate::catalog::Scope;
 use crate::checks::Severity;
 use crate::read::Span;
@@ -17,21 +18,6 @@ use crate::report::{host_verdict, port_verdict};
 /// A host or a section in more stretches than this is listed only where it is underlined, or else
 /// where it starts.
 const MAX_STRETCHES: usize = 4;
-
-/// An entry of the outline.
-#[derive(Debug)]
-pub struct Symbol {
-    /// A host, or a section.
-    pub name: String,
-    /// Its verdict.
-    pub detail: String,
-    /// Its heading or first name.
-    pub start: Span,
-    /// Its last line.
-    pub last_line: u32,
-    /// A host's sections.
-    pub children: Vec<Symbol>,
-}
 
 /// A heading, a cell or a line with a problem, and whose it is.
 struct Piece {
@@ -63,8 +49,15 @@ impl Stretch<'_> {
 }
 
 impl Document {
-    /// The sections, under their hosts if there are several.
+    /// The sections, under their hosts if there are several, and a fabric's switches.
     pub fn outline(&self) -> Vec<Symbol> {
+        let mut symbols = self.outline_of_dumps();
+        symbols.append(&mut self.fabric_text().outline());
+        symbols.sort_by_key(|symbol| symbol.start);
+        symbols
+    }
+
+    fn outline_of_dumps(&self) -> Vec<Symbol> {
         let pieces = self.pieces();
         let serious = self.spots.all.iter().filter(|spot| spot.severity > Severity::Note);
         let underlined = serious.map(|spot| spot.spans.0.line).collect();
@@ -128,7 +121,7 @@ impl Document {
         for piece in of_sections {
             by_line.remove(&piece.start.line);
         }
-        let hosts = self.report.hosts.iter().enumerate();
+        let hosts = self.report.dumped_hosts().iter().enumerate();
         let hosts: FxHashMap<_, _> =
             hosts.map(|(index, host)| (host.host.as_str(), index)).collect();
         let mut pieces = Vec::new();

@@ -6,7 +6,7 @@ use crate::catalog::Catalog;
 use crate::checks::Severity;
 use crate::config::Config;
 use crate::judge::Judge;
-use crate::model::Input;
+use crate::model::{Input, Sweep};
 use crate::read::{Reader, SourceMap};
 use crate::resolve::resolve;
 
@@ -29,6 +29,13 @@ pub fn recognize(text: &str, catalog: &Catalog) -> Recognition {
     let mut reader = Reader::new(catalog).with_source_map();
     reader.feed(text.as_bytes());
     let (input, map) = reader.finish_mapped("");
+    if !input.sweeps.is_empty() {
+        return if input.sweeps.iter().any(tells_of_ports) {
+            Recognition::Dump
+        } else {
+            Recognition::FewCounters
+        };
+    }
     if input.observations.is_empty() {
         let reason = input.problems.into_iter().next().map(|problem| problem.message);
         return Recognition::NoCounters(reason.unwrap_or_else(|| "no counters were found".into()));
@@ -38,6 +45,10 @@ pub fn recognize(text: &str, catalog: &Catalog) -> Recognition {
     } else {
         Recognition::FewCounters
     }
+}
+
+fn tells_of_ports(sweep: &Sweep) -> bool {
+    !sweep.sightings.is_empty() || sweep.checked.is_some()
 }
 
 fn looks_like_output(map: &SourceMap) -> bool {

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
+use super::fabric::{CableFindingId, CableSpot};
 use super::places::Place;
 use crate::checks::Severity;
 use crate::read::{SourceMap, Span};
@@ -41,6 +42,8 @@ pub(super) struct Spot {
 pub(super) enum Subject {
     /// With the cells of its other counters.
     Finding(FindingId, Vec<usize>),
+    /// With where the cable's other end stands.
+    Cable { id: CableFindingId, other_end: Option<Span> },
     /// An index into the report's problems.
     Problem(usize),
 }
@@ -51,13 +54,16 @@ impl Spots {
         map: &SourceMap,
         places: &[Option<Place>],
         report: &Report,
+        of_cables: Vec<CableSpot>,
         source: &str,
     ) -> Self {
         let mut cells_by_finding = cells_by_finding(map, places, report);
         let latest_sections = latest_sections(map, places);
         let mut spots = Self::default();
         for (row, port) in report.ports() {
-            for (index, finding) in port.findings.iter().enumerate() {
+            // A copy is marked on its cable.
+            for (index, finding) in port.findings.iter().enumerate().filter(|(_, own)| !own.is_copy)
+            {
                 let id = FindingId { row, index };
                 let mut cells = cells_by_finding.remove(&id).unwrap_or_default();
                 for &cell in &cells {
@@ -78,6 +84,13 @@ impl Spots {
                 let subject = Subject::Finding(id, cells);
                 spots.all.push(Spot { spans, severity: finding.severity, subject });
             }
+        }
+        for CableSpot { id, spans, other_end } in of_cables {
+            spots.all.push(Spot {
+                spans: spans.unwrap_or((FIRST_LINE, FIRST_LINE)),
+                severity: report.cables[id.cable].findings[id.index].severity,
+                subject: Subject::Cable { id, other_end },
+            });
         }
         let first_lines = first_lines_of_hosts(map, places, report);
         for (index, problem) in report.problems.iter().enumerate() {

@@ -3,37 +3,16 @@
 use std::ops::Range;
 
 use super::document::Document;
+use super::tone::Tone;
 use crate::catalog::{Kind, Role};
 use crate::checks::Severity;
 use crate::model::Quality;
 use crate::read::{Cell, Span};
 
-/// How a piece of text should look. Only a finding or a problem is loud, so that the loudest colour
-/// is the worst one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    /// A counter with an error finding.
-    Error,
-    /// A counter with a warning, or a value that cannot be read.
-    Warning,
-    /// A counter with a note, or errors that no finding rests on.
-    Note,
-    /// Data and packets moved.
-    Traffic,
-    /// Any other activity.
-    Plain,
-    /// Zeros, and counts that every healthy node has.
-    Quiet,
-    /// A section's heading.
-    Heading,
-    /// A host's label.
-    Label,
-}
-
 impl Document {
     /// The colours of these lines, in order and without overlap.
     pub fn tones(&self, lines: Range<u32>) -> Vec<(Span, Tone)> {
-        let mut tones = Vec::new();
+        let mut tones = self.fabric_text().tones(&lines);
         for id in self.cells_on(lines.clone()) {
             let (cell, tone) = (&self.map.cells[id], self.tone(id));
             tones.extend([(cell.name, tone), (cell.value, tone)]);

@@ -10,7 +10,9 @@ use super::spots::Subject;
 use crate::catalog::Scope;
 use crate::checks::Severity;
 use crate::read::Span;
-use crate::report::{Mark, basis, has_gap, opening_verdict, port_summary, port_verdict};
+use crate::report::{
+    Mark, basis, has_gap, is_all_judged, opening_verdict, port_summary, port_verdict,
+};
 use crate::verdict::{Row, Status};
 use crate::window::Basis;
 
@@ -54,8 +56,10 @@ impl Document {
     pub fn verdict(&self) -> Verdict {
         let report = &self.report;
         let is_whole = report.problems.is_empty()
+            && is_all_judged(report)
             && !report.ports().any(|(row, port)| has_gap(&report.hosts[row.host], port));
-        let status = match report.hosts.iter().map(|host| host.status).max() {
+        let of_cables = report.cables.iter().map(|cable| cable.status);
+        let status = match report.hosts.iter().map(|host| host.status).chain(of_cables).max() {
             Some(worst) if worst >= Status::Warning => worst,
             // Notes are what healthy nodes have.
             Some(Status::Note) if is_whole => Status::Ok,
@@ -78,6 +82,19 @@ impl Document {
                     label: format!("{}: {}", self.port_name(id.row), self.finding(id).title),
                     detail: self.finding(id).advice.clone(),
                 },
+                Subject::Cable { id, .. } => {
+                    let finding = self.fabric_text().finding(id);
+                    Pointer {
+                        spans: spot.spans,
+                        status: spot.severity.into(),
+                        label: format!(
+                            "{}: {}",
+                            self.report.cables[id.cable].route(),
+                            finding.title
+                        ),
+                        detail: finding.advice.clone(),
+                    }
+                }
                 Subject::Problem(index) => {
                     let detail = self.problem_in_words(&self.report.problems[index]);
                     let label = excerpt_of(&detail, MAX_PROBLEM_CHARS);
@@ -90,7 +107,7 @@ impl Document {
     }
 
     /// Each port's verdict, at its first section in its latest sample. A unit repeats it, being
-    /// hundreds of lines above.
+    /// hundreds of lines above. A switch with bad cables has one too.
     pub fn port_verdicts(&self) -> Vec<(Span, String)> {
         let mut best_first = Vec::new();
         for (section, place) in self.places.iter().enumerate() {
@@ -103,7 +120,7 @@ impl Document {
         let with_counters: FxHashSet<_> = counters.map(|cell| cell.section).collect();
 
         let mut shown = FxHashSet::default();
-        let mut verdicts = Vec::new();
+        let mut verdicts = self.fabric_text().switch_verdicts();
         for (section, place) in best_first {
             let Some(row) = place.row else { continue };
             // An adapter's model and firmware stand right beside its port, and need no second

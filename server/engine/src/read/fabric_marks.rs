@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::span::Span;
 use super::value::Value;
 use crate::catalog::Counter;
-use crate::model::{Mention, Reading};
+use crate::model::{Mention, Reading, SweepTool};
 
 /// Each list is in the order of the text.
 #[derive(Debug, Default)]
@@ -18,6 +18,7 @@ pub(crate) struct FabricMarks {
 #[derive(Debug)]
 pub(crate) struct PortMark {
     pub(crate) port: Mention,
+    pub(crate) tool: SweepTool,
     /// The first line of its sweep, which tells one tool's output from another's.
     pub(crate) sweep_line: usize,
     /// The node's name in the heading that it stands under.

@@ -119,6 +119,7 @@ impl Draft {
             self.mark = Some(marks.fabric.ports.len());
             marks.fabric.ports.push(PortMark {
                 port: sighting.port.clone(),
+                tool: self.sweep.tool,
                 sweep_line: self.sweep.line,
                 heading: self.heading,
                 own: spans.own,

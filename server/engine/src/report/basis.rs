@@ -42,6 +42,11 @@ pub fn lacks_time(report: &Report) -> bool {
     report
         .ports()
         .any(|(_, port)| port.basis == Basis::Interval && port.metrics.elapsed_seconds.is_none())
+        || report.cables.iter().any(|cable| cable.has_error_counts())
+            && report
+                .fabrics
+                .iter()
+                .any(|fabric| fabric.basis == Basis::Interval && fabric.elapsed_seconds.is_none())
 }
 
 /// The length of the port's interval.

@@ -117,6 +117,22 @@ pub(super) fn clauses(report: &Report) -> Vec<String> {
     clauses
 }
 
+/// One cable's verdict in a few words.
+pub(crate) fn cable_verdict(cable: &CableReport) -> String {
+    if let Some(headline) = &cable.headline {
+        return headline.gist.clone();
+    }
+    match (&cable.findings[..], &cable.no_data[..]) {
+        ([_, ..], _) => cable.findings.iter().map(|finding| finding.title).unique().join(", "),
+        _ if cable.status == Status::Unknown => {
+            "not judged: an end's counters were not read".into()
+        }
+        (_, []) => "no fault found".into(),
+        _ if cable.has_error_counts() => "no errors; its rate is not known".into(),
+        _ => "no fault found in its rate; its errors were not read".into(),
+    }
+}
+
 /// Whether every cable had its rate and both its ends' counters read.
 pub(crate) fn is_all_judged(report: &Report) -> bool {
     report.fabrics.iter().all(|fabric| fabric.is_whole)

@@ -53,18 +53,14 @@ pub(crate) struct Count<'a> {
 
 impl<'a> End<'a> {
     pub(crate) fn count(&self, role: Role) -> Option<Count<'a>> {
-        let total = playing(self.port, role)?;
-        let Some(before) = self.earlier.and_then(|earlier| playing(earlier, role)) else {
-            return Some(Count { total, change: None, has_fallen: false });
-        };
-        let has_fallen = total.raw < before.raw;
-        let change = match before.quality {
-            // All that it has now came after the clear or the reboot.
-            _ if has_fallen => Some(total.raw),
-            Quality::Saturated => None,
-            _ => Some(total.raw - before.raw),
-        };
-        Some(Count { total, change, has_fallen })
+        let before = self.earlier.and_then(|earlier| playing(earlier, role));
+        Some(Count::between(before, playing(self.port, role)?))
+    }
+
+    /// The same for a counter of this name in the catalogue.
+    pub(crate) fn count_of(&self, name: &str) -> Option<Count<'a>> {
+        let readable = |port: &'a SweptPort| port.readings.get(name).filter(Reading::is_readable);
+        Some(Count::between(self.earlier.and_then(readable), readable(self.port)?))
     }
 
     /// Whether the counters that show a bad signal were read here.
@@ -115,7 +111,19 @@ impl<'a> End<'a> {
     }
 }
 
-impl Count<'_> {
+impl<'a> Count<'a> {
+    fn between(before: Option<Reading<'_>>, total: Reading<'a>) -> Self {
+        let Some(before) = before else { return Self { total, change: None, has_fallen: false } };
+        let has_fallen = total.raw < before.raw;
+        let change = match before.quality {
+            // All that it has now came after the clear or the reboot.
+            _ if has_fallen => Some(total.raw),
+            Quality::Saturated => None,
+            _ => Some(total.raw - before.raw),
+        };
+        Self { total, change, has_fallen }
+    }
+
     pub(crate) fn is_stuck(&self) -> bool {
         self.total.quality == Quality::Saturated
     }

@@ -154,7 +154,9 @@ impl State {
             (Element::Node, b"NodeDesc") => {
                 let escaped = String::from_utf8_lossy(text);
                 let name = quick_xml::escape::unescape(&escaped).unwrap_or(escaped.clone());
-                self.node.description = Some(printable(name.trim()).into());
+                if !name.trim().is_empty() {
+                    self.node.description = Some(printable(name.trim()).into());
+                }
                 target.draft.heading = Some(span(text, leaf.line, target));
             }
             (Element::Node, b"NodeGUID") => self.node.node_guid = Some(port::guid(text)?),

@@ -5,6 +5,8 @@
 
 /// No tag and no value of a snapshot is longer.
 const MAX_UNFINISHED_BYTES: usize = 1 << 16;
+/// A snapshot has six levels.
+const MAX_DEPTH: usize = 64;
 
 /// Each text is a slice of the line that was given, unless its element began on an earlier one.
 pub(super) enum Tag<'a> {
@@ -99,6 +101,10 @@ impl Tags {
         }
         if !text.trim_ascii().is_empty() && position(next, b'>').is_none() {
             return None;
+        }
+        if self.open.len() >= MAX_DEPTH {
+            take(Tag::Malformed("its elements are never closed".into()));
+            return Some(&[]);
         }
         self.open.push(name.to_vec());
         take(Tag::Start { name, attributes });

@@ -1,0 +1,45 @@
+//! What any hover says of a counter.
+
+use hfilens_base::text::grouped;
+
+use crate::catalog::Counter;
+use crate::explain;
+use crate::model::{Quality, Reading};
+use crate::report::Page;
+use crate::window::Scale;
+
+/// `= 1,650 → 13.2 kB`.
+pub(super) fn value(reading: Reading<'_>, scale: Scale<'_>) -> String {
+    let Some(value) = reading.value() else {
+        return "could not be read: unknown, not zero".into();
+    };
+    let meaning = match scale.meaning(reading) {
+        Some(meaning) => format!(" → {meaning}"),
+        None if value == 0 && reading.counter.never_counts_on(scale.profile.hardware) => {
+            " → no data: this driver never counts it".into()
+        }
+        None => String::new(),
+    };
+    let rounding = if reading.quality == Quality::Rounded {
+        " (the tool dropped the last three digits)"
+    } else {
+        ""
+    };
+    format!("= {}{meaning}{rounding}", grouped(value))
+}
+
+/// A finding says whether the counter matters here and what to do, and leaves no room for the
+/// general case: that is only for one that `has_no_finding`.
+pub(super) fn write_meaning(counter: &Counter, has_no_finding: bool, page: &mut dyn Page) {
+    let Some(entry) = &counter.entry else {
+        let advice = "You can describe it in your own `counters_compiled.json`.";
+        return page.prose(
+            "",
+            &format!("This counter is not in the catalogue, so it is not judged. {advice}"),
+        );
+    };
+    page.prose("", &entry.describe(counter.index));
+    if has_no_finding {
+        explain::write_facts(entry, page);
+    }
+}
