@@ -11,7 +11,9 @@ use tower_lsp_server::jsonrpc::{Error, Result};
 use tower_lsp_server::ls_types::*;
 
 use crate::abilities::Abilities;
-use crate::features::{actions, folding, hints, hover, lenses, outline, selection, tokens};
+use crate::features::{
+    actions, definition, folding, hints, hover, lenses, outline, selection, tokens,
+};
 use crate::snapshot::{Answer, Snapshot};
 use crate::state::{Shared, Unanswered};
 use crate::{command_ids, commands, from_proto};
@@ -73,6 +75,7 @@ fn capabilities(abilities: Abilities) -> ServerCapabilities {
         text_document_sync: Some(TextDocumentSyncKind::INCREMENTAL.into()),
         semantic_tokens_provider: Some(tokens.into()),
         hover_provider: Some(true.into()),
+        definition_provider: Some(OneOf::Left(true)),
         inlay_hint_provider: Some(OneOf::Left(true)),
         code_lens_provider: Some(CodeLensOptions { resolve_provider: None }),
         document_symbol_provider: Some(OneOf::Left(!abilities.registers_outline)),
@@ -187,6 +190,15 @@ impl LanguageServer for Backend {
         let lines = from_proto::lines(params.range);
         let question = move |snapshot: &Snapshot| Ok(tokens::on(snapshot, lines.clone())?.into());
         self.answer(&params.text_document, question).await
+    }
+
+    async fn goto_definition(
+        &self,
+        params: GotoDefinitionParams,
+    ) -> Result<Option<GotoDefinitionResponse>> {
+        let TextDocumentPositionParams { text_document, position } =
+            params.text_document_position_params;
+        self.answer(&text_document, move |snapshot| definition::at(snapshot, position)).await
     }
 
     async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {

@@ -35,10 +35,10 @@ pub(super) async fn ask<T: Send + 'static>(
     }
 }
 
-/// With no host there is nothing to show, and the first problem says why.
+/// With no host and no fabric there is nothing to show, and the first problem says why.
 pub(super) fn ensure_read(report: &Report) -> anyhow::Result<()> {
     match (&report.hosts[..], &report.problems[..]) {
-        ([], [problem, ..]) => bail!("{problem}"),
+        ([], [problem, ..]) if report.fabrics.is_empty() => bail!("{problem}"),
         _ => Ok(()),
     }
 }

@@ -1,6 +1,7 @@
 //! One file for each thing that the editor shows.
 
 pub(crate) mod actions;
+pub(crate) mod definition;
 pub(crate) mod diagnostics;
 pub(crate) mod folding;
 pub(crate) mod hints;

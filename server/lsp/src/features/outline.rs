@@ -1,4 +1,4 @@
-//! Hosts and sections, with their verdicts.
+//! Hosts, sections and switches, with their verdicts.
 
 use hfilens_engine::internal::{Span, Symbol};
 use ropey::Rope;
@@ -17,12 +17,21 @@ pub(crate) fn of(snapshot: &Snapshot) -> Answer<DocumentSymbolResponse> {
     }
     let mut list = Vec::new();
     for symbol in symbols {
-        list.push(flat(&snapshot.uri, &symbol, None));
-        for child in symbol.children.iter().flatten() {
-            list.push(flat(&snapshot.uri, child, Some(&symbol.name)));
-        }
+        add_flat(&snapshot.uri, &symbol, None, &mut list);
     }
     Ok(DocumentSymbolResponse::Flat(list))
+}
+
+fn add_flat(
+    uri: &Uri,
+    symbol: &DocumentSymbol,
+    container: Option<&str>,
+    list: &mut Vec<SymbolInformation>,
+) {
+    list.push(flat(uri, symbol, container));
+    for child in symbol.children.iter().flatten() {
+        add_flat(uri, child, Some(&symbol.name), list);
+    }
 }
 
 #[allow(deprecated, reason = "the field must be given")]

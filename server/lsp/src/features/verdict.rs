@@ -48,7 +48,7 @@ pub(crate) fn of(snapshot: &Snapshot) -> Answer<Option<FileVerdict>> {
     let analysis = snapshot.analysis()?;
     let verdict = analysis.verdict();
     let mut text = verdict.text;
-    if analysis.host_count() > 0 {
+    if !analysis.is_empty() {
         text += &format!(" · judged on {}", verdict.basis);
     }
 
