@@ -92,10 +92,14 @@ export class Recognition {
   }
 }
 
-function mayHoldCounters({ isUntitled, languageId, uri }: vscode.TextDocument): boolean {
+function mayHoldCounters(document: vscode.TextDocument): boolean {
+  const { isUntitled, languageId, uri } = document;
   // VS Code guesses a language for whatever is pasted into a new tab.
   if (isUntitled) return languageId !== DUMP && languageId !== REPORT;
-  return uri.scheme === "file" && (languageId === "plaintext" || languageId === "log");
+  if (uri.scheme !== "file") return false;
+  // Of all XML only opareport's snapshot is read, and its second line shows it.
+  if (languageId === "xml") return document.getText(new vscode.Range(0, 0, 2, 0)).includes("<Snapshot ");
+  return languageId === "plaintext" || languageId === "log" || languageId === "csv";
 }
 
 function sampleOf(text: string): string {
