@@ -23,9 +23,10 @@ const USUAL_COLUMNS: usize = 41;
 
 fn starts(line: &str) -> bool {
     let Some((name, rest)) = line.split_once(';') else { return false };
-    // A host's label, or a log's time, is no part of the name.
+    // What pdsh, grep or a launcher puts before a line is no part of the name.
+    let has_a_prefix = name.contains(':') || name.starts_with('[');
     line.starts_with(HEADER)
-        || (rest.starts_with("FI;0x") || rest.starts_with("SW;0x")) && !name.contains(": ")
+        || (rest.starts_with("FI;0x") || rest.starts_with("SW;0x")) && !has_a_prefix
 }
 
 fn is_whole(line: &str) -> bool {

@@ -36,10 +36,8 @@ struct Row<'a> {
 fn starts(line: &str) -> bool {
     match line.as_bytes() {
         [b'[', b'0'..=b'9', ..] => {
-            let Some((before, id)) = line.split_once('"') else { return false };
-            let is_of_a_port = |c: char| c.is_ascii_hexdigit() || "[]() \txt".contains(c);
-            // A launcher's `[0] ` may stand before a port's own number.
-            has_node_id(id) && before.chars().all(is_of_a_port) && !before.contains("] [")
+            let mut line = Scanner::new(line);
+            port(&mut line).is_some() && line.eat("\"") && has_node_id(line.rest)
         }
         [b'S' | b'C' | b'R', ..] => {
             let mut line = Scanner::new(line);
@@ -182,7 +180,10 @@ fn row(text: &str) -> Option<Row<'_>> {
 /// `[5]`, then the number on a chassis's front and the port's GUID, if they are there.
 fn port(line: &mut Scanner<'_>) -> Option<(u32, Option<Guid>)> {
     let number = line.between('[', ']')?.parse().ok()?;
-    line.between('[', ']');
+    if line.eat("[ext") {
+        line.number()?;
+        line.expect("]")?;
+    }
     let guid = line.between('(', ')').and_then(|guid| Scanner::new(guid).bare_guid());
     Some((number, guid))
 }

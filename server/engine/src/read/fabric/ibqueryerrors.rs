@@ -50,9 +50,14 @@ fn starts(line: &str) -> bool {
                 || line.contains(" ports checked, ")
                 || line.ends_with(" PMA query failures")
         }
-        [b'[', b'A'..=b'Z', ..] => line.contains(" == "),
+        [b'[', ..] => is_only_counters(line),
         _ => line.starts_with(LINK) || heading_text(line).is_some(),
     }
+}
+
+/// Whether it is the rest of a port's line, which has been wrapped.
+pub(super) fn is_only_counters(line: &str) -> bool {
+    matches!(line.as_bytes(), [b'[', b'A'..=b'Z', ..]) && line.contains(" ==")
 }
 
 fn heading_text(line: &str) -> Option<&str> {

@@ -40,7 +40,7 @@ pub(super) fn parse(text: &str) -> Option<LinkRow<'_>> {
     let mut wire = wire(link_text)?;
 
     let mut line = Scanner::new(far_start);
-    let port_guid = line.guid();
+    let port_guid = if line.eat("0x") { Some(line.bare_guid()?) } else { None };
     let (lid, number) = (line.number(), line.number());
     line.between('[', ']')?;
     let name = line.last_quoted()?;
@@ -48,7 +48,7 @@ pub(super) fn parse(text: &str) -> Option<LinkRow<'_>> {
     let hints = line.rest.trim();
     // Only a peer that does not answer has none.
     let is_cut = if hints.is_empty() { number.is_some() } else { !hints.ends_with(')') };
-    if is_cut {
+    if is_cut || lid.is_some() != number.is_some() {
         return None;
     }
     read_hints(hints, &mut wire);

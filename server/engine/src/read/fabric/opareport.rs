@@ -32,6 +32,7 @@ fn starts(line: &str) -> bool {
         || end(line).is_some()
         || excess(line).is_some()
         || checked_links(line).is_some()
+        || promised_links(line).is_some()
 }
 
 /// Other reports of opareport have the same rows, so only a title shows that this is one to read.
@@ -73,12 +74,19 @@ fn read(line: &str, cursor: &mut Cursor<'_>) -> Option<()> {
         let draft = open_report(cursor)?;
         draft.sweep.checked = Some(checked);
         draft.has_ended = true;
+    } else if let Some(promised) = promised_links(line) {
+        open_report(cursor)?.promised_links = Some(promised);
     } else if let Some(excess) = excess(line) {
         read_excess(&excess, cursor)?;
     } else if !line.starts_with(COLUMNS) {
         read_end(line, cursor)?;
     }
     Some(())
+}
+
+/// `40 Links in Fabric:`, or the same of some kind of link.
+fn promised_links(line: &str) -> Option<usize> {
+    line.strip_suffix(" Links in Fabric:")?.split(' ').next()?.parse().ok()
 }
 
 /// `40 of 40 Links Checked, 2 Errors found`.
@@ -103,7 +111,8 @@ fn end(line: &str) -> Option<(&str, Mention)> {
         _ => return None,
     };
     // `host: ` or a time may stand there too.
-    if rate != SECOND_END && !rate.ends_with('g') && !rate.starts_with("Unk") {
+    let is_a_rate = rate.strip_suffix('g').is_some_and(|gbps| gbps.parse::<f32>().is_ok());
+    if rate != SECOND_END && !is_a_rate && !rate.starts_with("Unk") {
         return None;
     }
     let description = description(line.rest);
@@ -174,7 +183,6 @@ pub(super) fn read_detail(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let words: Vec<_> = line.split_whitespace().take(8).collect();
     match words[..] {
         ["Focused", "on:"] => draft.is_partial = true,
-        [count, .., "in", "Fabric:"] => draft.promised_links = count.parse().ok(),
         // A threshold, which must not pass for a host's counter.
         [name, limit] if draft.sweep.sightings.is_empty() => {
             return draft.sweep.tool == SweepTool::LinkErrors

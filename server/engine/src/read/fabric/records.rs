@@ -52,7 +52,10 @@ pub(in crate::read) fn record_in(line: &str) -> Option<&str> {
         return None;
     }
     let words = line.split_whitespace().take(MAX_PREFIX_WORDS + 1);
-    words.map(|word| &line[offset_in(line, word)..]).find(|rest| is_record(rest.trim_end()))
+    // grep puts no space after a file's name or a line's number.
+    let after_grep = line.match_indices(':').take(2).map(|(colon, _)| &line[colon + 1..]);
+    let starts = words.map(|word| &line[offset_in(line, word)..]).chain(after_grep);
+    starts.filter(|rest| is_record(rest.trim_end())).max_by_key(|rest| rest.len())
 }
 
 pub(in crate::read) fn is_whole(record: &str) -> bool {
@@ -66,7 +69,8 @@ pub(in crate::read) fn goes_on(record: &str, next: &str) -> bool {
     if is_a_counter && (record.starts_with("GUID ") || record.starts_with("## ")) {
         return true;
     }
-    !is_whole(record) && !record_in(next).is_some_and(is_whole)
+    let is_another = |other: &str| is_whole(other) && !ibqueryerrors::is_only_counters(other);
+    !is_whole(record) && !record_in(next).is_some_and(is_another)
 }
 
 pub(in crate::read) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
@@ -114,11 +118,10 @@ fn report_unreadable(line: &str, cursor: &mut Cursor<'_>) {
     if let Some(draft) = cursor.stream.sweeps.open() {
         draft.has_holes = true;
     }
-    let why = if line.starts_with("< ") {
-        "is from the tool's --diff, which is not read; give the two outputs to `hfilens diff`"
-    } else {
-        "was not read: it is cut or changed, or its heading is missing; give the tool's whole output"
-    };
-    let message = format!("`{}` {why}", excerpt(line));
+    let message = format!(
+        "`{}` was not read: it is cut or changed, or its heading is missing; give the tool's whole \
+         output",
+        excerpt(line)
+    );
     cursor.log.complain_of_fabric(cursor.log.here(ProblemKind::Unreadable, message));
 }

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::read::fabric;
 use crate::read::names::Names;
 
 pub(super) const MESSAGE: &str = "this is the output of diff, which mixes two samples and leaves \
@@ -58,6 +59,7 @@ fn first_name(side: &str) -> Option<&str> {
 /// The difference of any other two files is nothing to report.
 pub(super) fn has_a_counter(line: &str, names: &mut Names) -> bool {
     let is_separator = |c: char| !c.is_ascii_alphanumeric() && c != '_';
-    line.trim_end().ends_with(|c: char| c.is_ascii_digit() || c == 'K')
-        && line.split(is_separator).any(|word| names.known(word).is_some())
+    fabric::record_in(line).is_some()
+        || line.trim_end().ends_with(|c: char| c.is_ascii_digit() || c == 'K')
+            && line.split(is_separator).any(|word| names.known(word).is_some())
 }

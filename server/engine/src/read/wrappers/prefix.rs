@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::label::has_a_digit;
+use crate::read::fabric;
 
 /// A time at the start of a line, in brackets or not. The first capture is one that has a year.
 static TIME: LazyLock<Regex> = LazyLock::new(|| {
@@ -149,7 +150,9 @@ impl<'a> Numbered<'a> {
         let rest = rest.strip_prefix(':')?;
         // A time of day or a PCI address goes on with another number.
         if digits.is_empty()
-            || rest.starts_with(|c: char| c.is_ascii_digit()) && !rest.starts_with("0x")
+            || rest.starts_with(|c: char| c.is_ascii_digit())
+                && !rest.starts_with("0x")
+                && !fabric::is_record(rest)
         {
             return None;
         }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::prompt::Prompt;
+use crate::read::clean::CleanLine;
 use crate::read::names::Names;
 use crate::read::sysfs_path::file_name;
 use crate::read::value::{is_digits, is_identifier};
@@ -32,12 +33,13 @@ pub(super) enum Seam {
     InDigits,
 }
 
-pub(super) fn between(first: &str, next: &str, names: &mut Names) -> Seam {
+/// `width` is that of the last piece of `first`, in columns.
+pub(super) fn between(first: &str, width: usize, next: &str, names: &mut Names) -> Seam {
     if next.trim().is_empty() || next.contains("/sys/") || next.starts_with("::") {
         return Seam::None;
     }
-    let seam = if let Some(record) = fabric::record_in(first) {
-        in_record(record, first.chars().count(), next)
+    let seam = if let Some(record) = fabric::record_in(&CleanLine::new(first).text) {
+        in_record(record, width, &CleanLine::new(next).text)
     } else if is_of_rdma(first) {
         in_pairs(first, next, names)
     } else if is_in_file_heading(first, next) || is_in_row(first, next, names) {

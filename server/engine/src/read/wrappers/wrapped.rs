@@ -83,7 +83,7 @@ impl Unwrapper {
             self.widest_row = self.widest_row.max(width);
         }
 
-        match seam::between(&line.text, next, names) {
+        match seam::between(&line.text, width, next, names) {
             Seam::Cut => self.width = Some(width),
             Seam::CutAtSpace => line.text.push(' '),
             Seam::Possible if self.width == Some(width) => {}
