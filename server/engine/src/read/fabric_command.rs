@@ -89,6 +89,10 @@ pub(super) fn unread_form(words: &Words<'_>) -> Option<String> {
     if words.tool(Program::Fabric)? != "opareport" {
         return None;
     }
+    let mut arguments = words.runs_of("opareport").flatten();
+    if !arguments.any(|word| word.starts_with("-o") || word.starts_with("--output")) {
+        return Some("opareport".into());
+    }
     let report = words.option("opareport", &["-o", "--output"])?;
     if !READ_REPORTS.contains(&report) {
         return Some(format!("opareport -o {report}"));

@@ -55,6 +55,11 @@ const SIGNS_OF_UNREAD: [(&str, &str); 17] = [
     ("NodeDesc;SystemImageGUID;", "opaextractperf or opaextracterror"),
 ];
 
+/// What opareport says on standard error before any of its reports.
+pub(super) fn is_progress_of_opareport(line: &str) -> bool {
+    line.trim_start_matches("Done ").starts_with("Getting All ")
+}
+
 /// The tool that is not read, if the line is surely its output.
 pub(super) fn unread_by_output(line: &str) -> Option<&'static str> {
     if let Some(&(_, tool)) = SIGNS_OF_UNREAD.iter().find(|(start, _)| line.starts_with(start)) {

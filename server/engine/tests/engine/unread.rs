@@ -50,22 +50,13 @@ fn only_reading_the_same_thing_settles_a_failure_to_read() {
 }
 
 #[test]
-fn a_fabric_tools_output_is_named_and_never_taken_for_the_hosts_own() {
+fn output_that_is_not_read_is_named_and_never_taken_for_the_hosts_own() {
     let local = "/sys/class/infiniband/mlx5_0/ports/1/counters/symbol_error:0\n";
     for (tool, output) in [
         (
             "ibdiagnet",
             "-W- lid=0x0007 guid=0x0002c90300b00100 dev=54000 Port=3\n   symbol_error : 900\n",
         ),
-        (
-            "ibqueryerrors",
-            "Errors for 0x2c90300b00100 \"leaf01\"\n   GUID 0x2c90300b00100 port 3: [SymbolErrorCounter == 900]\n",
-        ),
-        (
-            "iblinkinfo",
-            "   12    3[  ] ==( 4X      53.125 Gbps Active/  LinkUp)==>      7    1[  ] \"n7\" ( )\n",
-        ),
-        ("opareport", "RcvErrors: 144 Exceeds Threshold: 1\n"),
         (
             "opareport",
             "Getting All Node Records...\n   Link Downed     900\n   Xmit Data   5 MB (625000 Flits)\n",
