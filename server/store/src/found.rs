@@ -83,6 +83,15 @@ pub(crate) fn is_named_as_dump(source: &str) -> bool {
         && (name.starts_with("hfi1stats.") || DUMP_EXTENSIONS.contains(&extension))
 }
 
+/// Such a file that is empty holds the tool's answer, unless it was meant for its errors.
+pub(crate) fn is_named_after_a_fabric_tool(source: &str) -> bool {
+    const TOOLS: [&str; 5] =
+        ["ibqueryerrors", "ibnetdiscover", "iblinkinfo", "opareport", "opaextractperf2"];
+    let name = file_name(source);
+    let is_for_errors = name.split(['.', '-', '_']).any(|word| matches!(word, "err" | "stderr"));
+    !is_for_errors && TOOLS.iter().any(|tool| name.contains(tool))
+}
+
 /// Whether a broken link's name is one that a dump, an archive or a folder could have. Every copy
 /// of sysfs is full of broken links.
 pub(crate) fn may_have_led_to_dumps(source: &str) -> bool {

@@ -10,7 +10,7 @@ use hfilens_engine::{Catalog, Input, Problem, ProblemKind, Reader};
 use tar::EntryType;
 
 use crate::failure_record::FailureRecord;
-use crate::found::{Found, is_named_as_dump};
+use crate::found::{Found, is_named_after_a_fabric_tool, is_named_as_dump};
 use crate::links::{self, Links};
 use crate::listing::Listed;
 use crate::packing::{Packing, Progress, Unpacking};
@@ -20,6 +20,8 @@ use crate::{capture, text};
 
 const BUFFER_BYTES: usize = 64 << 10;
 const TOO_LARGE: &str = "it is larger than the limit of 4 GiB";
+const EMPTY_SWEEP: &str = "it is empty, so nothing was checked: a fabric tool prints nothing without \
+    root, or where the fabric has no manager; run it again, and read its errors";
 /// An error where a dump should be is short. A long file that mentions one is a log.
 const MAX_ERROR_BYTES: u64 = 4096;
 
@@ -149,6 +151,11 @@ impl Scan<'_> {
         let fed = self.scanner.feed(bytes, member);
         let mut input = self.scanner.reader.finish_input(member.source);
         let length = fed?;
+        if length == 0 && is_named_after_a_fabric_tool(member.source) {
+            let problem = Problem::of_kind(ProblemKind::Failed, member.source, EMPTY_SWEEP);
+            self.found.push(Found::Failure(problem));
+            return Ok(());
+        }
         // A dump's file that gave nothing stands for a host that is missing.
         if input.is_empty()
             && is_named_as_dump(member.source)
