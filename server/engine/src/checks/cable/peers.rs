@@ -37,6 +37,8 @@ struct Rank {
     faster: usize,
     /// The middle one of those that are faster.
     faster_gbps: f64,
+    /// The slowest of them, if they differ.
+    least_gbps: Option<f64>,
 }
 
 pub(super) struct Slowness {
@@ -65,7 +67,8 @@ impl Rank {
         let rates = rates.map_or(&[][..], Vec::as_slice);
         let faster = &rates[rates.partition_point(|&other| other <= rate)..];
         let faster_gbps = faster.get(faster.len() / 2).copied().unwrap_or(rate);
-        Self { all: rates.len(), faster: faster.len(), faster_gbps }
+        let least_gbps = faster.first().copied().filter(|least| Some(least) != faster.last());
+        Self { all: rates.len(), faster: faster.len(), faster_gbps, least_gbps }
     }
 
     fn is_unusual(&self, limits: &Limits) -> bool {
@@ -75,7 +78,10 @@ impl Rank {
 
     fn slowness(&self, severity: Severity, noun: &str) -> Slowness {
         let (faster, all) = (grouped(self.faster as u64), plural(self.all, noun));
-        let message = format!("{faster} of {all} run at {} Gb/s.", self.faster_gbps);
+        let message = match self.least_gbps {
+            Some(least) => format!("{faster} of {all} run at {least} Gb/s or more."),
+            None => format!("{faster} of {all} run at {} Gb/s.", self.faster_gbps),
+        };
         Slowness { severity, usual_gbps: self.faster_gbps, message }
     }
 }

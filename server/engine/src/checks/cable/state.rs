@@ -130,16 +130,16 @@ fn down(end: &End<'_>, given: &Circumstances<'_>) -> Option<Sign> {
     let has_carried = end.count(Role::DataReceived).is_some_and(|count| count.total.raw > 0);
     let (gist, advice) = match port.wire.why_down? {
         WhyDown::Training => (
-            "sees its far end, and does not come up",
+            "down, though it sees its far end",
             "Sweep again in a minute. If it is still training, reseat both ends of the cable, then swap it.",
         ),
         WhyDown::Silent if has_carried && port.part.is_some() => (
-            "is down with its cable in, after carrying traffic",
+            "down with its cable in, after carrying traffic",
             "Check that the far end is on. If it is, reseat both ends of the cable, then swap it.",
         ),
         WhyDown::Silent | WhyDown::Disabled => return None,
     };
-    let mut message = format!("{} {gist}.", port.label());
+    let mut message = format!("{} is {gist}.", port.label());
     let last = port.drops.iter().max_by_key(|drop| drop.unix_s);
     if let Some(time) = last.and_then(|drop| jiff::Timestamp::from_second(drop.unix_s).ok()) {
         message += &format!(" It went down on {}.", written(time));
