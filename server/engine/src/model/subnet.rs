@@ -68,6 +68,8 @@ pub(crate) struct PortNames {
     pub(crate) node: Arc<str>,
     /// Other nodes have that name too, so it needs its GUID beside it.
     pub(crate) is_shared: bool,
+    /// That name is only its model's, as the factory set it.
+    pub(crate) is_anonymous: bool,
     /// Present for an adapter whose description or dump names its host.
     pub(crate) host: Option<Arc<str>>,
     pub(crate) device: Option<Arc<str>>,
@@ -108,6 +110,8 @@ impl SweptPort {
     /// The node's name, with its GUID where the name does not tell it from others.
     pub(crate) fn node_label(&self) -> String {
         match self.id.guid() {
+            Some(guid) if self.names.is_anonymous && self.is_switch() => format!("switch {guid}"),
+            Some(guid) if self.names.is_anonymous => format!("adapter {guid}"),
             Some(guid) if self.names.is_shared => format!("{} ({guid})", self.names.node),
             _ => self.names.node.to_string(),
         }

@@ -111,7 +111,7 @@ impl CableEnd {
 
     pub(crate) fn of_swept(port: &SweptPort) -> Self {
         let names = &port.names;
-        let has_own_label = names.is_shared || names.device.is_some();
+        let has_own_label = names.is_shared || names.is_anonymous || names.device.is_some();
         Self {
             guid: port.id.guid(),
             port: Some(port.id.number),

@@ -207,6 +207,7 @@ fn is_namesake(port: &SweptPort, other: &SweptPort) -> bool {
     port.names.node == other.names.node
         && port.id.number == other.id.number
         && !port.names.is_shared
+        && !port.names.is_anonymous
 }
 
 fn fate<'a>(ends: &[End<'a>], before: &'a Survey) -> Fate<'a> {

@@ -236,7 +236,7 @@ impl Grading<'_> {
             CHECK.name,
             basis,
             flag,
-            format!("uncorrectable errors in {}", end.port.names.node),
+            format!("uncorrectable errors in {}", end.port.node_label()),
         ))
     }
 

@@ -66,7 +66,7 @@ fn gone(cable: &CableView<'_>, given: &Circumstances<'_>) -> Sign {
             advice = "If it was not disabled on purpose, enable the port.";
         } else if port.is_switch() && now.has_whole_topology && !has_node(given, port) {
             message += &format!(" The whole of {} is gone.", port.node_label());
-            gist += &format!("; so was all of {}", port.names.node);
+            gist += &format!("; so was all of {}", port.node_label());
             advice = IF_SWITCH_GONE;
         }
     }

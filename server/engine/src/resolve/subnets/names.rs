@@ -10,7 +10,9 @@ use crate::model::{Gear, Guid, Mention, PortNames, SweptPort};
 
 /// A switch's own engine for collective operations, on a port that has no socket.
 const AGGREGATION_NODE: &str = "Mellanox Technologies Aggregation Node";
-const MAKERS: [&str; 5] = ["Mellanox Technologies", "QLogic", "Voltaire", "OmniPth", "NVIDIA"];
+/// This maker's descriptions are the same for every node of a model. Others have a serial number.
+const MODEL_ONLY: &str = "Mellanox Technologies";
+const MAKERS: [&str; 5] = [MODEL_ONLY, "QLogic", "Voltaire", "OmniPth", "NVIDIA"];
 const SIGNS_OF_A_SWITCH: [&str; 5] = ["MF0;", "Switch", "Infiniscale", "Quantum", "Voltaire"];
 /// What a host is called before it has been given a name.
 const NO_NAMES: [&str; 2] = ["localhost", "none"];
@@ -35,6 +37,7 @@ pub(super) fn give(ports: &mut [SweptPort], map: &NodeNames) {
             (None, None, Some(lid)) => format!("LID {lid}").into(),
             (None, None, None) => "an unnamed node".into(),
         };
+        port.names.is_anonymous = port.names.node.contains(MODEL_ONLY);
     }
     mark_shared(ports);
     for port in ports {
