@@ -122,7 +122,8 @@ fn outline(subnet: &Subnet, seconds: Option<f64>) -> FabricReport {
             collected: before.collected,
         }),
         is_whole: now.has_whole_topology,
-        was_screened: now.was_screened && !now.lacks_manager,
+        screened_by: if now.lacks_manager { Vec::new() } else { now.screened_by.clone() },
+        is_omni_path: now.is_omni_path,
     }
 }
 
@@ -223,8 +224,8 @@ fn settle_coverage(
             cable.status = Status::Unknown;
         }
     }
-    let has_judged =
-        fabric.was_screened || cables.iter().any(|cable| cable.status != Status::Unknown);
+    let has_judged = !fabric.screened_by.is_empty()
+        || cables.iter().any(|cable| cable.status != Status::Unknown);
     let is_explained = problems.iter().any(|problem| fabric.sources.contains(&problem.source));
     if !has_judged && !is_explained {
         problems.push(Problem::of_kind(

@@ -9,7 +9,7 @@ use super::address::Guid;
 use super::cable_part::CablePart;
 use super::port_id::PortId;
 use super::readings::Readings;
-use super::sweep::{Gear, LoggedDrop, Mention};
+use super::sweep::{Gear, LoggedDrop, Mention, SweepTool};
 use super::wire::{Speed, Wire};
 use crate::catalog::{Catalog, Hardware};
 
@@ -39,8 +39,8 @@ pub(crate) struct Survey {
     pub(crate) by_guid: FxHashMap<(Guid, u32), usize>,
     /// A tool listed every link, so a port without one is down.
     pub(crate) has_whole_topology: bool,
-    /// A tool that lists only what is wrong ran to its end.
-    pub(crate) was_screened: bool,
+    /// The tools that list only what is wrong, and ran to their end.
+    pub(crate) screened_by: Vec<SweepTool>,
     /// No subnet manager has brought it up, so nothing in it says how it works.
     pub(crate) lacks_manager: bool,
     /// What the tools' options keep them from telling.

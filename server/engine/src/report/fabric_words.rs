@@ -5,6 +5,8 @@ use itertools::Itertools;
 use jiff::Timestamp;
 
 use super::page::Field;
+use crate::catalog::CheckName;
+use crate::model::{ProblemKind, SweepTool};
 use crate::verdict::{CableReport, FabricReport, Report, Status};
 use crate::window::Basis;
 
@@ -59,7 +61,7 @@ pub(super) fn scope(report: &Report) -> Option<String> {
 /// `totals`, or `changes over 10 min`; `None` without a fabric.
 pub(super) fn basis(report: &Report) -> Option<String> {
     let of = |fabric: &FabricReport| match (fabric.basis, fabric.elapsed_seconds) {
-        (Basis::Total, _) if has_only_rates(report) => "rates".to_owned(),
+        (Basis::Total, _) if has_only_rates(report) && report.has_judged() => "rates".to_owned(),
         (Basis::Total, _) => "totals".to_owned(),
         (Basis::Interval, Some(seconds)) => format!("changes over {}", duration(seconds)),
         (Basis::Interval, None) => "changes over an unknown time".to_owned(),
@@ -75,9 +77,36 @@ pub(super) fn basis(report: &Report) -> Option<String> {
 fn has_only_rates(report: &Report) -> bool {
     let has_counted = |cable: &CableReport| {
         cable.has_error_counts()
-            || cable.findings.iter().any(|finding| finding.check == "cable-errors")
+            || cable.findings.iter().any(|finding| finding.check_name == CheckName::CableErrors)
     };
-    !report.fabrics.iter().any(|fabric| fabric.was_screened) && !swept(report).any(has_counted)
+    screens(report).all(|tool| tool == SweepTool::SlowLinks) && !swept(report).any(has_counted)
+}
+
+fn screens(report: &Report) -> impl Iterator<Item = SweepTool> {
+    report.fabrics.iter().flat_map(|fabric| &fabric.screened_by).copied().unique()
+}
+
+/// Whether some of what a tool printed, or should have printed, is lost.
+fn is_incomplete(report: &Report) -> bool {
+    report.problems.iter().any(|problem| {
+        let is_a_loss = matches!(
+            problem.kind,
+            ProblemKind::CutShort
+                | ProblemKind::Failed
+                | ProblemKind::Unreadable
+                | ProblemKind::Limit
+        );
+        is_a_loss && problem.host.is_none()
+    })
+}
+
+/// What to add to the input, for a part of the verdict that InfiniBand has from `tool`.
+fn remedy(report: &Report, tool: &str) -> String {
+    if report.fabrics.iter().all(|fabric| fabric.is_omni_path) {
+        "give `opareport -o snapshot -s`".into()
+    } else {
+        format!("add the output of `{tool}`")
+    }
 }
 
 /// What the verdict says of the fabrics, the main thing first.
@@ -89,13 +118,18 @@ pub(super) fn clauses(report: &Report) -> Vec<String> {
     let unjudged = swept(report).filter(|cable| cable.status == Status::Unknown).count();
     let bad = swept(report).filter(|cable| cable.needs_hands()).count();
     let is_whole = report.fabrics.iter().all(|fabric| fabric.is_whole);
-    let was_screened = report.fabrics.iter().any(|fabric| fabric.was_screened);
+    let was_screened = screens(report).next().is_some();
+    let no_fault =
+        if is_incomplete(report) { "incomplete; no fault found" } else { "no fault found" };
     let verb = if bad == 1 { "needs" } else { "need" };
 
     let mut clauses = vec![match bad {
-        0 if !is_whole && was_screened => "no fault found in what the tools list".to_owned(),
+        0 if !is_whole && was_screened => format!(
+            "{no_fault} in the lists of {}",
+            screens(report).map(SweepTool::command).join(" and ")
+        ),
         0 if all == unjudged => "no cable could be judged".to_owned(),
-        0 => format!("no fault found in {}", plural(all - unjudged, "cable")),
+        0 => format!("{no_fault} in {}", plural(all - unjudged, "cable")),
         _ if is_whole => {
             format!("{} of {} {verb} action", grouped(bad as u64), plural(all, "cable"))
         }
@@ -104,7 +138,7 @@ pub(super) fn clauses(report: &Report) -> Vec<String> {
     if !report.congestion.is_empty() {
         clauses.push(format!("congestion starts at {}", plural(report.congestion.len(), "link")));
     }
-    if all > unjudged && has_only_rates(report) {
+    if (all > unjudged || was_screened) && has_only_rates(report) {
         clauses.push("only rates were judged".into());
     } else if is_whole && all > unjudged && !swept(report).any(CableReport::has_error_counts) {
         clauses.push("only the counters that the tools list were judged".into());
@@ -148,7 +182,10 @@ pub(super) fn gaps(report: &Report) -> Vec<String> {
     let is_whole = report.fabrics.iter().all(|fabric| fabric.is_whole);
     let unjudged = swept(report).filter(|cable| cable.status == Status::Unknown).collect_vec();
     if has_only_rates(report) && swept(report).count() > unjudged.len() {
-        lines.push("only rates were judged: for errors, add the output of `ibqueryerrors`, or give `opareport -o snapshot -s`".into());
+        lines.push(format!(
+            "only rates were judged: for errors, {}",
+            remedy(report, "ibqueryerrors")
+        ));
     } else if is_whole && !unjudged.is_empty() && swept(report).any(CableReport::has_error_counts) {
         let mut names = unjudged.iter().take(MAX_NAMED).map(|cable| cable.label()).join(", ");
         if unjudged.len() > MAX_NAMED {
@@ -157,7 +194,10 @@ pub(super) fn gaps(report: &Report) -> Vec<String> {
         lines.push(format!("{names}: one end or both gave no counters"));
     }
     if !is_whole {
-        lines.push("no tool listed every link: for far ends, rates and congestion, add the output of `ibnetdiscover`, or give `opareport -o snapshot -s`".into());
+        lines.push(format!(
+            "no tool listed every link: for the whole fabric, with its rates and congestion, {}",
+            remedy(report, "ibnetdiscover")
+        ));
     }
     lines.extend(report.fabrics.iter().flat_map(|fabric| &fabric.remarks).unique().cloned());
     lines

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::cable::CableEnd;
 use crate::checks::{Cause, Severity};
+use crate::model::SweepTool;
 use crate::window::Basis;
 
 /// One fabric that fabric tools have read. Its cables are among the report's.
@@ -31,9 +32,11 @@ pub struct FabricReport {
     /// A tool listed every link.
     #[serde(skip)]
     pub(crate) is_whole: bool,
-    /// A tool that lists only what is wrong ran to its end.
+    /// The tools that list only what is wrong, and ran to their end.
     #[serde(skip)]
-    pub(crate) was_screened: bool,
+    pub(crate) screened_by: Vec<SweepTool>,
+    #[serde(skip)]
+    pub(crate) is_omni_path: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -50,7 +50,7 @@ impl Report {
     pub fn has_judged(&self) -> bool {
         self.hosts.iter().any(|host| host.status != Status::Unknown)
             || self.cables.iter().any(|cable| cable.status != Status::Unknown)
-            || self.fabrics.iter().any(|fabric| fabric.was_screened)
+            || self.fabrics.iter().any(|fabric| !fabric.screened_by.is_empty())
     }
 
     pub(crate) fn new(

@@ -14,6 +14,8 @@ use crate::model::{LinkState, Problem, ProblemKind, Sighting, Survey, SweepTool,
 /// Topologies of different days may disagree in hundreds of places.
 const MAX_CONFLICTS: usize = 10;
 
+const HIDDEN_LANES: &str =
+    "a link that has lost lanes keeps its rate in this report; `opareport -o slowlinks` shows it";
 const NO_MANAGER: &str = "no port is active: the fabric has no subnet manager, so its cables were \
     not judged; start the manager, and sweep again";
 
@@ -44,6 +46,12 @@ pub(super) fn of(mut sweeps: Vec<&Swept>, map: &NodeNames, problems: &mut Vec<Pr
     for (swept, places) in &placed {
         omissions::fill_in(swept, places, &mut survey, problems);
     }
+    if survey.is_omni_path
+        && !survey.screened_by.contains(&SweepTool::SlowLinks)
+        && survey.ports.iter().all(|port| port.wire.speed.is_none())
+    {
+        survey.remarks.push(HIDDEN_LANES.into());
+    }
     survey.lacks_manager = lacks_manager(&survey, &sweeps);
     if survey.lacks_manager {
         problems.push(Problem::of_kind(ProblemKind::NotJudged, survey.source(), NO_MANAGER));
@@ -62,8 +70,9 @@ fn outline(sweeps: &[&Swept]) -> Survey {
             survey.sources.push(source.clone());
         }
         survey.has_whole_topology |= sweep.is_whole && sweep.tool.lists_every_link();
-        survey.was_screened |=
-            sweep.is_whole && sweep.checked > Some(0) && sweep.tool != SweepTool::IbTraffic;
+        if sweep.is_whole && sweep.checked > Some(0) && sweep.tool != SweepTool::IbTraffic {
+            survey.screened_by.push(sweep.tool);
+        }
         survey.remarks.extend(sweep.remarks.iter().cloned());
         survey.collected = survey.collected.max(sweep.collected);
         if !sweep.omitted.is_empty() || sweep.sightings.iter().any(|seen| !seen.readings.is_empty())
