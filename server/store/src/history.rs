@@ -34,17 +34,18 @@ impl History {
 
     /// Writes `file`, or the file that it links to, having kept what was there. Returns the kept
     /// copy.
-    pub fn save(&self, file: &Path, text: &str) -> anyhow::Result<Option<PathBuf>> {
+    pub fn save(&self, file: &Path, content: impl AsRef<[u8]>) -> anyhow::Result<Option<PathBuf>> {
+        let content = content.as_ref();
         let target = if file.is_symlink() { file.canonicalize().ok() } else { None };
         let target = target.as_deref().unwrap_or(file);
         // A device or a pipe holds nothing to keep, and must not be replaced.
         if target.metadata().is_ok_and(|target| !target.is_file()) {
-            write_atomically(target, |out| out.write_all(text.as_bytes()))?;
+            write_atomically(target, |out| out.write_all(content))?;
             return Ok(None);
         }
         let cannot_write = || format!("cannot write {}", file.display());
         for _ in 0..MAX_TRIES {
-            let turn = Turn::take(target, text).with_context(cannot_write)?;
+            let turn = Turn::take(target, content).with_context(cannot_write)?;
             let mut kept = None;
             if target.try_exists().with_context(cannot_write)? {
                 let copy = self.place_for(file)?;
@@ -56,6 +57,17 @@ impl History {
             }
         }
         bail!("{}: other collections kept replacing it; collect again", cannot_write())
+    }
+
+    /// Moves `file` into the history, because one of another name takes its place. Returns the kept
+    /// copy, unless another collection was first.
+    pub fn retire(&self, file: &Path) -> anyhow::Result<Option<PathBuf>> {
+        let copy = self.place_for(file)?;
+        match fs::rename(file, &copy) {
+            Ok(()) => Ok(Some(copy)),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(error).with_context(|| format!("cannot move {}", file.display())),
+        }
     }
 
     /// A path for a copy of `file` that nothing else has or will take.

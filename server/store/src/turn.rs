@@ -21,7 +21,7 @@ use std::time::{Duration, Instant};
 const PATIENCE: Duration = Duration::from_secs(3);
 const PAUSE: Duration = Duration::from_millis(10);
 
-/// The right to replace a file, and the text to replace it with.
+/// The right to replace a file, and what to replace it with.
 pub(crate) struct Turn {
     target: PathBuf,
     /// `.NAME.saving`.
@@ -39,8 +39,8 @@ pub(crate) enum Ending {
 }
 
 impl Turn {
-    /// Writes `text` to disk, and waits for the turn. `target` must not be a link.
-    pub(crate) fn take(target: &Path, text: &str) -> io::Result<Self> {
+    /// Writes `content` to disk, and waits for the turn. `target` must not be a link.
+    pub(crate) fn take(target: &Path, content: impl AsRef<[u8]>) -> io::Result<Self> {
         let parent = target.parent().unwrap_or(Path::new(""));
         let own = tempfile::Builder::new().prefix(".saving-").rand_bytes(16).tempdir_in(parent)?;
         let random_name = own.path().file_name().unwrap_or_default();
@@ -48,7 +48,7 @@ impl Turn {
         if let Ok(old) = target.metadata() {
             file.set_permissions(old.permissions())?;
         }
-        file.write_all(text.as_bytes())?;
+        file.write_all(content.as_ref())?;
         file.sync_all()?;
         drop(file);
 
