@@ -21,9 +21,15 @@ pub(crate) struct Uncollected {
 /// which the later side says nothing.
 pub(crate) fn add_problems(
     fabric: &mut Fabric,
-    baseline: Vec<Uncollected>,
-    latest: Vec<Uncollected>,
+    mut baseline: Vec<Uncollected>,
+    mut latest: Vec<Uncollected>,
 ) {
+    // A host's dump settles nothing about its fabric, and a comparison needs both sides' sweeps.
+    for side in [&mut baseline, &mut latest] {
+        for sweep in side.extract_if(.., |failure| failure.record.is_of_a_sweep()) {
+            fabric.problems.push(sweep.problem(None));
+        }
+    }
     if baseline.is_empty() && latest.is_empty() {
         return;
     }
@@ -68,6 +74,16 @@ impl Uncollected {
     /// `older` is what was read of the host from before the failure.
     pub(crate) fn problem(&self, older: Option<&Host>) -> Problem {
         let FailureRecord { host, time, message, .. } = &self.record;
+        if self.record.is_of_a_sweep() {
+            let message = format!(
+                "the fabric was not swept from {} at {}, so any sweep of it here is older: \
+                 {message}; this file stays until the fabric is swept or you delete it",
+                printable(host),
+                written(*time)
+            );
+            // The host itself is not missing, so the problem is of none.
+            return Problem::of_kind(ProblemKind::NotCollected, &self.source, message);
+        }
         let consequence = if older.is_some() { ", so its figures are from before" } else { "" };
         let message = format!(
             "not collected at {}{consequence}: {message}; this file stays until the host answers \
