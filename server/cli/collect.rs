@@ -1,5 +1,6 @@
 //! `hfilens collect`.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -7,7 +8,9 @@ use anyhow::{bail, ensure};
 use clap::ValueEnum;
 use hfilens_base::hosts::fold;
 use hfilens_base::text::{plural, printable};
-use hfilens_collect::{Options, Outcome, Pcc, Selection, SharedFailure, Transport};
+use hfilens_collect::{
+    Collection, Event, Options, Pcc, SWEEP_TIMEOUT, Selection, SharedFailure, Sweep, Transport,
+};
 
 use crate::exit::Exit;
 use crate::options::{SettingsArgs, positive};
@@ -20,6 +23,7 @@ Examples:
   hfilens collect d001-d010 --out dumps
   hfilens collect 'r[1-2]n[01-16]' --exclude r1n07 --user admin --sudo --out dumps
   hfilens collect @compute --via clush --interval 10 --out dumps
+  hfilens collect login1 --fabric --sudo --out dumps
   hfilens collect --local --out - | hfilens analyze - --format line")]
 pub(crate) struct Args {
     /// Such as node6, d001,d005, d001-d010 or d[001-010,042]; with clush, @group too
@@ -61,6 +65,12 @@ pub(crate) struct Args {
     /// Take a second sample after this many seconds, over the same connection
     #[arg(long, value_name = "S", value_parser = positive)]
     interval: Option<f64>,
+    /// Also save the whole fabric, swept once from the first host that can
+    #[arg(long)]
+    fabric: bool,
+    /// Seconds that a sweep of the fabric may take
+    #[arg(long, value_name = "S", default_value_t = SWEEP_TIMEOUT.as_secs_f64(), value_parser = positive, requires = "fabric")]
+    fabric_timeout: f64,
     /// Also query this device's PCC counters
     #[arg(long, value_name = "MST_DEVICE")]
     pcc: Option<String>,
@@ -114,12 +124,15 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let bar = messages::progress_bar("Collecting [{bar:40}] {pos} of {len} hosts{msg}");
     bar.set_length(hosts.len().max(1) as u64);
     let mut failed = 0;
-    let on_done = |outcome: &Outcome| {
-        if outcome.failure.is_some() {
-            failed += 1;
-            bar.set_message(format!(", {failed} failed"));
+    let on_event = |event: Event<'_>| match event {
+        Event::Done(outcome) => {
+            if outcome.failure.is_some() {
+                failed += 1;
+                bar.set_message(format!(", {failed} failed"));
+            }
+            bar.inc(1);
         }
-        bar.inc(1);
+        Event::Sweeping(host) => bar.set_message(format!("; sweeping the fabric from {host}")),
     };
     let collecting = hfilens_collect::collect(
         &hosts,
@@ -128,37 +141,40 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         &settings.catalog,
         &config,
         interrupted(),
-        on_done,
+        on_event,
     );
-    let outcomes =
+    let collection =
         tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(collecting)?;
     bar.finish_and_clear();
 
+    let Collection { hosts: outcomes, sweeps } = &collection;
     match (&folder, args.format) {
-        (None, _) => output::print(|out| {
-            outcomes
-                .iter()
-                .filter_map(|outcome| outcome.text.as_ref())
-                .try_for_each(|text| out.write_all(text.as_bytes()))
-        })?,
-        (Some(_), SummaryFormat::Json) => output::print(|out| {
-            writeln!(out, "{:#}", serde_json::json!({ "schema": 1, "hosts": outcomes }))
-        })?,
+        (None, _) => output::print(|out| print_texts(&collection, out))?,
+        (Some(_), SummaryFormat::Json) => {
+            let summary = serde_json::json!({ "schema": 1, "hosts": outcomes, "sweeps": sweeps });
+            output::print(|out| writeln!(out, "{summary:#}"))?
+        }
         (Some(folder), SummaryFormat::Text) => output::print(|out| {
-            out.write_all(summary(&outcomes, &folder.to_string_lossy()).as_bytes())
+            out.write_all(summary(&collection, &folder.to_string_lossy()).as_bytes())
         })?,
     }
-    let failures = hfilens_collect::grouped_failures(&outcomes);
-    for SharedFailure { hosts, message, .. } in &failures {
-        messages::warn(&format!("{hosts}: {message}"));
+    let mut complaints = Vec::new();
+    for SharedFailure { hosts, message, .. } in hfilens_collect::grouped_failures(outcomes) {
+        complaints.push(format!("{hosts}: {message}"));
+    }
+    complaints.extend(sweeps.iter().flat_map(Sweep::complaints));
+    for complaint in &complaints {
+        messages::warn(complaint);
     }
     if !args.arm && outcomes.iter().any(|outcome| outcome.needs_arming) {
         messages::inform("--arm arms the PCC counters first, which writes to the device");
     }
-    if outcomes.iter().all(|outcome| outcome.failure.is_some()) {
+    if outcomes.iter().all(|outcome| outcome.failure.is_some())
+        && sweeps.iter().all(|sweep| sweep.failure.is_some())
+    {
         return Ok(Exit::Failed);
     }
-    Ok(if failures.is_empty() { Exit::Done } else { Exit::Incomplete })
+    Ok(if complaints.is_empty() { Exit::Done } else { Exit::Incomplete })
 }
 
 impl Args {
@@ -180,11 +196,24 @@ impl Args {
                 script: self.pcc_script.clone(),
                 arm: self.arm,
             }),
+            fabric: self.fabric,
+            fabric_timeout: Duration::from_secs_f64(self.fabric_timeout),
         }
     }
 }
 
-fn summary(outcomes: &[Outcome], folder: &str) -> String {
+fn print_texts(collection: &Collection, out: &mut dyn Write) -> io::Result<()> {
+    for text in collection.hosts.iter().filter_map(|outcome| outcome.text.as_ref()) {
+        out.write_all(text.as_bytes())?;
+    }
+    for text in collection.sweeps.iter().filter_map(|sweep| sweep.text.as_ref()) {
+        io::copy(&mut text.reader(), out)?;
+    }
+    Ok(())
+}
+
+fn summary(collection: &Collection, folder: &str) -> String {
+    let Collection { hosts: outcomes, sweeps } = collection;
     let (mut saved, mut failed) = (Vec::new(), Vec::new());
     for outcome in outcomes {
         match outcome.failure {
@@ -203,7 +232,16 @@ fn summary(outcomes: &[Outcome], folder: &str) -> String {
     if !failed.is_empty() {
         lines.push(format!("Failed on {}: {}", plural(failed.len(), "host"), fold(failed)));
     }
-    if let Some(history) = outcomes.iter().find_map(|outcome| outcome.earlier.as_ref()?.parent()) {
+    for sweep in sweeps {
+        if let Some(file) = &sweep.file {
+            lines.push(format!("Swept {} into {}", sweep.subject(), file.display()));
+        }
+    }
+    let earlier_dumps = outcomes.iter().map(|outcome| &outcome.earlier);
+    let earlier_sweeps = sweeps.iter().map(|sweep| &sweep.earlier);
+    if let Some(history) =
+        earlier_dumps.chain(earlier_sweeps).find_map(|kept| kept.as_ref()?.parent())
+    {
         lines.push(format!("The earlier snapshots are in {}", history.display()));
     }
     lines.iter().map(|line| format!("{}\n", printable(line))).collect()

@@ -5,18 +5,20 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Context;
+use futures_util::future::maybe_done;
 use futures_util::{StreamExt, stream};
 use hfilens_base::hosts::HostName;
 use hfilens_engine::{Catalog, Config};
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
+use crate::fabric::{Sweep, Sweeper};
 use crate::failure::{Cause, Failure};
 use crate::options::{Options, Transport};
 use crate::outcome::Outcome;
 use crate::reply::Reply;
 use crate::save::Saver;
 use crate::script::{Script, Task};
-use crate::{clush, ssh};
+use crate::transport::ask;
 
 /// Each save waits for the disk, which on a network file system takes longer than the node does.
 const SAVES_AT_ONCE: usize = 16;
@@ -27,8 +29,26 @@ struct Answer {
     reply: Result<Reply, Failure>,
 }
 
-/// Collects from each host into `folder`, calling `on_done` as each succeeds or fails.
-/// The outcomes are in the order of `hosts`, which [`Transport::Local`] ignores.
+/// What a collection gave.
+#[derive(Debug)]
+pub struct Collection {
+    /// In the order in which they were given.
+    pub hosts: Vec<Outcome>,
+    /// Each fabric that was swept, and each failed try at one that was not.
+    pub sweeps: Vec<Sweep>,
+}
+
+/// How far a collection has come.
+#[derive(Clone, Copy, Debug)]
+pub enum Event<'a> {
+    /// A host has succeeded or failed.
+    Done(&'a Outcome),
+    /// All hosts are done, and this one starts to sweep a fabric.
+    Sweeping(&'a str),
+}
+
+/// Collects from each host into `folder`, and then sweeps their fabrics if `options` says so.
+/// [`Transport::Local`] ignores `hosts`.
 ///
 /// Once `cancelled` is ready, every process is ended, the replies that have come are still saved,
 /// and the other hosts fail. `folder` keeps a record of each failure until that host answers.
@@ -39,8 +59,8 @@ pub async fn collect(
     catalog: &Catalog,
     config: &Config,
     cancelled: impl Future,
-    on_done: impl FnMut(&Outcome),
-) -> anyhow::Result<Vec<Outcome>> {
+    mut on_event: impl FnMut(Event<'_>),
+) -> anyhow::Result<Collection> {
     let script = Script::new(Task::Counters, options)?;
     if let Some(folder) = &folder {
         std::fs::create_dir_all(folder)
@@ -48,12 +68,22 @@ pub async fn collect(
     }
     let hosts = if options.transport == Transport::Local { &[] } else { hosts };
     let (sender, answers) = mpsc::unbounded_channel();
+    let saver = Arc::new(Saver::new(folder, catalog, config));
+    // Once ready it stays so, for the sweeps too.
+    let mut cancelled = std::pin::pin!(maybe_done(cancelled));
     let (asked, outcomes) = tokio::join!(
-        ask_until_cancelled(hosts, &script, options, cancelled, sender),
-        save_all(hosts, answers, Saver::new(folder, catalog, config), on_done),
+        ask_until_cancelled(hosts, &script, options, cancelled.as_mut(), sender),
+        save_all(hosts, answers, &saver, |outcome| on_event(Event::Done(outcome))),
     );
+    let mut collection = Collection { hosts: outcomes?, sweeps: Vec::new() };
+    // Also after an error, which must leave a record that the fabric was not swept.
+    if options.fabric {
+        let sweeper = Sweeper { hosts, options, saver };
+        let on_start = |host: &str| on_event(Event::Sweeping(host));
+        collection.sweeps = sweeper.sweep_all(&collection.hosts, cancelled, on_start).await?;
+    }
     asked?;
-    outcomes
+    Ok(collection)
 }
 
 /// Sends one answer for each host, also after an error that no host could get past.
@@ -86,38 +116,12 @@ async fn ask_until_cancelled(
     asked
 }
 
-async fn ask(
-    hosts: &[HostName],
-    script: &Script,
-    options: &Options,
-    mut on_reply: impl FnMut(usize, Result<Reply, Failure>),
-) -> anyhow::Result<()> {
-    match &options.transport {
-        Transport::Local => on_reply(0, ssh::fetch(None, script, options).await?),
-        Transport::Clush(topology) => {
-            clush::fetch(hosts, topology.as_deref(), script, options, on_reply).await?
-        }
-        Transport::Ssh => {
-            let ask_one = |place| async move {
-                (place, ssh::fetch(Some(&hosts[place]), script, options).await)
-            };
-            let mut replies =
-                stream::iter(0..hosts.len()).map(ask_one).buffer_unordered(options.fanout.max(1));
-            while let Some((place, reply)) = replies.next().await {
-                on_reply(place, reply?);
-            }
-        }
-    }
-    Ok(())
-}
-
 async fn save_all(
     hosts: &[HostName],
     mut answers: UnboundedReceiver<Answer>,
-    saver: Saver,
+    saver: &Arc<Saver>,
     mut on_done: impl FnMut(&Outcome),
 ) -> anyhow::Result<Vec<Outcome>> {
-    let saver = Arc::new(saver);
     let start_saving = |Answer { place, reply }| {
         let (saver, host) = (saver.clone(), hosts.get(place).cloned());
         tokio::task::spawn_blocking(move || (place, saver.save(host, reply)))

@@ -1,4 +1,4 @@
-//! Why a host gave no dump, in words that say what to do.
+//! Why a host gave no dump or no sweep, in words that say what to do.
 
 use std::time::Duration;
 
@@ -22,6 +22,9 @@ pub enum Cause {
     Dropped,
     TimedOut,
     NoDriver,
+    NoPort,
+    NoTools,
+    NoManager,
     CutShort,
     TooLarge,
     NotSaved,
@@ -63,6 +66,17 @@ impl Cause {
             Self::NoDriver => {
                 "no driver: no hfi1 or mlx5 counters were found; check that the adapter's driver is loaded"
             }
+            Self::NoPort => {
+                "no InfiniBand or Omni-Path port is up; collect from a host that is on the fabric"
+            }
+            Self::NoTools => {
+                "a sweep's tools are missing; install infiniband-diags for InfiniBand or \
+                 opa-fastfabric for Omni-Path, or add a host that has them"
+            }
+            Self::NoManager => {
+                "the fabric's manager did not answer; check that opensm, opafm or a switch's own \
+                 manager is running"
+            }
             Self::CutShort => "the reply was cut short; collect again",
             Self::TooLarge => {
                 "the reply passed the limit of 64 MiB; check what the login scripts and tools print"
@@ -74,7 +88,7 @@ impl Cause {
     }
 }
 
-/// Why a host gave no dump.
+/// Why a host gave no dump, or no sweep.
 #[derive(Clone, Debug, Serialize)]
 pub struct Failure {
     /// For programs.
@@ -85,9 +99,14 @@ pub struct Failure {
 
 impl Failure {
     pub(crate) fn new(cause: Cause, evidence: &str) -> Self {
+        Self::explained(cause, cause.explanation(), evidence)
+    }
+
+    /// For a cause whose usual advice does not fit.
+    pub(crate) fn explained(cause: Cause, explanation: &str, evidence: &str) -> Self {
         let evidence: String = printable(evidence.trim()).chars().take(200).collect();
         let evidence = if evidence.is_empty() { evidence } else { format!(" [{evidence}]") };
-        Self { cause, message: format!("{}{evidence}", cause.explanation()) }
+        Self { cause, message: format!("{explanation}{evidence}") }
     }
 
     pub(crate) fn diagnose(missing: Missing, stderr: &[u8]) -> Self {

@@ -1,10 +1,11 @@
-//! The `# key : value` lines above each sample of a dump.
+//! The `# key : value` lines above each sample of a dump or a sweep.
 
 use hfilens_base::hosts::{expand, short};
 use hfilens_base::text::{bytes, printable, written};
 use hfilens_engine::PortReport;
 use jiff::Timestamp;
 
+use crate::attachment::Port;
 use crate::reply::Sample;
 
 /// Of the stored file. Raise it only with a reader that still opens every earlier one.
@@ -79,12 +80,18 @@ impl<'a> Header<'a> {
         for what in &self.skipped {
             lines.push(format!("skipped        : {what}"));
         }
-        let mut text = String::new();
-        for line in lines {
-            text += format!("# {}", printable(&line)).trim_end();
-            text.push('\n');
-        }
-        text
+        as_comments(&lines)
+    }
+
+    /// A sweep's counters are not the host's, so the host's uptime and traffic say nothing of them.
+    pub(crate) fn text_for_sweep(&self, port: &Port) -> String {
+        let from = port.name.as_deref().unwrap_or("the first active port");
+        as_comments(&[
+            format!("host        : {}", self.name()),
+            format!("collected   : {}", written(self.collected)),
+            format!("fabric      : {}, from {from}", port.kind.name()),
+            format!("format      : {FORMAT_VERSION}"),
+        ])
     }
 
     /// The node's own name is used only where it is the same host: lists of hosts must paste back
@@ -111,4 +118,13 @@ impl<'a> Header<'a> {
             (Some(total), _) => bytes(total),
         }
     }
+}
+
+fn as_comments(lines: &[String]) -> String {
+    let mut text = String::new();
+    for line in lines {
+        text += format!("# {}", printable(line)).trim_end();
+        text.push('\n');
+    }
+    text
 }

@@ -1,7 +1,9 @@
 //! Collects counters from nodes: over the system's `ssh`, through `clush`, or from this machine.
 
+mod attachment;
 mod clush;
 mod collection;
+mod fabric;
 mod failure;
 mod header;
 mod mst;
@@ -15,11 +17,14 @@ mod section;
 mod selection;
 mod snapshot;
 mod ssh;
+mod transport;
 
-pub use crate::collection::collect;
+pub use crate::attachment::FabricKind;
+pub use crate::collection::{Collection, Event, collect};
+pub use crate::fabric::{Sweep, SweepText};
 pub use crate::failure::{Cause, Failure};
 pub use crate::mst::mst_devices;
-pub use crate::options::{Options, Pcc, Transport};
+pub use crate::options::{Options, Pcc, SWEEP_TIMEOUT, Transport};
 pub use crate::outcome::{Outcome, SharedFailure, failures_in_brief, grouped_failures};
 pub use crate::script::check_user;
 pub use crate::selection::Selection;

@@ -3,6 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+/// The default for one sweep. A healthy fabric takes seconds, but the tools wait for each port that
+/// does not answer.
+pub const SWEEP_TIMEOUT: Duration = Duration::from_secs(600);
+
 /// How to reach the nodes, and what to ask of them.
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -22,6 +26,10 @@ pub struct Options {
     pub interval: Option<Duration>,
     /// Also query a device's PCC counters.
     pub pcc: Option<Pcc>,
+    /// Also sweep each fabric that the hosts are on, once.
+    pub fabric: bool,
+    /// For each sweep.
+    pub fabric_timeout: Duration,
 }
 
 impl Default for Options {
@@ -35,6 +43,8 @@ impl Default for Options {
             sudo: false,
             interval: None,
             pcc: None,
+            fabric: false,
+            fabric_timeout: SWEEP_TIMEOUT,
         }
     }
 }

@@ -8,6 +8,7 @@ use hfilens_base::text::{excerpt_of, plural};
 use hfilens_engine::Status;
 use serde::{Serialize, Serializer};
 
+use crate::attachment::Attachment;
 use crate::failure::{Cause, Failure};
 
 /// What became of one host.
@@ -33,10 +34,16 @@ pub struct Outcome {
     /// The dump, when there is no folder to save it in.
     #[serde(skip)]
     pub text: Option<String>,
+    /// Which fabrics it could sweep, if it answered.
+    #[serde(skip)]
+    pub(crate) attachment: Option<Attachment>,
 }
 
 /// JSON cannot hold a path that is not UTF-8, so its other bytes become U+FFFD.
-fn as_text<S: Serializer>(path: &Option<PathBuf>, serializer: S) -> Result<S::Ok, S::Error> {
+pub(crate) fn as_text<S: Serializer>(
+    path: &Option<PathBuf>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     path.as_ref().map(|path| path.to_string_lossy()).serialize(serializer)
 }
 

@@ -1,5 +1,6 @@
 //! What a node's script printed, cut out of whatever else its login printed.
 
+use crate::attachment::Attachment;
 use crate::section::{Ending, Section};
 
 #[derive(Debug, Default)]
@@ -7,6 +8,7 @@ pub(crate) struct Reply {
     pub(crate) hostname: String,
     /// Where the node has `/sys/class/infiniband`.
     pub(crate) sysfs: String,
+    pub(crate) attachment: Attachment,
     /// What ran before the first sample: arming PCC.
     pub(crate) preparation: Vec<Section>,
     pub(crate) samples: Vec<Sample>,
@@ -55,12 +57,18 @@ impl Reply {
         match (word, self.samples.last_mut()) {
             ("host", _) => self.hostname = output.trim().into(),
             ("sysfs", _) => self.sysfs = rest.into(),
+            ("fabric", _) => self.attachment.add(rest),
             ("sample", _) => self.samples.push(Sample {
                 unix_s: output.trim().parse().ok(),
                 uptime_s: rest.parse().ok(),
                 ..Sample::default()
             }),
             ("run", _) => self.sections().push(Section::new(rest, output)),
+            ("errors", _) => {
+                if let Some(section) = self.sections().last_mut() {
+                    section.errors = output.trim_matches('\n').into();
+                }
+            }
             ("status", _) => {
                 if let Some(section) = self.sections().last_mut() {
                     section.ending = if rest == "0" { Ending::Succeeded } else { Ending::Failed };

@@ -15,15 +15,15 @@ use crate::snapshot;
 /// What all the saves of one collection share.
 pub(crate) struct Saver {
     /// `None` keeps each dump in its outcome.
-    destination: Option<Destination>,
+    pub(crate) destination: Option<Destination>,
     catalog: Catalog,
     config: Config,
 }
 
-struct Destination {
-    folder: PathBuf,
+pub(crate) struct Destination {
+    pub(crate) folder: PathBuf,
     /// Where the files that are replaced go.
-    history: History,
+    pub(crate) history: History,
 }
 
 impl Saver {
@@ -42,11 +42,13 @@ impl Saver {
         let mut sections =
             reply.iter().flat_map(|reply| &reply.samples).flat_map(|sample| &sample.sections);
         let needs_arming = sections.any(Section::is_unarmed_query);
+        let attachment = reply.as_ref().ok().map(|reply| reply.attachment.clone());
         let mut outcome = match reply.and_then(|reply| self.try_to_save(&host, &reply)) {
             Ok(outcome) => outcome,
             Err(failure) => Outcome { host, failure: Some(failure), ..Outcome::default() },
         };
         outcome.needs_arming = needs_arming;
+        outcome.attachment = attachment;
         if let Some(destination) = &self.destination
             && let Err(error) = update_record(&destination.folder, &outcome)
         {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use anyhow::ensure;
 
+use crate::attachment::Port;
 use crate::options::{Options, Pcc};
 
 const BODY: &str = concat!(
@@ -12,6 +13,7 @@ const BODY: &str = concat!(
     include_str!("remote/omni_path.sh"),
     include_str!("remote/connectx.sh"),
     include_str!("remote/kernel_log.sh"),
+    include_str!("remote/fabric.sh"),
     include_str!("remote/main.sh"),
 );
 
@@ -19,9 +21,10 @@ const BODY: &str = concat!(
 /// for logging in and sending the reply.
 const SHARE_FOR_SAMPLES: f64 = 0.67;
 
-pub(crate) enum Task {
+pub(crate) enum Task<'a> {
     Counters,
     MstDevices,
+    Sweep(&'a Port),
 }
 
 pub(crate) struct Script {
@@ -34,18 +37,19 @@ pub(crate) struct Script {
 
 impl Script {
     /// Also refuses any option that ssh or the node's tools could take for a flag.
-    pub(crate) fn new(task: Task, options: &Options) -> anyhow::Result<Self> {
+    pub(crate) fn new(task: Task<'_>, options: &Options) -> anyhow::Result<Self> {
         check(options)?;
         let marker = format!("@hfilens-{:016x}", fastrand::u64(..));
-        let deadline = options.timeout + options.interval.unwrap_or_default();
-        let task = match task {
-            Task::Counters => "counters",
-            Task::MstDevices => "mst_devices",
-        };
         let (samples, interval) = match options.interval {
             Some(interval) => (2, interval.as_secs_f64().to_string()),
             None => (1, String::new()),
         };
+        let (task, timeout, port) = match task {
+            Task::Counters => ("counters", options.timeout, None),
+            Task::MstDevices => ("mst_devices", options.timeout, None),
+            Task::Sweep(port) => ("sweep", options.fabric_timeout * samples, Some(port)),
+        };
+        let deadline = timeout + options.interval.unwrap_or_default();
         let allowance = options.timeout.mul_f64(SHARE_FOR_SAMPLES) / samples;
         let pcc = options.pcc.as_ref();
         let settings = [
@@ -58,6 +62,9 @@ impl Script {
             ("pcc_device", pcc.map_or("", |pcc| &pcc.device)),
             ("pcc_script", pcc.and_then(|pcc| pcc.script.as_deref()).unwrap_or("pcc_counters.sh")),
             ("arm", if pcc.is_some_and(|pcc| pcc.arm) { "yes" } else { "" }),
+            ("wants_fabric", if options.fabric { "yes" } else { "" }),
+            ("fabric_kind", port.map_or("", |port| port.kind.word())),
+            ("port_flags", port.map_or("", |port| &port.flags)),
         ];
         let mut text = String::new();
         for (name, value) in settings {

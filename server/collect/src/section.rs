@@ -10,6 +10,8 @@ pub(crate) struct Section {
     pub(crate) command: String,
     pub(crate) tool: Tool,
     pub(crate) output: String,
+    /// Its standard error, where the script keeps that apart from the output.
+    pub(crate) errors: String,
     pub(crate) ending: Ending,
 }
 
@@ -51,7 +53,13 @@ impl Section {
             _ => output.to_owned(),
         };
         let output = output.trim_matches('\n').to_owned();
-        Self { command: command.into(), tool, output, ending: Ending::OutOfTime }
+        Self {
+            command: command.into(),
+            tool,
+            output,
+            errors: String::new(),
+            ending: Ending::OutOfTime,
+        }
     }
 
     /// Whether it only adds to the counters, so that a node with nothing else has given no dump.

@@ -40,6 +40,7 @@ counters() {
     say host
     hostname 2>/dev/null || uname -n
     say "sysfs $sysfs"
+    [ -z "$wants_fabric" ] || attachment
     [ -z "$arm" ] || root_section "$pcc_script" set "$pcc_device"
     if [ -n "$interval" ]; then
         sample first

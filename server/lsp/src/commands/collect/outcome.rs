@@ -2,7 +2,9 @@
 
 use hfilens_base::hosts::fold;
 use hfilens_base::text::{excerpt_of, plural};
-use hfilens_collect::{Cause, Options, Outcome, failures_in_brief, grouped_failures};
+use hfilens_collect::{
+    Cause, Collection, Options, Outcome, Sweep, failures_in_brief, grouped_failures,
+};
 use hfilens_engine::Status;
 use hfilens_store::SettingsFault;
 use serde::Serialize;
@@ -11,17 +13,22 @@ use tower_lsp_server::ls_types::Uri;
 use crate::to_proto;
 
 const MAX_NAMES_CHARS: usize = 60;
+const MAX_COMPLAINT_CHARS: usize = 300;
 
 #[derive(Serialize)]
 pub(super) struct Collected {
     saved: Vec<Saved>,
+    /// The file of each fabric that was swept.
+    sweeps: Vec<Uri>,
+    /// Whether a fabric was not swept. Another try needs all of the hosts, and not only `retry`.
+    unswept: bool,
     /// Each failure and warning in full, with its hosts.
     failures: Vec<String>,
     /// The hosts that failed, as a list.
     retry: String,
     /// The hosts whose PCC counters gave nothing, and that arming would help.
     unarmed: String,
-    /// The field of the request that could cure a failure: `timeout` or `fanout`.
+    /// The field of the request that could cure a failure: `timeout`, `fanout` or `fabricTimeout`.
     remedy: Option<&'static str>,
     summary: String,
 }
@@ -34,7 +41,8 @@ struct Saved {
 }
 
 impl Collected {
-    pub(super) fn of(outcomes: &[Outcome], options: &Options, faults: &[SettingsFault]) -> Self {
+    pub(super) fn of(collection: &Collection, options: &Options, faults: &[SettingsFault]) -> Self {
+        let Collection { hosts: outcomes, sweeps } = collection;
         let mut saved = Vec::new();
         for outcome in outcomes {
             if let Some(uri) = outcome.file.as_deref().and_then(to_proto::uri) {
@@ -51,20 +59,31 @@ impl Collected {
                 _ => {}
             }
         }
+        for sweep in sweeps {
+            failures.extend(sweep.complaints().iter().map(|text| to_proto::message(text)));
+            let cause = sweep.failure.as_ref().map(|failure| failure.cause);
+            // Without a kind it never started, and the timeout was its host's.
+            if cause == Some(Cause::TimedOut) && sweep.kind.is_some() {
+                remedy = Some("fabricTimeout");
+            }
+        }
         let was_arming = options.pcc.as_ref().is_some_and(|pcc| pcc.arm);
         let maybe_armed = if was_arming { may_have_run(outcomes, options) } else { Vec::new() };
         Self {
             saved,
+            sweeps: sweeps.iter().filter_map(|sweep| to_proto::uri(sweep.file.as_ref()?)).collect(),
+            unswept: sweeps.iter().any(|sweep| sweep.failure.is_some()),
             failures,
             retry: fold(hosts(outcomes, |outcome| outcome.failure.is_some())),
             unarmed: fold(hosts(outcomes, |outcome| outcome.needs_arming && !was_arming)),
             remedy,
-            summary: to_proto::message(&summary(outcomes, maybe_armed, faults)),
+            summary: to_proto::message(&summary(collection, maybe_armed, faults)),
         }
     }
 }
 
-fn summary(outcomes: &[Outcome], maybe_armed: Vec<&str>, faults: &[SettingsFault]) -> String {
+fn summary(collection: &Collection, maybe_armed: Vec<&str>, faults: &[SettingsFault]) -> String {
+    let Collection { hosts: outcomes, sweeps } = collection;
     let saved = hosts(outcomes, |outcome| outcome.failure.is_none()).len();
     let all = plural(outcomes.len(), "host");
     let mut sentences = Vec::new();
@@ -72,6 +91,11 @@ fn summary(outcomes: &[Outcome], maybe_armed: Vec<&str>, faults: &[SettingsFault
         sentences.push(format!("Collected {all}."));
     } else {
         sentences.push(format!("Collected {saved} of {all}."));
+    }
+    match sweeps.iter().filter(|sweep| sweep.failure.is_none()).collect::<Vec<_>>()[..] {
+        [] => {}
+        [only] => sentences.push(format!("Swept {}.", only.subject())),
+        ref several => sentences.push(format!("Swept {} fabrics.", several.len())),
     }
     let sick = hosts(outcomes, |outcome| outcome.status >= Some(Status::Warning));
     let unjudged = hosts(outcomes, |outcome| outcome.status == Some(Status::Unknown));
@@ -90,6 +114,9 @@ fn summary(outcomes: &[Outcome], maybe_armed: Vec<&str>, faults: &[SettingsFault
     let causes = failures_in_brief(outcomes);
     if !causes.is_empty() {
         sentences.push(format!("• {causes}"));
+    }
+    if let Some(complaint) = sweeps.iter().flat_map(Sweep::complaints).next() {
+        sentences.push(format!("• {}", excerpt_of(&complaint, MAX_COMPLAINT_CHARS)));
     }
     sentences.join(" ")
 }

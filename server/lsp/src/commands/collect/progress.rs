@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use hfilens_base::hosts::{HostName, fold};
 use hfilens_base::text::excerpt_of;
-use hfilens_collect::Outcome;
+use hfilens_collect::Event;
 use serde::{Deserialize, Serialize};
 use tower_lsp_server::ls_types::notification::Notification;
 
@@ -20,6 +20,9 @@ pub(super) struct Progress {
     total: usize,
     /// The hosts that have neither answered nor failed, for people.
     awaited: String,
+    /// The host that is sweeping the fabric, once all are done.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sweeping: Option<String>,
 }
 
 impl Notification for Progress {
@@ -32,17 +35,23 @@ pub(super) struct Tally {
     total: usize,
     failed: usize,
     awaited: BTreeSet<String>,
+    sweeping: Option<String>,
 }
 
 impl Tally {
     pub(super) fn new(id: Option<String>, hosts: &[HostName]) -> Self {
         let awaited = hosts.iter().map(ToString::to_string).collect();
-        Self { id, total: hosts.len(), failed: 0, awaited }
+        Self { id, total: hosts.len(), failed: 0, awaited, sweeping: None }
     }
 
-    pub(super) fn add(&mut self, outcome: &Outcome) {
-        self.awaited.remove(&outcome.host);
-        self.failed += usize::from(outcome.failure.is_some());
+    pub(super) fn add(&mut self, event: Event<'_>) {
+        match event {
+            Event::Done(outcome) => {
+                self.awaited.remove(&outcome.host);
+                self.failed += usize::from(outcome.failure.is_some());
+            }
+            Event::Sweeping(host) => self.sweeping = Some(host.into()),
+        }
     }
 
     pub(super) fn progress(&self) -> Progress {
@@ -56,6 +65,7 @@ impl Tally {
             failed: self.failed,
             total: self.total,
             awaited,
+            sweeping: self.sweeping.clone(),
         }
     }
 }

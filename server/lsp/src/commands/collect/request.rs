@@ -30,6 +30,9 @@ pub(crate) struct Request {
     pcc_device: Option<String>,
     pcc_script: String,
     arm: bool,
+    fabric: bool,
+    /// In seconds.
+    fabric_timeout: Option<f64>,
 }
 
 impl Request {
@@ -42,6 +45,7 @@ impl Request {
             user: given(&self.user),
             ssh_config: given(&self.ssh_config).map(Into::into),
             sudo: self.sudo,
+            fabric: self.fabric,
             ..Options::default()
         };
         if let Some(file) = &options.ssh_config {
@@ -49,6 +53,9 @@ impl Request {
         }
         if let Some(seconds) = self.timeout {
             options.timeout = duration(seconds, "timeout")?;
+        }
+        if let Some(seconds) = self.fabric_timeout {
+            options.fabric_timeout = duration(seconds, "fabric's timeout")?;
         }
         if let Some(seconds) = self.interval {
             options.interval = Some(duration(seconds, "interval")?);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hfilens_collect::Outcome;
+use hfilens_collect::Event;
 use serde_json::{Value, json};
 use tokio::sync::{Notify, oneshot};
 
@@ -45,22 +45,22 @@ pub(crate) async fn collect(shared: &Arc<Shared>, request: Request) -> anyhow::R
         if id.is_some() {
             send(&shared, tally.progress());
         }
-        let on_done = |outcome: &Outcome| {
-            tally.add(outcome);
+        let on_event = |event: Event<'_>| {
+            tally.add(event);
             send(&shared, tally.progress());
         };
         let folder = Some(folder);
-        let outcomes =
-            hfilens_collect::collect(&hosts, folder, &options, &catalog, &config, ended, on_done)
+        let collection =
+            hfilens_collect::collect(&hosts, folder, &options, &catalog, &config, ended, on_event)
                 .await;
         if let Some(id) = &id {
             shared.state().collections.remove(id);
         }
-        let outcomes = outcomes?;
-        shared.end_comparisons_of(
-            &outcomes.iter().filter_map(|outcome| outcome.file.as_deref()).collect(),
-        );
-        Ok(json!(Collected::of(&outcomes, &options, &faults)))
+        let collection = collection?;
+        let dumps = collection.hosts.iter().filter_map(|outcome| outcome.file.as_deref());
+        let sweeps = collection.sweeps.iter().filter_map(|sweep| sweep.file.as_deref());
+        shared.end_comparisons_of(&dumps.chain(sweeps).collect());
+        Ok(json!(Collected::of(&collection, &options, &faults)))
     });
     task.await?
 }
