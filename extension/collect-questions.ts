@@ -15,9 +15,10 @@ export interface Request {
   interval?: number;
   pccDevice?: string;
   arm?: boolean;
+  fabric?: boolean;
 }
 
-export type Kind = "once" | "interval" | "pcc";
+export type Kind = "once" | "interval" | "pcc" | "fabric";
 
 const LOGIN = "collect.answers";
 const FOLDER = "collect.folder";
@@ -25,7 +26,7 @@ const INTERVAL = "collect.interval";
 
 /** The settings are read for each try, so that a Retry follows a change of them. */
 export function withSettings(request: Request): object {
-  const names = ["sudo", "sshConfig", "pccScript", "timeout", "fanout"];
+  const names = ["sudo", "sshConfig", "pccScript", "timeout", "fabricTimeout", "fanout"];
   return { ...request, ...Object.fromEntries(names.map((name) => [name, settings().get(`collect.${name}`)])) };
 }
 
@@ -34,11 +35,15 @@ export async function ask(server: Server, context: vscode.ExtensionContext, kind
   const { globalState, workspaceState } = context;
   const last = globalState.get<{ hosts: string; user: string }>(LOGIN);
   const steps = kind === "interval" ? 4 : 3;
+  const title = kind === "fabric" ? "Collect the fabric" : "Collect counters";
   const input = (step: number, options: vscode.InputBoxOptions): Thenable<string | undefined> =>
-    vscode.window.showInputBox({ title: `Collect counters (${step}/${steps})`, ignoreFocusOut: true, ...options });
+    vscode.window.showInputBox({ title: `${title} (${step}/${steps})`, ignoreFocusOut: true, ...options });
 
   const hosts = await input(1, {
-    prompt: "Hosts, such as node6, d001-d010 or d[001-010,042]",
+    prompt:
+      kind === "fabric"
+        ? "One host on the fabric, or many, such as d[001-010]; the first that can sweeps it"
+        : "Hosts, such as node6, d001-d010 or d[001-010,042]",
     value: last?.hosts,
     validateInput: (text) => checkHosts(server, text).catch(messageOf),
   });
@@ -60,6 +65,7 @@ export async function ask(server: Server, context: vscode.ExtensionContext, kind
   await workspaceState.update(FOLDER, request.folder);
 
   if (kind === "once") return request;
+  if (kind === "fabric") return { ...request, fabric: true };
   if (kind === "pcc") return askAboutPcc(server, request);
   const seconds = await input(4, {
     prompt: "Seconds between the two samples",

@@ -10,12 +10,16 @@ import { hasUnsavedTyping, showWritten } from "./tabs";
 
 interface Outcome {
   saved: { uri: string; status: string }[];
+  /** The file of each fabric that was swept. */
+  sweeps: string[];
+  /** Whether a fabric was not swept. */
+  unswept: boolean;
   failures: string[];
   /** The hosts that failed, as a list. */
   retry: string;
   /** The hosts whose PCC counters are not armed, as a list. */
   unarmed: string;
-  remedy: "timeout" | "fanout" | null;
+  remedy: keyof typeof REMEDIES | null;
   summary: string;
 }
 
@@ -25,14 +29,21 @@ interface Action extends vscode.MessageItem {
 }
 
 const WORST_FIRST = ["error", "warning", "unknown"];
+/** The button for each setting that could cure a failure. */
+const REMEDIES = { timeout: "Set Timeout", fabricTimeout: "Set Timeout", fanout: "Set Fan-out" };
 
 export async function collect(server: Server, overviews: Overviews, first: Request | undefined): Promise<void> {
   let request = first;
   while (request) {
     const outcome = await runWithProgress(server, request);
     server.log.appendLine([outcome.summary, ...outcome.failures].join("\n"));
-    void overviews.refresh(request.folder);
-    const remark = await openSaved(outcome);
+    let remark = "";
+    if (outcome.sweeps.length > 0) {
+      await showErrors(showFabric(overviews, request, outcome));
+    } else {
+      void overviews.refresh(request.folder);
+      remark = await openSaved(outcome);
+    }
     request = await showOutcome(outcome, remark, actions(server, overviews, request, outcome));
   }
 }
@@ -44,8 +55,12 @@ function runWithProgress(server: Server, request: Request): Thenable<Outcome> {
   return vscode.window.withProgress(options, async (progress, token) => {
     // Cancelling the request itself would discard the outcome.
     token.onCancellationRequested(() => server.run("stopCollecting", [id]));
-    const listener = server.progressed.event(({ id: its, done, failed, total, awaited }) => {
+    const listener = server.progressed.event(({ id: its, done, failed, total, awaited, sweeping }) => {
       if (its !== id) return;
+      if (sweeping) {
+        progress.report({ message: `sweeping the fabric from ${sweeping}` });
+        return;
+      }
       const counts = `${done} of ${total}${failed ? `, ${failed} failed` : ""}`;
       progress.report({ increment: done ? 100 / total : 0, message: awaited ? `${counts}; waiting for ${awaited}` : counts });
     });
@@ -55,6 +70,15 @@ function runWithProgress(server: Server, request: Request): Thenable<Outcome> {
       listener.dispose();
     }
   });
+}
+
+/** A fabric's verdict is of all its files together, so the overview opens in their place. */
+async function showFabric(overviews: Overviews, request: Request, { saved, sweeps }: Outcome): Promise<void> {
+  for (const file of [...saved.map((host) => host.uri), ...sweeps]) {
+    const uri = vscode.Uri.parse(file);
+    if (hasUnsavedTyping(uri)) await showErrors(showWritten(uri));
+  }
+  await overviews.show(vscode.Uri.file(request.folder));
 }
 
 /** Returns what to say if not all were opened. */
@@ -75,19 +99,23 @@ async function openSaved({ saved }: Outcome): Promise<string> {
 }
 
 function actions(server: Server, overviews: Overviews, request: Request, outcome: Outcome): Action[] {
-  const { saved, failures, retry, unarmed, remedy, summary } = outcome;
+  const { saved, sweeps, unswept, failures, retry, unarmed, remedy, summary } = outcome;
   const aside = (title: string, work: () => Promise<void>): Action => {
     return { title, run: () => showErrors(work()).then(() => undefined) };
   };
   const all: Action[] = [];
-  if (retry) all.push({ title: "Retry", run: () => ({ ...request, hosts: retry }) });
+  // Any of the hosts may be the one that can sweep. A fabric that was swept is left in peace.
+  if (unswept) all.push({ title: "Retry", run: () => request });
+  else if (retry) all.push({ title: "Retry", run: () => ({ ...request, hosts: retry, fabric: false }) });
   if (unarmed) {
     // The next outcome takes this one's place, so it must cover the failed hosts too.
     const hosts = retry ? `${unarmed},${retry}` : unarmed;
     all.push({ title: "Arm…", run: () => askWhetherToArm(server, { ...request, hosts }) });
   }
-  if (remedy) all.push(aside(remedy === "timeout" ? "Set Timeout" : "Set Fan-out", () => openSetting(`collect.${remedy}`)));
-  if (saved.length > 1) all.push(aside("Fleet Overview", () => overviews.show(vscode.Uri.file(request.folder))));
+  if (remedy) all.push(aside(REMEDIES[remedy], () => openSetting(`collect.${remedy}`)));
+  if (saved.length > 1 && sweeps.length === 0) {
+    all.push(aside("Fleet Overview", () => overviews.show(vscode.Uri.file(request.folder))));
+  }
   if (!failures.every((failure) => summary.includes(failure))) {
     const showLog = (): undefined => {
       server.log.show(true);

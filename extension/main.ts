@@ -48,6 +48,7 @@ function registerCommands(context: vscode.ExtensionContext, server: Server, reco
     collect: () => askAndCollect("once"),
     collectInterval: () => askAndCollect("interval"),
     collectPcc: () => askAndCollect("pcc"),
+    collectFabric: () => askAndCollect("fabric"),
     fleetOverview: (target) => overviews.show(target instanceof vscode.Uri ? target : undefined),
     foldZeros: () => vscode.commands.executeCommand("editor.foldAllMarkerRegions"),
     openExample: async () => show(await copyExample(context, "opa100-bad-cable.hfi1stats")),

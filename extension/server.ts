@@ -16,6 +16,7 @@ export interface CollectProgress {
   failed: number;
   total: number;
   awaited: string;
+  sweeping?: string;
 }
 
 export class Server {
