@@ -464,5 +464,6 @@ fn a_fault_in_the_log_is_found_over_an_interval() {
 fn kernel_messages_alone_are_no_dump() {
     let Some(host) = Host::start() else { return };
     host.add_tool("dmesg", &logged(8, "mlx5_core 0000:17:00.0: probe failed with error -110"));
+    host.add_program("opainfo", "echo 'opainfo: No HFIs found' >&2; exit 1");
     host.collect("").exits(2).says("no driver").says("probe failed with error -110");
 }

@@ -121,10 +121,15 @@ impl<'a> Sections<'a> {
 
     /// The failure of a node that gave no counters.
     fn why_nothing(&self, catalog: &Catalog) -> Failure {
-        let Some(first) = self.skipped.iter().find(|section| !section.is_supplement()) else {
-            // A driver that could not start the adapter says so last.
-            let log = self.kept.iter().find(|section| section.tool == Tool::KernelLog);
-            let last_words = log.and_then(|log| log.output.lines().next_back());
+        // A driver that could not start the adapter says so last.
+        let log = self.kept.iter().find(|section| section.tool == Tool::KernelLog);
+        let last_words = log.and_then(|log| log.output.lines().next_back());
+        // opainfo is run wherever it is installed, and says less than that.
+        let says_more = |section: &&&Section| {
+            let found_no_adapter = section.output.contains("No HFIs found");
+            !(section.is_supplement() || found_no_adapter && last_words.is_some())
+        };
+        let Some(first) = self.skipped.iter().find(says_more) else {
             return Failure::new(Cause::NoDriver, last_words.unwrap_or_default());
         };
         let cause = if first.output.starts_with("sudo:") {
