@@ -2,6 +2,8 @@
 
 #![allow(missing_docs, reason = "only tests use this crate")]
 
+#[cfg(unix)]
+mod ibsim;
 mod lsp;
 mod node;
 mod print;
@@ -9,13 +11,19 @@ mod program;
 mod simulation;
 mod sshd;
 #[cfg(unix)]
+mod sweep_tools;
+#[cfg(unix)]
 mod sysfs;
 
+#[cfg(unix)]
+pub use crate::ibsim::{Ibsim, SimCable, SimNode, SimPort};
 pub use crate::lsp::LspClient;
 pub use crate::node::{Node, Row};
 pub use crate::print::{interleaved, mlx5_sysfs, pcc_query, perfquery_extended};
 pub use crate::program::program;
 pub use crate::simulation::{Fault, simulate};
 pub use crate::sshd::{SshFleet, script};
+#[cfg(unix)]
+pub use crate::sweep_tools::{add_infiniband_port, add_infiniband_tools};
 #[cfg(unix)]
 pub use crate::sysfs::Sysfs;

@@ -147,6 +147,12 @@ fn serve() -> io::Result<()> {
         fleet.add_pcc(&fleet.add_node(&node, ""));
     }
     fleet.add_faulty_hosts();
+    #[cfg(unix)]
+    {
+        let node = fleet.add_host("n1", "");
+        hfilens_testkit::add_infiniband_port(&node, 0, 1, 1);
+        hfilens_testkit::add_infiniband_tools(&node);
+    }
     writeln!(io::stdout(), "{}", fleet.config().display())?;
     io::stdin().read_to_end(&mut Vec::new()).map(drop)
 }

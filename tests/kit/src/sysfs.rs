@@ -29,6 +29,15 @@ impl Sysfs {
         self.write(&format!("class/infiniband/{device}/ports/1/{file}"), value);
     }
 
+    /// Sets the GUIDs of a device and of its first port.
+    pub fn set_guids(&self, device: &str, node: u64, port: u64) {
+        let in_groups = |guid: u64| {
+            [48, 32, 16, 0].map(|shift| format!("{:04x}", (guid >> shift) & 0xffff)).join(":")
+        };
+        self.write(&format!("class/infiniband/{device}/node_guid"), &in_groups(node));
+        self.set_port(device, "gids/0", &format!("fe80:0000:0000:0000:{}", in_groups(port)));
+    }
+
     /// A PCI function that is bound to a driver, and has no RDMA device yet.
     pub fn add_function(&self, address: &str, driver: &str) {
         let (function, id) =
