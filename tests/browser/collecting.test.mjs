@@ -167,6 +167,21 @@ describe("collecting in VS Code", { skip: skip || needs({ sshd: "openssh-server"
     await bench.line(/TxWait.*Δ.*waiting/).waitFor();
   });
 
+  test("a sweep that failed is tried again, and then the fabric's overview opens", async () => {
+    const topology = `${hosts}/n1/ibnetdiscover.mlx5_0`;
+    fs.renameSync(topology, `${topology}.aside`);
+    const page = await bench.open();
+    await start("Collect the Whole Fabric", "n1");
+    await toast(page, "could not sweep the InfiniBand fabric from n1").waitFor();
+
+    fs.renameSync(`${topology}.aside`, topology);
+    await bench.button("Retry").click();
+    await toast(page, "Swept the InfiniBand fabric from n1").waitFor();
+    await bench.activeTab("Fleet: dumps").waitFor();
+    await bench.overview().getByText("switch1").first().waitFor();
+    await screenshot(page, "fabric collected");
+  });
+
   test("a collection over an interval is judged on its changes", async () => {
     await bench.open();
     await start("Collect over an Interval", "node06", "1");

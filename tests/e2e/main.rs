@@ -3,8 +3,10 @@
 
 mod cli;
 mod collect;
+mod collect_fabric;
 mod collect_folder;
 mod collect_node;
+mod fabric_ibsim;
 mod files;
 mod limits;
 mod lsp;

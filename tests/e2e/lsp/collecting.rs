@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::{Editor, TEXT};
 use crate::collect::{has_clients, is_running};
+use crate::collect_fabric::{HANGS, add_host};
 use crate::eventually;
 
 #[test]
@@ -190,4 +191,30 @@ fn a_host_that_was_never_asked_is_not_said_to_be_armed() {
     let summary = editor.client.reply(id)["result"]["summary"].take();
     assert!(summary.as_str().unwrap().contains("though no reply came: hung. "), "{summary}");
     eventually("both ends stop", || !is_running(&hung) && !has_clients(&fleet));
+}
+
+#[test]
+fn a_fabric_is_swept_on_request_and_a_failed_sweep_names_its_remedy() {
+    let Some(fleet) = SshFleet::start(256) else { return };
+    let nodes = [1, 2].map(|number| add_host(&fleet, number));
+    let mut editor = Editor::with(TEXT);
+    let arguments = request(&editor, &fleet, "n1,n2", json!({ "id": "one", "fabric": true }));
+    let command = json!({ "command": "hfilens.collect", "arguments": arguments });
+    let id = editor.client.begin("workspace/executeCommand", command);
+    let progress = editor.client.wait_for(|message| message["params"]["sweeping"] == "n1");
+    assert_eq!(progress["params"]["done"], 2);
+    let result = editor.client.reply(id)["result"].take();
+    let file = LspClient::uri(&editor.scratch.path("dumps/n1.fabric.txt"));
+    assert_eq!((&result["sweeps"], &result["unswept"]), (&json!([file]), &json!(false)));
+    let summary = "Collected 2 hosts. Swept the InfiniBand fabric from n1 mlx5_0:1.";
+    assert_eq!(result["summary"], summary);
+
+    script(&nodes[0].join("bin/ibnetdiscover"), HANGS);
+    let arguments =
+        request(&editor, &fleet, "n1,n2", json!({ "fabric": true, "fabricTimeout": 1.5 }));
+    let result = editor.execute("collect", arguments)["result"].take();
+    assert_eq!((&result["unswept"], &result["remedy"]), (&json!(true), &json!("fabricTimeout")));
+    let summary = result["summary"].as_str().unwrap();
+    assert!(summary.contains("could not sweep") && !summary.contains("--"), "{summary}");
+    editor.client.shut_down();
 }
