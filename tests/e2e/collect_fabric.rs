@@ -156,6 +156,7 @@ fn a_host_that_cannot_sweep_says_why() {
     let run = collect(&scratch, &fleet, "n2,n3 --fabric --format json").exits(0);
     assert_eq!(sweeps(&run), "n3 mlx5_0:1");
     assert_eq!(calls(&bare), "");
+    assert_eq!(saved(&scratch), ".history n1 n2 n3.fabric.txt n3 refusing.failed");
 }
 
 #[test]

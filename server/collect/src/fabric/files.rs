@@ -101,14 +101,31 @@ pub(super) fn update_records(
     }
 
     for record in earlier {
-        let has_failed_again = failed.iter().any(|sweep| sweep.host == record.host());
+        let host = record.host();
+        if failed.iter().any(|sweep| sweep.host == host) {
+            continue;
+        }
         let ports = record.fabric_ports();
-        let is_found = |&port: &u64| found.iter().any(|census| census.has(port));
-        let was_swept = !ports.is_empty() && ports.iter().all(is_found);
-        let was_asked = hosts.iter().any(|outcome| outcome.host == record.host());
-        if !has_failed_again && (was_swept || was_asked && failed.is_empty()) {
+        let has_answered =
+            hosts.iter().any(|outcome| outcome.host == host && outcome.attachment.is_some());
+        let is_made_up_for = if has_answered && failed.is_empty() {
+            true
+        } else if ports.is_empty() {
+            // There is no telling which fabric was meant, so any will do, unless the host's own
+            // older sweep is still here.
+            !found.is_empty() && !has_sweep_from(folder, host)
+        } else {
+            ports.iter().all(|&port| found.iter().any(|census| census.has(port)))
+        };
+        if is_made_up_for {
             record.delete(folder)?;
         }
     }
     Ok(())
+}
+
+fn has_sweep_from(folder: &Path, host: &str) -> bool {
+    ["txt", "txt.gz"]
+        .iter()
+        .any(|extension| folder.join(format!("{host}.fabric.{extension}")).exists())
 }
