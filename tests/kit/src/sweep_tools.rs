@@ -15,6 +15,7 @@ pub fn add_infiniband_port(node: &Path, unit: u8, fabric: u64, switch_port: u64)
     let guid = switch_guid(fabric) + 0x10 * switch_port;
     sysfs.add_connectx(&device, &format!("0000:{:02x}:00.0", 0x17 + unit));
     sysfs.set_guids(&device, guid, guid + 1);
+    sysfs.set_port(&device, "lid", &format!("{:#x}", lid(fabric, switch_port)));
     for (tool, output) in outputs(fabric) {
         fs::write(node.join(format!("{tool}.{device}")), output).unwrap();
     }
@@ -36,6 +37,10 @@ fn switch_guid(fabric: u64) -> u64 {
     0x0002_c903_00f0_0000 + 0x1000 * fabric
 }
 
+fn lid(fabric: u64, switch_port: u64) -> u64 {
+    10 * fabric + switch_port
+}
+
 /// Port 2 of the switch has symbol errors.
 fn outputs(fabric: u64) -> [(&'static str, String); 4] {
     let (switch, name) = (switch_guid(fabric), format!("switch{fabric}"));
@@ -47,16 +52,16 @@ fn outputs(fabric: u64) -> [(&'static str, String); 4] {
     let mut traffic = format!("Data Counters for {switch:#x} \"{name}\"\n");
     for port in 1..=HOSTS {
         let (node, host) = (switch + 0x10 * port, format!("n{port} mlx5_{}", fabric - 1));
-        let own = node + 1;
+        let (own, lid) = (node + 1, lid(fabric, port));
         topology +=
-            &format!("[{port}]\t\"H-{node:016x}\"[1]({own:x}) \t\t# \"{host}\" lid {port} 4xHDR\n");
+            &format!("[{port}]\t\"H-{node:016x}\"[1]({own:x}) \t\t# \"{host}\" lid {lid} 4xHDR\n");
         adapters += &format!(
             "\ncaguid={node:#x}\nCa\t1 \"H-{node:016x}\"\t\t# \"{host}\"\n\
-             [1]({own:x}) \t\"S-{switch:016x}\"[{port}]\t\t# lid {port} lmc 0 \"{name}\" lid 9 4xHDR\n"
+             [1]({own:x}) \t\"S-{switch:016x}\"[{port}]\t\t# lid {lid} lmc 0 \"{name}\" lid 9 4xHDR\n"
         );
         links += &format!(
             "{switch:#018x} \"{name}\" 9 {port}[  ] ==( 4X 53.125 Gbps Active/  LinkUp)==>  \
-             {own:#018x} {port} 1[  ] \"{host}\" ( )\n"
+             {own:#018x} {lid} 1[  ] \"{host}\" ( )\n"
         );
         traffic += &format!(
             "   GUID {switch:#x} port {port}: [PortXmitData == 0 (0.000B)] [PortRcvData == 0 (0.000B)]\n"
