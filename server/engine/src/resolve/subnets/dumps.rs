@@ -94,22 +94,26 @@ fn by_name(
         dumped.port.number.is_none_or(|number| number == survey.ports[place].id.number)
     });
     let fitting = fitting.collect_vec();
-    for &place in &fitting {
-        let port = &survey.ports[place];
-        if device.is_some() && port.names.device.as_deref() == device
-            || dumped.port.lid.is_some() && port.id.lid == dumped.port.lid
-        {
-            return Some(place);
-        }
+    let described = |place: usize| survey.ports[place].names.device.as_deref();
+    if device.is_some()
+        && let Some(&same) = fitting.iter().find(|&&place| described(place) == device)
+    {
+        return Some(same);
     }
-    // `HCA-1` need not be `mlx5_0`, unless neither side has another.
-    let [only] = fitting[..] else { return None };
-    let described = survey.ports[only].names.device.as_deref();
-    let may_be_any = device.is_none() || described.is_none_or(|name| name.starts_with("HCA-"));
-    if named.len() == 1 && is_only_port && dumped.is_in_use() && may_be_any {
-        Some(only)
-    } else {
-        None
+    // `HCA-1` may be any device. Each fabric gives out its own LIDs, so one tells only among those.
+    let may_be_any = |&place: &usize| {
+        device.is_none() || described(place).is_none_or(|name| name.starts_with("HCA-"))
+    };
+    let open = fitting.into_iter().filter(may_be_any).collect_vec();
+    if let Some(lid) = dumped.port.lid
+        && dumped.port.guid.is_none()
+        && let Some(&same) = open.iter().find(|&&place| survey.ports[place].id.lid == Some(lid))
+    {
+        return Some(same);
+    }
+    match open[..] {
+        [only] if named.len() == 1 && is_only_port && dumped.is_in_use() => Some(only),
+        _ => None,
     }
 }
 
