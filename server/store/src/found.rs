@@ -85,8 +85,8 @@ pub(crate) fn is_named_as_dump(source: &str) -> bool {
 
 /// Such a file that is empty holds the tool's answer, unless it was meant for its errors.
 pub(crate) fn is_named_after_a_fabric_tool(source: &str) -> bool {
-    const TOOLS: [&str; 5] =
-        ["ibqueryerrors", "ibnetdiscover", "iblinkinfo", "opareport", "opaextractperf2"];
+    const TOOLS: [&str; 6] =
+        [".fabric", "ibqueryerrors", "ibnetdiscover", "iblinkinfo", "opareport", "opaextractperf2"];
     let name = file_name(source);
     let is_for_errors = name.split(['.', '-', '_']).any(|word| matches!(word, "err" | "stderr"));
     !is_for_errors && TOOLS.iter().any(|tool| name.contains(tool))
