@@ -4,7 +4,7 @@ use hfilens_base::text::{grouped, plural};
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use crate::model::{Mention, ProblemKind, Sighting, SweepTool};
+use crate::model::{Gear, Mention, ProblemKind, Sighting, SweepTool};
 use crate::read::command::Command;
 use crate::read::cursor::Cursor;
 use crate::read::log::{Complaint, Log};
@@ -29,8 +29,8 @@ const QUERIED: [&str; 13] = [
     "PortXmitWait",
 ];
 
-/// No adapter has more ports.
-const MOST_ADAPTER_PORTS: u32 = 2;
+/// Words that only an adapter has in its description.
+const SIGNS_OF_AN_ADAPTER: [&str; 5] = [" mlx", " HCA-", " ibp", "ConnectX", "Aggregation Node"];
 
 /// Reports a fabric tool that was run at a prompt, and printed no sweep.
 pub(in crate::read) fn report_silence(command: &Command, log: &mut Log) {
@@ -141,13 +141,16 @@ fn one_sided_links(sightings: &[Sighting], tool: SweepTool) -> usize {
     let unlisted = far_ends.filter(|far| !is_listed(far)).collect_vec();
 
     // `iblinkinfo --switches-only` gives every link, and those of adapters once.
-    let rows_by_node = sightings.iter().counts_by(|sighting| sighting.port.guid());
     let is_of_switches = tool == SweepTool::Iblinkinfo
-        && rows_by_node
-            .iter()
-            .all(|(guid, &rows)| guid.is_some() && rows > MOST_ADAPTER_PORTS as usize)
-        && unlisted.iter().all(|far| far.number <= MOST_ADAPTER_PORTS);
+        && unlisted.iter().all(|far| is_surely_an_adapter(far))
+        && !sightings.iter().any(|sighting| is_surely_an_adapter(&sighting.port));
     if is_of_switches { 0 } else { unlisted.len() }
+}
+
+fn is_surely_an_adapter(port: &Mention) -> bool {
+    let description = port.description.as_deref().unwrap_or_default();
+    port.gear == Some(Gear::Adapter)
+        || SIGNS_OF_AN_ADAPTER.iter().any(|sign| description.contains(sign))
 }
 
 /// Under a whole footer, a counter that is left out is zero, unless the footer says otherwise.
