@@ -50,6 +50,7 @@ pub(super) fn judge(subnet: &Subnet, config: &Config, hosts: &mut Hosts, report:
         roots.entry(tree.root.cable).or_default().push(tree.sign);
     }
 
+    let has_counters = cables.iter().any(CableView::has_error_counts);
     let first = report.cables.len();
     let mut down_with_counts = Vec::new();
     for (index, view) in cables.iter().enumerate() {
@@ -71,7 +72,12 @@ pub(super) fn judge(subnet: &Subnet, config: &Config, hosts: &mut Hosts, report:
             continue;
         }
 
-        let mut judged = blank_cable(view, checked.no_data, &subnet.now);
+        // Where other cables have their counters, one without has an end that did not answer.
+        let is_judged =
+            if has_counters { view.has_error_counts() } else { view.rate_gbps().is_some() };
+        let status =
+            if is_judged && !subnet.now.lacks_manager { Status::Ok } else { Status::Unknown };
+        let mut judged = blank_cable(view, status, checked.no_data);
         hosts.exchange(view, &judged, &mut signs, subnet, given.seconds);
         if is_a_cable(view, &signs) {
             conclude(&mut judged, signs);
@@ -79,7 +85,7 @@ pub(super) fn judge(subnet: &Subnet, config: &Config, hosts: &mut Hosts, report:
         }
     }
     fabric.remarks.extend(remark_on_down_ports(&down_with_counts));
-    settle_coverage(&mut report.cables[first..], &mut fabric, subnet, &mut report.problems);
+    report.problems.extend(nothing_judged(&report.cables[first..], &fabric, &report.problems));
     report.fabrics.push(fabric);
 }
 
@@ -166,11 +172,10 @@ fn congestion(tree: &Tree, cables: &[CableView<'_>]) -> Congestion {
     }
 }
 
-fn blank_cable(view: &CableView<'_>, no_data: Vec<&'static str>, survey: &Survey) -> CableReport {
-    let has_any_data = no_data.len() < cable::CHECKS_OF_HEALTH && !survey.lacks_manager;
+fn blank_cable(view: &CableView<'_>, status: Status, no_data: Vec<&'static str>) -> CableReport {
     let ends = view.ends.iter().map(|end| CableEnd::of_swept(end.port)).collect();
     CableReport {
-        status: if has_any_data { Status::Ok } else { Status::Unknown },
+        status,
         is_up: view.is_up(),
         rate_gbps: if view.is_up() { view.rate_gbps() } else { None },
         part: view.ends.iter().find_map(|end| end.port.part.clone()),
@@ -209,29 +214,16 @@ fn remark_on_down_ports(labels: &[String]) -> Option<String> {
     ))
 }
 
-fn settle_coverage(
-    cables: &mut [CableReport],
-    fabric: &mut FabricReport,
-    subnet: &Subnet,
-    problems: &mut Vec<Problem>,
-) {
-    // Where other cables have their counters, one without has an end that did not answer.
-    if cables.iter().any(CableReport::has_error_counts) {
-        for cable in cables
-            .iter_mut()
-            .filter(|cable| cable.status == Status::Ok && !cable.has_error_counts())
-        {
-            cable.status = Status::Unknown;
-        }
-    }
+/// A problem, unless something was judged or another problem says why not.
+fn nothing_judged(
+    cables: &[CableReport],
+    fabric: &FabricReport,
+    problems: &[Problem],
+) -> Option<Problem> {
     let has_judged = !fabric.screened_by.is_empty()
         || cables.iter().any(|cable| cable.status != Status::Unknown);
-    let is_explained = problems.iter().any(|problem| fabric.sources.contains(&problem.source));
-    if !has_judged && !is_explained {
-        problems.push(Problem::of_kind(
-            ProblemKind::NotJudged,
-            subnet.now.source(),
-            NOTHING_JUDGED,
-        ));
+    if has_judged || problems.iter().any(|problem| fabric.sources.contains(&problem.source)) {
+        return None;
     }
+    Some(Problem::of_kind(ProblemKind::NotJudged, fabric.sources.first()?, NOTHING_JUDGED))
 }

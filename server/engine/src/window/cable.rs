@@ -178,6 +178,11 @@ impl<'a> CableView<'a> {
         self.ends.iter().filter_map(|end| end.port.wire.rate_gbps()).min_by(f64::total_cmp)
     }
 
+    /// One clean end says nothing of what the other receives.
+    pub(crate) fn has_error_counts(&self) -> bool {
+        self.is_up() && self.ends.len() == 2 && self.ends.iter().all(End::has_error_counts)
+    }
+
     pub(crate) fn is_up(&self) -> bool {
         !matches!(self.fate, Fate::Gone | Fate::Down)
     }

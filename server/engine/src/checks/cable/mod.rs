@@ -15,4 +15,4 @@ pub(crate) use self::congestion::{Tree, trace};
 pub(crate) use self::load::EndId;
 pub(crate) use self::peers::Peers;
 pub(crate) use self::sign::{Circumstances, Receivers, Sign};
-pub(crate) use self::whole::{ALL, CHECKS_OF_HEALTH, run};
+pub(crate) use self::whole::{ALL, run};

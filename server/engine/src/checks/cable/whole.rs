@@ -4,14 +4,11 @@ use super::peers::Peers;
 use super::sign::{Circumstances, Sign};
 use super::{congestion, drops, errors, rate, state};
 use crate::checks::check::Check;
-use crate::window::{CableView, End, Fate};
+use crate::window::{CableView, Fate};
 
 /// In the order of their names' numbers.
 pub(crate) static ALL: &[&Check] =
     &[&errors::CHECK, &rate::CHECK, &state::CHECK, &congestion::CHECK];
-
-/// How many of them can lack data: those of errors and of the rate.
-pub(crate) const CHECKS_OF_HEALTH: usize = 2;
 
 #[derive(Default)]
 pub(crate) struct Checked {
@@ -39,8 +36,7 @@ pub(crate) fn run(cable: &CableView<'_>, peers: &Peers<'_>, given: &Circumstance
         checked.signs.extend(rate::judge(cable, peers, given));
     }
 
-    // One clean end says nothing of what the other receives.
-    if cable.ends.len() < 2 || !cable.ends.iter().all(End::has_error_counts) {
+    if !cable.has_error_counts() {
         checked.no_data.push(errors::CHECK.name.as_str());
     }
     if cable.rate_gbps().is_none() {
