@@ -16,6 +16,7 @@ mod released;
 mod reports;
 mod settings;
 mod stored;
+mod sweeps;
 mod time;
 mod tools;
 mod unread;

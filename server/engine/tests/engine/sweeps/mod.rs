@@ -1,0 +1,10 @@
+//! The output of fabric tools.
+
+mod comparing;
+mod editing;
+mod infiniband;
+mod joining;
+mod judging;
+mod omni_path;
+mod reading;
+mod support;
