@@ -108,7 +108,7 @@ impl Document {
     }
 
     /// How many hosts have a dump in it.
-    pub(super) fn host_count(&self) -> usize {
+    pub fn host_count(&self) -> usize {
         self.report.dumped_hosts().len()
     }
 
