@@ -2,6 +2,7 @@
 
 #![allow(missing_docs, reason = "only tests use this crate")]
 
+mod fabric;
 #[cfg(unix)]
 mod ibsim;
 mod lsp;
@@ -15,6 +16,7 @@ mod sweep_tools;
 #[cfg(unix)]
 mod sysfs;
 
+pub use crate::fabric::{End, FabricFault, MadeUpFabric, Sample};
 #[cfg(unix)]
 pub use crate::ibsim::{Ibsim, SimCable, SimNode, SimPort};
 pub use crate::lsp::LspClient;

@@ -1,12 +1,18 @@
 //! Made-up input for what is not written in Rust: the examples, and the tests of the page and the extension.
 
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
-use hfilens_testkit::{Fault, Node, SshFleet, mlx5_sysfs, pcc_query, perfquery_extended, simulate};
+use hfilens_testkit::{
+    FabricFault, Fault, MadeUpFabric, Node, SshFleet, mlx5_sysfs, pcc_query, perfquery_extended,
+    simulate,
+};
 
 const MADE_UP: &str = "# These values are made up.\n";
+const USAGE: &str = "usage: hfilens-testkit examples DIR | fleet DIR NODES | sshd \
+    | fabric FILE [--hosts N] [--seed N] [--faults] [--at SECONDS] [--infiniband]";
+const DAY_S: u64 = 86_400;
 
 fn main() -> io::Result<()> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
@@ -18,14 +24,46 @@ fn main() -> io::Result<()> {
                 save(Path::new(folder), &format!("{}.hfi1stats", node.host), &node.dump())
             })
         }
+        ["fabric", file, ref options @ ..] => write_fabric(Path::new(file), options),
         ["sshd"] => serve(),
-        _ => Err(io::Error::other("usage: hfilens-testkit examples DIR | fleet DIR NODES | sshd")),
+        _ => Err(io::Error::other(USAGE)),
     }
 }
 
 fn save(folder: &Path, name: &str, text: &str) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     fs::write(folder.join(name), text)
+}
+
+/// An Omni-Path snapshot, or a transcript of InfiniBand's tools. Faults begin just after time 0.
+fn write_fabric(file: &Path, options: &[&str]) -> io::Result<()> {
+    let (mut hosts, mut seed, mut at_s) = (24, 1, DAY_S);
+    let mut faults: &[FabricFault] = &[];
+    let mut is_infiniband = false;
+    let mut options = options.iter();
+    while let Some(&option) = options.next() {
+        let mut number = || match options.next().map(|word| word.parse::<u64>()) {
+            Some(Ok(number)) => Ok(number),
+            _ => Err(io::Error::other(format!("{option} needs a number"))),
+        };
+        match option {
+            "--hosts" => hosts = number()? as usize,
+            "--seed" => seed = number()?,
+            "--at" => at_s = number()?,
+            "--faults" => faults = &FabricFault::ALL,
+            "--infiniband" => is_infiniband = true,
+            _ => return Err(io::Error::other(USAGE)),
+        }
+    }
+    let sample = MadeUpFabric::healthy(hosts, seed).with(faults).at(at_s);
+    let mut out = BufWriter::new(fs::File::create(file)?);
+    if is_infiniband {
+        write!(out, "{}", sample.infiniband())?;
+        write!(out, "$ ibqueryerrors --counters\n{}", sample.ibqueryerrors_counters())?;
+    } else {
+        sample.write_snapshot(&mut out)?;
+    }
+    out.flush()
 }
 
 fn write_examples(folder: &Path) -> io::Result<()> {
