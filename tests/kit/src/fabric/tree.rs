@@ -167,20 +167,26 @@ impl FatTree {
         route
     }
 
-    /// The forwarding table. It chooses among equal ways by the target's number alone.
+    /// The forwarding table. All traffic for one host meets at one switch at the top, and comes down
+    /// by the way that leads up to that switch from the host.
     pub(crate) fn way_out(&self, device: DeviceId, target: DeviceId) -> PortId {
-        let Device { down, up, below, .. } = &self.devices[device];
-        // Above the edge, the remainder that chose the first uplink is the same for all traffic.
-        let key = target / self.shape.uplinks;
-        if below.contains(&target) {
-            let hosts_through = |port: &PortId| &self.devices[self.far_device(*port)].below;
-            let first = down.partition_point(|port| hosts_through(port).end <= target);
-            let last = down.partition_point(|port| hosts_through(port).start <= target);
-            down[first + key % (last - first)]
-        } else if below.len() <= self.shape.hosts_per_edge {
+        let Device { down, below, .. } = &self.devices[device];
+        if !below.contains(&target) {
+            return self.way_up(device, target);
+        }
+        let is_before = |&port: &PortId| self.devices[self.far_device(port)].below.end <= target;
+        let child = self.far_device(down[down.partition_point(is_before)]);
+        far(self.way_up(child, target))
+    }
+
+    /// Targets are dealt among the uplinks in turn.
+    fn way_up(&self, device: DeviceId, target: DeviceId) -> PortId {
+        let Device { down, up, .. } = &self.devices[device];
+        if self.is_host(device) || self.is_host(self.far_device(down[0])) {
             up[target % up.len()]
         } else {
-            up[key % up.len()]
+            // The edge switch has dealt this spine only one target in so many.
+            up[target / self.shape.spines % up.len()]
         }
     }
 
@@ -236,5 +242,24 @@ mod tests {
             assert_eq!(tree.route(0, target).len(), hops, "to {target}");
             assert_eq!(tree.route(target, 0).len(), hops, "from {target}");
         }
+    }
+
+    #[test]
+    fn routes_are_unbroken_and_use_every_cable_both_ways() {
+        let pods = Some(Pods { edges: 2, uplinks: 4, cores: 2 });
+        let tree =
+            FatTree::new(Shape { hosts: 24, hosts_per_edge: 4, uplinks: 4, spines: 2, pods });
+        let mut is_used = vec![false; tree.ports.len()];
+        for source in 0..24 {
+            for target in 0..24 {
+                let mut device = source;
+                for port in tree.route(source, target) {
+                    assert_eq!(tree.ports[port].device, device);
+                    device = tree.far_device(port);
+                    is_used[port] = true;
+                }
+            }
+        }
+        assert!(!is_used.contains(&false));
     }
 }
