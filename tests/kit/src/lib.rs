@@ -16,7 +16,9 @@ mod sweep_tools;
 #[cfg(unix)]
 mod sysfs;
 
-pub use crate::fabric::{End, FabricFault, MadeUpFabric, Sample};
+pub use crate::fabric::{
+    Bottleneck, End, FabricFault, MadeUpFabric, Sample, Scenario, Sender, Simulated,
+};
 #[cfg(unix)]
 pub use crate::ibsim::{Ibsim, SimCable, SimNode, SimPort};
 pub use crate::lsp::LspClient;

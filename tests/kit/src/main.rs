@@ -5,13 +5,14 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use hfilens_testkit::{
-    FabricFault, Fault, MadeUpFabric, Node, SshFleet, mlx5_sysfs, pcc_query, perfquery_extended,
-    simulate,
+    Bottleneck, FabricFault, Fault, MadeUpFabric, Node, Scenario, SshFleet, mlx5_sysfs, pcc_query,
+    perfquery_extended, simulate,
 };
 
 const MADE_UP: &str = "# These values are made up.\n";
 const USAGE: &str = "usage: hfilens-testkit examples DIR | fleet DIR NODES | sshd \
-    | fabric FILE [--hosts N] [--seed N] [--faults] [--at SECONDS] [--infiniband]";
+    | fabric FILE [--hosts N] [--seed N] [--faults] [--at SECONDS] [--infiniband] \
+    | congestion DIR SCENARIO SEED";
 const DAY_S: u64 = 86_400;
 
 fn main() -> io::Result<()> {
@@ -25,6 +26,9 @@ fn main() -> io::Result<()> {
             })
         }
         ["fabric", file, ref options @ ..] => write_fabric(Path::new(file), options),
+        ["congestion", folder, scenario, seed] => {
+            write_congestion(Path::new(folder), scenario, seed.parse().map_err(io::Error::other)?)
+        }
         ["sshd"] => serve(),
         _ => Err(io::Error::other(USAGE)),
     }
@@ -64,6 +68,23 @@ fn write_fabric(file: &Path, options: &[&str]) -> io::Result<()> {
         sample.write_snapshot(&mut out)?;
     }
     out.flush()
+}
+
+/// Saves a simulation's two snapshots, and prints where waiting really started.
+fn write_congestion(folder: &Path, name: &str, seed: u64) -> io::Result<()> {
+    let Some(scenario) = Scenario::ALL.into_iter().find(|one| format!("{one:?}") == name) else {
+        return Err(io::Error::other(format!("the scenarios are {:?}", Scenario::ALL)));
+    };
+    let simulated = scenario.simulate(seed);
+    save(folder, "earlier.xml", &simulated.earlier.snapshot())?;
+    save(folder, "later.xml", &simulated.later.snapshot())?;
+    writeln!(io::stdout(), "{}", simulated.story)?;
+    for bottleneck in &simulated.bottlenecks {
+        if bottleneck.harm() >= Bottleneck::SLIGHT {
+            writeln!(io::stdout(), "{bottleneck}")?;
+        }
+    }
+    Ok(())
 }
 
 fn write_examples(folder: &Path) -> io::Result<()> {
