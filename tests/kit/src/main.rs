@@ -129,11 +129,22 @@ fn write_examples(folder: &Path) -> io::Result<()> {
         &format!("# host        : gpu02\n{MADE_UP}{HOT_MODULE}"),
     )?;
     write_rack(&folder.join("rack"))?;
+    write_fabric_examples(&folder.join("fabric"))?;
 
     for (node, _) in simulate(12, 3, 2) {
         save(&folder.join("fleet"), &format!("{}.hfi1stats", node.host), &node.dump())?;
     }
     Ok(())
+}
+
+/// Eighteen hosts: on Omni-Path before and after all five faults, and on InfiniBand with three.
+fn write_fabric_examples(folder: &Path) -> io::Result<()> {
+    let healthy = MadeUpFabric::healthy(18, 1);
+    save(folder, "yesterday.xml", &healthy.at(0).snapshot())?;
+    save(folder, "today.xml", &healthy.clone().with(&FabricFault::ALL).at(DAY_S).snapshot())?;
+
+    let bad_cables = [FabricFault::SwitchEnd, FabricFault::BothWays, FabricFault::LostLane];
+    save(folder, "infiniband.ibstats", &healthy.with(&bad_cables).at(DAY_S).infiniband())
 }
 
 const HOT_MODULE: &str = "\
