@@ -1,9 +1,11 @@
-//! Measures hfilens beside its baselines, on input that it makes up: `cargo bench [-- fleet editor collect]`.
+//! Measures hfilens beside its baselines, on input that it makes up: `cargo bench [-- fleet fabric editor collect]`.
 
 #[cfg(target_os = "linux")]
 mod collect;
 #[cfg(target_os = "linux")]
 mod editor;
+#[cfg(target_os = "linux")]
+mod fabric;
 #[cfg(target_os = "linux")]
 mod fleet;
 #[cfg(target_os = "linux")]
@@ -14,9 +16,12 @@ fn main() {
     let wanted: Vec<_> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     measure::heading();
-    for (name, run) in
-        [("fleet", fleet::run as fn()), ("editor", editor::run), ("collect", collect::run)]
-    {
+    for (name, run) in [
+        ("fleet", fleet::run as fn()),
+        ("fabric", fabric::run),
+        ("editor", editor::run),
+        ("collect", collect::run),
+    ] {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             run();
         }
