@@ -2,6 +2,7 @@
 
 mod advice;
 mod cables;
+mod congestion;
 mod fleet;
 mod forms;
 mod generated;

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use crate::fabric::network::{Network, Tally};
 use crate::fabric::sample::{CLEARED_S, LANES, Sample};
 use crate::fabric::traffic::{Flow, Targets};
-use crate::fabric::tree::{DeviceId, FatTree, Pods, Shape};
+use crate::fabric::tree::{DeviceId, End, FatTree, Pods, Shape};
 use crate::fabric::truth::{Bottleneck, bottlenecks};
 
 /// Steps in which the buffers fill, before anything is counted.
@@ -43,6 +43,19 @@ pub struct Simulated {
     pub bottlenecks: Vec<Bottleneck>,
     /// The tree, the load and what was planted, in words.
     pub story: String,
+}
+
+impl Simulated {
+    /// What a port's counters show of the interval, such as `sends 85%, waits 2%`.
+    pub fn activity(&self, end: &End) -> String {
+        let tree = &self.later.tree;
+        let port = (0..tree.ports.len()).find(|&port| tree.end(port) == *end).unwrap();
+        let (earlier, later) = (&self.earlier.ports[port], &self.later.ports[port]);
+        let capacity_s = INTERVAL_S as f64 * f64::from(later.lanes) / f64::from(LANES);
+        let sending = (later.sent_s - earlier.sent_s) / capacity_s;
+        let waiting = (later.waited_s - earlier.waited_s) / capacity_s;
+        format!("sends {:.0}%, waits {:.0}%", 100.0 * sending, 100.0 * waiting)
+    }
 }
 
 impl Scenario {
