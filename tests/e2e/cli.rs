@@ -21,6 +21,9 @@ fn the_examples_show_what_their_names_say() {
         ("fleet fleet", "(do not drain) ──\nnode12\n\n── Hosts to drain"),
         ("fleet fleet", "\nnode[03,09]\n"),
         ("analyze connectx-hot-module.ibstats", "High Temperature"),
+        ("fleet fabric/yesterday.xml", "no fault found in 30 cables"),
+        ("fleet fabric/today.xml --since fabric/yesterday.xml", "\nnode[03,05,07,12]\n"),
+        ("fleet fabric/infiniband.ibstats", "3 of 30 cables need action"),
         ("fleet rack", "\ngpu[02,05,07]\n"),
     ] {
         Run::of(Scratch::new().command(arguments).current_dir(example(""))).exits(0).prints(words);
