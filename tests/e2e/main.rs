@@ -7,6 +7,7 @@ mod collect_fabric;
 mod collect_folder;
 mod collect_node;
 mod fabric_ibsim;
+mod fabric_opareport;
 mod files;
 mod limits;
 mod lsp;
