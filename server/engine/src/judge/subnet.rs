@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::cabled_hosts::Hosts;
 use super::headline;
-use crate::catalog::CheckName;
+use crate::catalog::{CheckName, Hardware};
 use crate::checks::cable::{self, Circumstances, EndId, Peers, Sign, Tree};
 use crate::config::Config;
 use crate::model::{Problem, ProblemKind, Subnet, Survey, SweptPort};
@@ -34,8 +34,9 @@ pub(super) fn judge(subnet: &Subnet, config: &Config, hosts: &mut Hosts, report:
         expected_gbps: None,
     };
     let mut fabric = outline(subnet, given.seconds);
-    let traced = cable::trace(&cables, &given);
-    fabric.remarks.extend(traced.remark);
+    let tick_bytes = config.tick_bytes.or(subnet.catalog.profile(Hardware::ConnectX).tick_bytes);
+    let traced = cable::trace(&cables, &given, tick_bytes.unwrap_or(1.0));
+    fabric.remarks.extend(traced.remarks);
     let mut roots: FxHashMap<usize, Vec<Sign>> = FxHashMap::default();
     for tree in traced.trees {
         if is_suppressed(CheckName::Congestion, &cables[tree.root.cable], config) {

@@ -31,21 +31,18 @@ fn waiting_is_traced_to_where_it_really_starts() {
                 score.has_false_alarms_in_at_most(0.05);
                 score.finds(&Floors { roots: 0.95, precision: 0.85, recall: 0.95 });
             }
-            Scenario::ManyToOne => {
-                score.has_false_alarms_in_at_most(0.25);
+            Scenario::ManyToOne | Scenario::BriefManyToOne => {
+                score.has_false_alarms_in_at_most(0.1);
                 score.finds(&Floors { roots: 0.7, precision: 0.7, recall: 0.95 });
             }
             Scenario::SeveralRoots => {
                 score.has_false_alarms_in_at_most(0.25);
-                score.finds(&Floors { roots: 0.75, precision: 0.5, recall: 0.6 });
+                score.finds(&Floors { roots: 0.8, precision: 0.5, recall: 0.6 });
             }
             Scenario::OversubscribedUplink => {
-                score.has_false_alarms_in_at_most(0.35);
-                score.finds(&Floors { roots: 0.25, precision: 0.55, recall: 0.95 });
+                score.has_false_alarms_in_at_most(0.1);
+                score.finds(&Floors { roots: 0.75, precision: 0.55, recall: 0.95 });
             }
-            // Averaged over the interval, its root does not look full. It is measured so that the
-            // limit is known, and nothing is promised.
-            Scenario::BriefManyToOne => {}
         }
     }
 }
@@ -68,12 +65,16 @@ struct Traced {
     victims: Vec<End>,
 }
 
-fn trace(simulated: &Simulated) -> Vec<Traced> {
+fn trace(scenario: Scenario, simulated: &Simulated) -> Vec<Traced> {
     let read =
         |sample: &Sample, name| vec![read_input(&sample.snapshot(), name, &Catalog::default())];
     let (earlier, later) =
         (read(&simulated.earlier, "earlier.xml"), read(&simulated.later, "later.xml"));
-    let report = Judge::new(&Config::default()).fleet(&resolve_since(earlier, later)).report;
+    let fleet = Judge::new(&Config::default()).fleet(&resolve_since(earlier, later));
+    let has_a_fault =
+        matches!(scenario, Scenario::SlowHost | Scenario::SlowLink | Scenario::SeveralRoots);
+    assert!(has_a_fault || fleet.drain.is_empty(), "traffic alone drains {:?}", fleet.drain);
+    let report = fleet.report;
     assert_eq!(report.problems, []);
     let mut traced = Vec::new();
     for tree in serde_json::to_value(&report.congestion).unwrap().as_array().unwrap() {
@@ -87,7 +88,7 @@ fn measure(scenario: Scenario) -> Score {
     let mut score = Score { scenario: format!("{scenario:?}"), ..Score::default() };
     for seed in seeds() {
         let simulated = scenario.simulate(seed);
-        for mistake in score.add(&simulated, &trace(&simulated)) {
+        for mistake in score.add(&simulated, &trace(scenario, &simulated)) {
             println!("{scenario:?} {seed} ({}): {mistake}", simulated.story);
         }
     }

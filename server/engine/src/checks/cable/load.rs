@@ -19,6 +19,13 @@ pub(crate) struct EndId {
     pub(crate) end: usize,
 }
 
+/// What one tick of InfiniBand's wait could have sent.
+#[derive(Clone, Copy)]
+pub(super) struct TickBytes {
+    pub(super) at_switch: f64,
+    pub(super) at_adapter: f64,
+}
+
 /// One direction of a cable.
 pub(super) struct Sender<'a> {
     pub(super) id: EndId,
@@ -47,8 +54,11 @@ pub(super) struct Switch {
 }
 
 impl<'a> Load<'a> {
-    /// `tick_bytes` is what one tick of InfiniBand's wait could have sent.
-    pub(super) fn of(cables: &[CableView<'a>], seconds: Option<f64>, tick_bytes: f64) -> Self {
+    pub(super) fn of(
+        cables: &[CableView<'a>],
+        seconds: Option<f64>,
+        tick_bytes: TickBytes,
+    ) -> Self {
         let linked = || {
             cables.iter().enumerate().filter(|(_, cable)| cable.is_up() && cable.ends.len() == 2)
         };
@@ -71,7 +81,7 @@ impl<'a> Load<'a> {
         load
     }
 
-    fn add(&mut self, id: EndId, end: &End<'a>, feeds: &'a SweptPort, tick_bytes: f64) {
+    fn add(&mut self, id: EndId, end: &End<'a>, feeds: &'a SweptPort, tick_bytes: TickBytes) {
         let bytes_a_second = end.port.wire.sending_gbps().unwrap_or(USUAL_GBPS) * 1e9 / 8.0;
         let amount = |count: Count<'_>| match self.basis {
             // A count that has started again covers less time than the others.
@@ -123,10 +133,13 @@ impl Sender<'_> {
 }
 
 /// The port's count of waiting, and the bytes that one count could have sent.
-fn waits<'a>(end: &End<'a>, tick_bytes: f64) -> Option<(Count<'a>, f64)> {
+fn waits<'a>(end: &End<'a>, tick_bytes: TickBytes) -> Option<(Count<'a>, f64)> {
     match end.count(Role::CreditWait) {
         Some(flit_times) => Some((flit_times, FLIT_BYTES)),
-        None => Some((end.count(Role::CreditWaitTicks)?, tick_bytes)),
+        None if end.port.is_switch() => {
+            Some((end.count(Role::CreditWaitTicks)?, tick_bytes.at_switch))
+        }
+        None => Some((end.count(Role::CreditWaitTicks)?, tick_bytes.at_adapter)),
     }
 }
 

@@ -6,13 +6,15 @@ mod errors;
 mod load;
 mod peers;
 mod rate;
+mod roots;
 mod sign;
 mod state;
+mod victims;
 mod whole;
 
-pub use self::congestion::Cause;
 pub(crate) use self::congestion::{Tree, trace};
 pub(crate) use self::load::EndId;
 pub(crate) use self::peers::Peers;
+pub use self::roots::Cause;
 pub(crate) use self::sign::{Circumstances, Receivers, Sign};
 pub(crate) use self::whole::{ALL, run};
