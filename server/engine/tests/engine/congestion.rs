@@ -14,7 +14,8 @@ use hfilens_testkit::{Bottleneck, End, Sample, Scenario, Simulated};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-const SEEDS: Range<u64> = 1..5;
+/// With fewer, one run decides a scenario's share.
+const SEEDS: Range<u64> = 1..13;
 
 #[test]
 fn waiting_is_traced_to_where_it_really_starts() {
