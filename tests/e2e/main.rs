@@ -6,6 +6,7 @@ mod collect;
 mod collect_fabric;
 mod collect_folder;
 mod collect_node;
+mod fabric;
 mod fabric_ibsim;
 mod fabric_opareport;
 mod files;

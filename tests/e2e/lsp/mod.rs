@@ -2,6 +2,7 @@
 
 mod collecting;
 mod commands;
+mod fabric;
 mod protocol;
 mod reading;
 mod reports;
