@@ -28,6 +28,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         document.folds(),
         document.port_verdicts(),
         document.hints(0..u32::MAX),
+        document.far_end(1),
+        document.hover(1, 1, Format::Text),
     );
     let report = document.full_report();
     assert!(report.has_judged() || !report.problems.is_empty());
