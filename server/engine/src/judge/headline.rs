@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::checks::FindingKind;
 use crate::checks::cable::{Receivers, Sign};
-use crate::verdict::{CableReport, EndKind, Headline, Tag};
+use crate::verdict::{CableEnd, CableReport, EndKind, Headline, Tag};
 
 /// `signs` are worst first. Congestion has lines of its own, and notes have none.
 pub(super) fn of(cable: &CableReport, signs: &[Sign]) -> Option<Headline> {
@@ -22,24 +22,32 @@ pub(super) fn of(cable: &CableReport, signs: &[Sign]) -> Option<Headline> {
         _ => Tag::Cable,
     };
     let receivers = listed.iter().fold(Receivers::Neither, |all, sign| all.and(sign.receivers));
+    let sign = match receivers {
+        _ if cable.ends.len() < 2 => "—",
+        Receivers::One(_) => "→",
+        Receivers::Both => "↔",
+        Receivers::Neither => "—",
+    };
+    let is_reversed = starts_at_second_end(cable, receivers);
+    let mut labels = cable.ends.iter().map(CableEnd::label).collect_vec();
+    if is_reversed {
+        labels.reverse();
+    }
     Some(Headline {
         tag,
-        route: route(cable, receivers),
+        route: labels.join(&format!(" {sign} ")),
+        sign,
+        is_reversed,
         gist: listed.iter().map(|sign| &sign.gist).unique().join("; "),
         advice: main.finding.advice.clone(),
     })
 }
 
-/// An arrow points the way in which the cable is bad.
-fn route(cable: &CableReport, receivers: Receivers) -> String {
-    let [first, second] = &cable.ends[..] else { return cable.label() };
-    let (from, sign, to) = match receivers {
-        Receivers::One(0) => (second, "→", first),
-        Receivers::One(_) => (first, "→", second),
-        Receivers::Both if second.kind == EndKind::Adapter => (second, "↔", first),
-        Receivers::Both => (first, "↔", second),
-        Receivers::Neither if second.kind == EndKind::Adapter => (second, "—", first),
-        Receivers::Neither => (first, "—", second),
-    };
-    format!("{} {sign} {}", from.label(), to.label())
+/// An arrow points the way in which the cable is bad. Without one, a host comes first.
+fn starts_at_second_end(cable: &CableReport, receivers: Receivers) -> bool {
+    let [_, second] = &cable.ends[..] else { return false };
+    match receivers {
+        Receivers::One(receiver) => receiver == 0,
+        Receivers::Both | Receivers::Neither => second.kind == EndKind::Adapter,
+    }
 }

@@ -42,6 +42,10 @@ pub(crate) struct Headline {
     pub(crate) tag: Tag,
     /// Its ends, with an arrow the way in which it is bad.
     pub(crate) route: String,
+    /// The arrow or the dash in `route`.
+    pub(crate) sign: &'static str,
+    /// `route` starts at the cable's second end.
+    pub(crate) is_reversed: bool,
     pub(crate) gist: String,
     pub(crate) advice: String,
 }
