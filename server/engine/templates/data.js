@@ -1,6 +1,6 @@
 // The page's embedded data, as `html_data.rs` writes it.
 /* global byId */
-/* exported OUTCOMES, checksWith, data, editor, portName, statusOf, topicOf, verdictOf */
+/* exported OUTCOMES, checksWith, data, editor, portName, statusOf, topicOf, valueAt, verdictOf */
 
 /** @typedef {"error" | "warning" | "note" | "suppressed" | "unknown" | "ok" | "unused"} Status */
 /**
@@ -36,7 +36,7 @@
  * @property {string} hardware
  * @property {Status} status
  * @property {string} verdict
- * @property {string} checks A letter for each of `data.checks`.
+ * @property {string} checks A letter for each of `data.checks`; none if only a fabric tool read it.
  * @property {number | null} sent
  * @property {number | null} received
  * @property {number | null} waiting
@@ -58,7 +58,13 @@
  * @property {Topic[]} topics
  * @property {Port[]} ports
  * @property {Distribution[]} distributions
+ * @property {Fabric | null} map
  */
+/**
+ * @template T
+ * @typedef {{values: T[], rows: number[]}} Pooled A column that spells each value once.
+ */
+/** @typedef {Record<keyof Port, Pooled<unknown> | unknown[]>} PortColumns */
 /**
  * @typedef {object} Editor What VS Code gives a webview.
  * @property {(message: unknown) => void} postMessage
@@ -67,7 +73,7 @@
  */
 
 /** @type {Data} */
-const data = JSON.parse(byId("data").textContent ?? "");
+const data = readData();
 /** @type {Editor | undefined} */
 const editor = Reflect.get(globalThis, "acquireVsCodeApi")?.();
 
@@ -81,6 +87,24 @@ const OUTCOMES = [
   { status: "ok", letter: "o", symbol: "·", meaning: "fine" },
   { status: "unused", letter: "-", symbol: "", meaning: "does not apply" },
 ];
+
+function readData() {
+  const embedded = JSON.parse(byId("data").textContent ?? "");
+  /** @type {PortColumns} */
+  const columns = embedded.ports;
+  /** @type {Record<string, unknown>[]} */
+  const ports = [];
+  for (const [field, column] of Object.entries(columns)) {
+    const cells = Array.isArray(column) ? column : column.rows.map((index) => column.values[index]);
+    for (const [row, cell] of cells.entries()) (ports[row] ??= {})[field] = cell;
+  }
+  return { ...embedded, ports };
+}
+
+/** @template T @param {Pooled<T>} column @param {number} row */
+function valueAt({ values, rows }, row) {
+  return /** @type {T} */ (values[rows[row] ?? 0]);
+}
 
 /** The checks that came out so on the port. @param {Port} port @param {Status} status */
 function checksWith(port, status) {

@@ -3,7 +3,7 @@
 
 "use strict";
 
-const SVG_TAGS = ["svg", "rect", "line", "text", "path", "title"];
+const SVG_TAGS = ["svg", "g", "rect", "line", "text", "path", "title"];
 
 /** @param {string} id */
 function byId(id) {

@@ -1,9 +1,14 @@
 // Draws the fleet page. `html.rs` joins the scripts of this folder into one, with this one last.
 /* global byId, data, drawDistribution, drawFleetOverTime, drawHeatMap, drawTable, keepState,
-   openPort, setUpTable */
+   openPort, setUpMap, setUpTable, setUpWorkSheet */
 
-drawHeatMap();
-byId("distributions").append(...data.distributions.map(drawDistribution));
+setUpWorkSheet();
+setUpMap();
+// A page on a fabric has these sections only if hosts' own dumps were read too.
+if (document.getElementById("checks")) {
+  drawHeatMap();
+  byId("distributions").append(...data.distributions.map(drawDistribution));
+}
 drawFleetOverTime();
 setUpTable();
 drawTable();

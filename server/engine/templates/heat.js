@@ -36,7 +36,10 @@ function drawHeatMap() {
 function heatColumns() {
   /** @type {Map<string, Port[]>} */
   const byHost = new Map();
-  for (const port of data.ports) addTo(byHost, port.host, port);
+  for (const port of data.ports) {
+    // No check of ports runs on one that only a fabric tool read.
+    if (port.checks || !data.map) addTo(byHost, port.host, port);
+  }
   const names = [...byHost.keys()];
   const size = Math.ceil(names.length / HEAT_COLUMNS);
 

@@ -1,6 +1,6 @@
 // What a click on a port does.
 /* global byId, checksWith, drawTimePlots, editor, make, portName, topicOf */
-/* exported openPort */
+/* exported drawFinding, openPort */
 
 /**
  * In VS Code, opens the port's file at the counter; elsewhere, shows its findings.

@@ -1,5 +1,5 @@
 // Keeps the reader's place when VS Code replaces the page with a newer one.
-/* global COLUMNS, drawTable, editor, searchBox, subsets, view */
+/* global COLUMNS, drawTable, editor, restoreMap, savedMap, searchBox, subsets, view */
 /* exported keepState */
 
 /**
@@ -10,6 +10,7 @@
  * @property {number} rowLimit
  * @property {string | undefined} subsetKey
  * @property {Record<string, boolean>} isOpen For each finding's key.
+ * @property {SavedMap} map
  * @property {ScrollPlace} scroll
  */
 /** @typedef {{section: string, offset: number}} ScrollPlace How far below a section's top. */
@@ -37,6 +38,7 @@ function saveState() {
     rowLimit: view.rowLimit,
     subsetKey: view.subset?.key,
     isOpen,
+    map: savedMap(),
     scroll: scrollPlace(),
   });
 }
@@ -49,6 +51,7 @@ function restoreState(saved) {
   view.rowLimit = saved.rowLimit;
   view.subset = subsets.find(({ key }) => key === saved.subsetKey);
   drawTable();
+  restoreMap(saved.map);
   for (const finding of document.querySelectorAll("details")) {
     finding.open = saved.isOpen[finding.dataset.key ?? ""] ?? finding.open;
   }

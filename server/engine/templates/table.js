@@ -1,5 +1,6 @@
 // The table of ports, to sort and search.
-/* global OUTCOMES, byId, data, findPorts, make, plural, portName, statusOf, verdictOf */
+/* global OUTCOMES, byId, data, findPorts, make, matchesOnMap, plural, portName, statusOf,
+   verdictOf */
 /* exported COLUMNS, drawTable, offerSubset, searchBox, setUpTable, subsets, view */
 
 /**
@@ -111,6 +112,8 @@ function drawTable() {
   byId("count").textContent = `${rows.length} of ${plural(ports.length, "port")}`;
   byId("count").hidden = ports.length === 0;
   byId("remarks").textContent = remarks.join(" ");
+  const onMap = matchesOnMap(searchBox.value);
+  byId("table-matches").replaceChildren(...(onMap.length > 0 ? ["On the map: ", ...onMap] : []));
   byId("more").hidden = rows.length === ports.length;
   byId("clear").hidden = !view.subset && !searchBox.value;
 }

@@ -38,6 +38,8 @@ const COLUMNS: [&str; 19] = [
 
 /// A cable, and what its line says.
 pub(super) struct Listed<'a> {
+    /// Its place in the report.
+    pub(super) index: usize,
     pub(super) cable: &'a CableReport,
     pub(super) headline: &'a Headline,
 }
@@ -45,10 +47,10 @@ pub(super) struct Listed<'a> {
 /// Those that need someone's hands, or have moved: the worst first, and then by name.
 pub(super) fn listed(report: &Report) -> Vec<Listed<'_>> {
     let mut all = Vec::new();
-    for cable in &report.cables {
-        all.extend(cable.headline.as_deref().map(|headline| Listed { cable, headline }));
+    for (index, cable) in report.cables.iter().enumerate() {
+        all.extend(cable.headline.as_deref().map(|headline| Listed { index, cable, headline }));
     }
-    all.sort_by_cached_key(|Listed { cable, headline }| {
+    all.sort_by_cached_key(|Listed { cable, headline, .. }| {
         (Reverse(cable.status), headline.tag, natural_key(&cable.label()))
     });
     all
@@ -57,7 +59,7 @@ pub(super) fn listed(report: &Report) -> Vec<Listed<'_>> {
 pub(super) fn write(report: &Report, page: &mut dyn Page) {
     let cables = listed(report);
     let mut rows = Vec::new();
-    for Listed { cable, headline } in cables.iter().take(MAX_CABLES) {
+    for Listed { cable, headline, .. } in cables.iter().take(MAX_CABLES) {
         let part = cable.part.iter().map(|part| part.brief()).filter(|brief| !brief.is_empty());
         let why = std::iter::once(headline.gist.clone()).chain(part).join("; ");
         rows.push(vec![headline.tag.word().to_owned(), headline.route.clone(), why]);
@@ -95,7 +97,7 @@ pub(super) fn csv(report: &Report) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-fn csv_row(Listed { cable, headline }: &Listed<'_>) -> Vec<String> {
+fn csv_row(Listed { cable, headline, .. }: &Listed<'_>) -> Vec<String> {
     fn cell(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }

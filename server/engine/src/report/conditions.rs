@@ -154,6 +154,17 @@ impl<'a> Condition<'a> {
         rows
     }
 
+    /// The cables that have it, worst first, by their places in the report.
+    pub(super) fn cables(&self) -> Vec<usize> {
+        let mut cables = Vec::new();
+        for place in self.places() {
+            if let Place::Cable(index) = place {
+                cables.push(index);
+            }
+        }
+        cables
+    }
+
     pub(super) fn who(&self) -> Who {
         let places = self.places();
         if let [only] = places[..] {

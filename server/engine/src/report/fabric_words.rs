@@ -18,6 +18,13 @@ fn swept(report: &Report) -> impl Iterator<Item = &CableReport> {
 }
 
 pub(super) fn fields(report: &Report) -> Vec<Field> {
+    let mut fields = sides(report);
+    fields.extend(scope(report).map(|scope| ("Fabric", scope)));
+    fields
+}
+
+/// The files that each fabric was read from, and their times.
+pub(super) fn sides(report: &Report) -> Vec<Field> {
     let mut fields = Vec::new();
     for fabric in &report.fabrics {
         match &fabric.earlier {
@@ -28,7 +35,6 @@ pub(super) fn fields(report: &Report) -> Vec<Field> {
             None => fields.push(("Source", side(&fabric.sources, fabric.collected))),
         }
     }
-    fields.extend(scope(report).map(|scope| ("Fabric", scope)));
     fields
 }
 
@@ -74,7 +80,7 @@ pub(super) fn basis(report: &Report) -> Option<String> {
 }
 
 /// Whether no tool has said anything of errors.
-fn has_only_rates(report: &Report) -> bool {
+pub(super) fn has_only_rates(report: &Report) -> bool {
     let has_counted = |cable: &CableReport| {
         cable.has_error_counts()
             || cable.findings.iter().any(|finding| finding.check_name == CheckName::CableErrors)

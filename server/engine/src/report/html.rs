@@ -10,6 +10,7 @@ use rustc_hash::FxHashSet;
 use super::conditions::{self, Who};
 use super::coverage::Gap;
 use super::fleet_words::{action_lists, odd_lists};
+use super::html_cables::{self, Job};
 use super::html_data::{Data, RowNumbers};
 use super::page::{Field, Mark};
 use super::style::Style;
@@ -19,6 +20,8 @@ use crate::verdict::{Fleet, Ranked, Report, Row, Status};
 
 /// Ports linked under one finding, worst first; a button shows them all in the table.
 const MAX_LINKS: usize = 12;
+/// A longer list of cables scrolls.
+const MAX_SHORT_LIST: usize = 8;
 
 /// The files share one scope. A file's constants can use only those of the files above it.
 const SCRIPT: &str = concat!(
@@ -33,9 +36,21 @@ const SCRIPT: &str = concat!(
     include_str!("../../templates/search.js"),
     include_str!("../../templates/table.js"),
     include_str!("../../templates/port.js"),
+    include_str!("../../templates/fabric.js"),
+    include_str!("../../templates/map-fold.js"),
+    include_str!("../../templates/map-layout.js"),
+    include_str!("../../templates/map-boxes.js"),
+    include_str!("../../templates/map-lines.js"),
+    include_str!("../../templates/map-details.js"),
+    include_str!("../../templates/map-search.js"),
+    include_str!("../../templates/map.js"),
+    include_str!("../../templates/work-sheet.js"),
     include_str!("../../templates/state.js"),
     include_str!("../../templates/fleet.js"),
 );
+
+const STYLE: &str =
+    concat!(include_str!("../../templates/fleet.css"), include_str!("../../templates/fabric.css"));
 
 #[derive(Template)]
 #[template(path = "fleet.html")]
@@ -47,6 +62,12 @@ struct FleetPage<'a> {
     verdict: String,
     generated: &'a str,
     unchecked: String,
+    jobs: Vec<Job<'a>>,
+    is_list_long: bool,
+    has_map: bool,
+    has_only_rates: bool,
+    /// Checks of ports, and comparisons between them, need hosts' own dumps.
+    has_dumps: bool,
     conditions: Vec<Condition<'a>>,
     outliers: Vec<Standing>,
     /// What to say if there are none.
@@ -75,6 +96,13 @@ struct Condition<'a> {
     unlinked: usize,
     /// The number of each port's row, with commas between.
     rows: String,
+    /// The first of the cables that have it.
+    cables: Vec<CableLink>,
+}
+
+struct CableLink {
+    index: usize,
+    route: String,
 }
 
 struct Link {
@@ -93,15 +121,24 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
     let parts = Parts { fleet, numbers: RowNumbers::of(&fleet.report) };
     let lists = action_lists(fleet).into_iter().chain(odd_lists(fleet));
     let conditions = conditions::all(&fleet.report);
+    let jobs = html_cables::jobs(&fleet.report);
+    let data = Data::of(fleet, &parts.numbers, &jobs);
+    let mut sides = comparison::fields(&fleet.report.hosts);
+    sides.extend(fabric_words::sides(&fleet.report));
 
     let page = FleetPage {
-        css: include_str!("../../templates/fleet.css"),
+        css: STYLE,
         script: SCRIPT,
         scope: overview::scope(&fleet.report),
-        sides: comparison::fields(&fleet.report.hosts),
+        sides,
         verdict: fleet.verdict(),
         generated: style.generated.as_deref().unwrap_or_default(),
         unchecked: coverage::mostly_unchecked(&fleet.report).join(", "),
+        is_list_long: jobs.len() > MAX_SHORT_LIST,
+        jobs,
+        has_map: data.map.is_some(),
+        has_only_rates: fabric_words::has_only_rates(&fleet.report) && fleet.report.has_judged(),
+        has_dumps: fleet.report.fabrics.is_empty() || !fleet.report.dumped_hosts().is_empty(),
         conditions: conditions.iter().map(|found| parts.condition(found)).collect(),
         outliers: fleet.outliers.iter().map(|outlier| parts.outlier(outlier)).collect(),
         no_outliers: no_outliers(fleet),
@@ -113,7 +150,7 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
         has_missing_hosts: !fleet.missing.is_empty(),
         has_switch_findings: conditions.iter().any(conditions::Condition::is_of_switches),
         problems: unjudged(&fleet.report),
-        data: Data::of(fleet, &parts.numbers),
+        data,
     };
     page.render().expect("the page's values all display")
 }
@@ -193,7 +230,12 @@ impl<'a> Parts<'a> {
             links: rows.iter().take(MAX_LINKS).map(|&row| self.link(row, counter)).collect(),
             unlinked: rows.len().saturating_sub(MAX_LINKS),
             rows: rows.iter().map(|&row| self.numbers.get(row)).join(","),
+            cables: found.cables().into_iter().take(MAX_LINKS).map(|at| self.cable(at)).collect(),
         }
+    }
+
+    fn cable(&self, index: usize) -> CableLink {
+        CableLink { index, route: self.fleet.report.cables[index].route() }
     }
 
     fn outlier(&self, outlier: &Ranked) -> Standing {

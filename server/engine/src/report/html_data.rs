@@ -1,16 +1,18 @@
 //! What the fleet page's script reads. `data.js` describes the same shapes.
 
 use hfilens_base::text::{plural, ratio};
-use itertools::Itertools;
-use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use super::html_cables::Job;
+use super::html_column::Pooled;
+use super::html_map::Map;
+use super::html_topics::{ShortFinding, Topic, Topics};
 use super::names;
 use super::words::port_verdict;
 use crate::catalog::{CheckName, Hardware};
 use crate::checks::fleet::Group;
-use crate::checks::{self, Finding, FindingKind, Severity};
-use crate::verdict::{Fleet, HostReport, PortReport, Report, Row, Status};
+use crate::checks::{self, Severity};
+use crate::verdict::{Fleet, PortReport, Report, Row, Status};
 use crate::window::{Basis, Point};
 
 const HISTOGRAM_BINS: usize = 30;
@@ -19,60 +21,31 @@ const DOES_NOT_APPLY: char = '-';
 #[derive(Serialize)]
 pub(super) struct Data<'a> {
     checks: Vec<&'static str>,
-    /// Findings point into this, since thousands of ports share a few texts.
+    /// Findings point into this.
     topics: Vec<Topic<'a>>,
-    ports: Vec<PortRow<'a>>,
+    ports: Ports<'a>,
     distributions: Vec<Distribution>,
+    pub(super) map: Option<Map<'a>>,
 }
 
+/// The table's rows, in columns.
 #[derive(Serialize)]
-struct PortRow<'a> {
-    host: &'a str,
-    source: &'a str,
-    label: &'a str,
+struct Ports<'a> {
+    host: Pooled<&'a str>,
+    source: Pooled<&'a str>,
+    label: Pooled<&'a str>,
     /// What follows the label where the far end is known.
-    far_end: String,
-    hardware: Hardware,
-    status: Status,
-    verdict: String,
-    /// A letter for each check; see `letter`.
-    checks: String,
-    sent: Option<f64>,
-    received: Option<f64>,
-    waiting: Option<f64>,
-    findings: Vec<PortFinding<'a>>,
-    series: &'a [Point],
-}
-
-/// What a finding has in common with others like it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
-struct Topic<'a> {
-    severity: Severity,
-    check: &'static str,
-    kind: FindingKind,
-    title: &'static str,
-    advice: &'a str,
-    counters: &'a [String],
-}
-
-impl<'a> Topic<'a> {
-    fn of(finding: &'a Finding) -> Self {
-        Self {
-            severity: finding.severity,
-            check: finding.check,
-            kind: finding.kind,
-            title: finding.title,
-            advice: &finding.advice,
-            counters: &finding.counters,
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct PortFinding<'a> {
-    /// An index into the topics.
-    topic: usize,
-    message: &'a str,
+    far_end: Vec<String>,
+    hardware: Pooled<Hardware>,
+    status: Pooled<Status>,
+    verdict: Pooled<String>,
+    /// A letter for each check; see `letter`. Empty for a port that only a fabric tool read.
+    checks: Pooled<String>,
+    sent: Vec<Option<f64>>,
+    received: Vec<Option<f64>>,
+    waiting: Vec<Option<f64>>,
+    findings: Vec<Vec<ShortFinding<'a>>>,
+    series: Vec<&'a [Point]>,
 }
 
 #[derive(Serialize)]
@@ -107,56 +80,74 @@ impl RowNumbers {
 }
 
 impl<'a> Data<'a> {
-    pub(super) fn of(fleet: &'a Fleet, numbers: &RowNumbers) -> Self {
+    pub(super) fn of(fleet: &'a Fleet, numbers: &RowNumbers, jobs: &[Job<'a>]) -> Self {
         let report = &fleet.report;
         let mut checks: Vec<_> = checks::port::ALL.iter().map(|check| check.name).collect();
-        checks
-            .retain(|&check| report.ports().any(|(_, port)| letter(port, check) != DOES_NOT_APPLY));
-        let findings = report.hosts.iter().flat_map(HostReport::findings);
-        let topics: Vec<_> = findings.map(Topic::of).unique().collect();
-        let topic_numbers = topics.iter().copied().zip(0..).collect();
+        checks.retain(|&check| {
+            report.dumped_ports().any(|(_, port)| letter(port, check) != DOES_NOT_APPLY)
+        });
+        let topics = Topics::of(report);
         Self {
-            ports: report
-                .ports()
-                .map(|(row, port)| port_row(&report.hosts[row.host], port, &checks, &topic_numbers))
-                .collect(),
+            ports: ports(report, &checks, &topics),
+            map: Map::of(report, jobs, &topics),
             distributions: fleet
                 .groups
                 .iter()
                 .filter_map(|group| distribution(group, fleet, numbers))
                 .collect(),
             checks: checks.iter().map(|check| check.as_str()).collect(),
-            topics,
+            topics: topics.all,
         }
     }
 }
 
-fn port_row<'a>(
-    host: &'a HostReport,
-    port: &'a PortReport,
-    checks: &[CheckName],
-    topic_numbers: &FxHashMap<Topic<'a>, usize>,
-) -> PortRow<'a> {
-    let mut findings = Vec::new();
-    for finding in &port.findings {
-        let topic = topic_numbers[&Topic::of(finding)];
-        findings.push(PortFinding { topic, message: &finding.message });
+fn ports<'a>(report: &'a Report, checks: &[CheckName], topics: &Topics<'a>) -> Ports<'a> {
+    let hosts = || report.ports().map(|(row, _)| &report.hosts[row.host]);
+    let ports = || report.ports().map(|(_, port)| port);
+    let rounded = |ratio: f64| (ratio * 1e4).round() / 1e4;
+    Ports {
+        host: hosts().map(|host| host.host.as_str()).collect(),
+        source: hosts().map(|host| host.source.as_str()).collect(),
+        label: ports().map(|port| port.label.as_str()).collect(),
+        far_end: ports().map(names::far_end).collect(),
+        hardware: ports().map(|port| port.hardware).collect(),
+        status: ports().map(status).collect(),
+        verdict: ports().map(verdict).collect(),
+        checks: ports().map(|port| letters(port, checks)).collect(),
+        sent: ports().map(|port| port.metrics.tx_bytes).collect(),
+        received: ports().map(|port| port.metrics.rx_bytes).collect(),
+        waiting: ports().map(|port| port.metrics.wait_ratio.map(rounded)).collect(),
+        findings: ports().map(|port| topics.shorten(&port.findings)).collect(),
+        series: ports().map(|port| &port.workings.timeline[..]).collect(),
     }
-    PortRow {
-        host: &host.host,
-        source: &host.source,
-        label: &port.label,
-        far_end: names::far_end(port),
-        hardware: port.hardware,
-        status: port.status,
-        verdict: port_verdict(port),
-        checks: checks.iter().map(|&check| letter(port, check)).collect(),
-        sent: port.metrics.tx_bytes,
-        received: port.metrics.rx_bytes,
-        waiting: port.metrics.wait_ratio.map(|ratio| (ratio * 1e4).round() / 1e4),
-        findings,
-        series: &port.workings.timeline,
+}
+
+/// A topology alone says that a link is up at its rate, which does not make the port healthy.
+fn lacks_error_counts(port: &PortReport) -> bool {
+    port.workings.is_swept
+        && port.status == Status::Ok
+        && port.no_data.contains(&CheckName::CableErrors.as_str())
+}
+
+fn status(port: &PortReport) -> Status {
+    if lacks_error_counts(port) { Status::Unknown } else { port.status }
+}
+
+fn verdict(port: &PortReport) -> String {
+    if lacks_error_counts(port) {
+        "no fault found, but its errors were not read".to_owned()
+    } else if port.workings.is_swept && port.status == Status::Ok {
+        "no fault found in its cable".to_owned()
+    } else {
+        port_verdict(port)
     }
+}
+
+fn letters(port: &PortReport, checks: &[CheckName]) -> String {
+    if port.workings.is_swept {
+        return String::new();
+    }
+    checks.iter().map(|&check| letter(port, check)).collect()
 }
 
 /// Error, warning, note, suppressed, ok, or `?` for no data.
