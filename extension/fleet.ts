@@ -15,6 +15,9 @@ interface Click {
   counter?: string;
 }
 
+/** A webview can neither download nor print, so the page asks for a file. */
+type Save = { save: "csv"; text: string } | { save: "page" };
+
 /** A collection writes its files over some seconds, and reading a fleet takes some too. */
 const WRITING_PAUSE_MS = 1500;
 
@@ -71,7 +74,9 @@ export class Overviews {
       retainContextWhenHidden: true,
       localResourceRoots: [],
     });
-    panel.webview.onDidReceiveMessage((click: Click) => showErrors(this.reveal(panel, click)));
+    panel.webview.onDidReceiveMessage((message: Click | Save) =>
+      showErrors("save" in message ? save(message, panel, folder) : this.reveal(panel, message)),
+    );
 
     // For a collection from a terminal or a timer.
     const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folder, "**/*"));
@@ -99,6 +104,19 @@ export class Overviews {
     const found = await this.server.run<Range | null>("locate", [await this.recognition.read(editor.document), click]);
     if (found) select(editor, found);
   }
+}
+
+async function save(request: Save, panel: vscode.WebviewPanel, folder: vscode.Uri): Promise<void> {
+  const file =
+    request.save === "csv"
+      ? { ending: "cables.csv", text: request.text, next: "" }
+      : { ending: "fleet.html", text: panel.webview.html, next: " Open it in a browser to print the list of cables." };
+  // Beside the folder, since a file inside it would be read with the dumps.
+  const defaultUri = vscode.Uri.joinPath(folder, "..", `${path.basename(folder.fsPath)}-${file.ending}`);
+  const target = await vscode.window.showSaveDialog({ defaultUri });
+  if (!target) return;
+  await vscode.workspace.fs.writeFile(target, Buffer.from(file.text));
+  void vscode.window.showInformationMessage(plain(`Saved ${path.basename(target.path)}.${file.next}`));
 }
 
 function holds(folder: string, inner: string): boolean {
