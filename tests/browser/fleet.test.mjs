@@ -5,6 +5,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { after, afterEach, before, beforeEach, describe, test } from "node:test";
+import { actAsVsCode, leastContrast } from "./in-page.mjs";
 import { hfilens, launchChromium, needs, root, scratch, screenshot, testkit } from "./support.mjs";
 
 const EXAMPLE = path.join(root, "examples/fleet");
@@ -32,32 +33,6 @@ function watchOf(host, rates, seconds = 1) {
   return dump;
 }
 
-/** Runs in the page. The least contrast of any text with what is behind it. */
-function leastContrast() {
-  function luminance(colour) {
-    const [red, green, blue] = colour.match(/[\d.]+/g).map((value) => {
-      const share = value / 255;
-      return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
-    });
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-  }
-  let least = { ratio: Infinity };
-  for (const element of document.querySelectorAll("body :not(script, noscript, title)")) {
-    const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
-    if (!hasText && !element.placeholder) continue;
-    let behind = element;
-    while (getComputedStyle(behind).backgroundColor === "rgba(0, 0, 0, 0)") {
-      behind = behind.parentElement;
-    }
-    const style = getComputedStyle(element, element.placeholder ? "::placeholder" : null);
-    const ink = luminance(element instanceof SVGElement ? style.fill : style.color) + 0.05;
-    const paper = luminance(getComputedStyle(behind).backgroundColor) + 0.05;
-    const ratio = Math.max(ink / paper, paper / ink);
-    if (ratio < least.ratio) least = { ratio, element: element.outerHTML };
-  }
-  return least;
-}
-
 /** Runs in the page. The words of these elements that break across lines or leave the window. */
 function brokenWords(elements) {
   const broken = [];
@@ -71,16 +46,6 @@ function brokenWords(elements) {
     }
   }
   return broken;
-}
-
-/** Runs in the page. A stand-in for VS Code, whose state outlives the page. */
-function actAsVsCode() {
-  window.posted = [];
-  window.acquireVsCodeApi = () => ({
-    postMessage: (message) => window.posted.push(message),
-    getState: () => (window.name ? JSON.parse(window.name) : undefined),
-    setState: (state) => (window.name = JSON.stringify(state)),
-  });
 }
 
 describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
