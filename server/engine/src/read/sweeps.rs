@@ -34,6 +34,10 @@ pub(super) struct Draft {
     pub(super) model: Option<u32>,
     /// opareport: how many links it says that it lists.
     pub(super) promised_links: Option<usize>,
+    /// How many ports (ibqueryerrors) or links (opareport) its footer says that it found fault with.
+    pub(super) promised_faults: usize,
+    /// ibqueryerrors: how many of its rows are a switch's total, and so no port.
+    pub(super) totals: usize,
     /// ibqueryerrors: the counters that it leaves out although they are not zero.
     pub(super) hidden: Vec<NameId>,
     /// opaextractperf2: the names of its columns.
@@ -100,6 +104,8 @@ impl Draft {
             heading: None,
             model: None,
             promised_links: None,
+            promised_faults: 0,
+            totals: 0,
             hidden: Vec::new(),
             columns: Vec::new(),
             mark: None,

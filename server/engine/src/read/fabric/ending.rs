@@ -101,6 +101,17 @@ fn what_is_lacking(draft: &Draft) -> Option<String> {
         SweepTool::LinkErrors | SweepTool::SlowLinks if !draft.has_ended => {
             Some("it lacks its count of the links checked".into())
         }
+        SweepTool::Ibqueryerrors => {
+            shortfall(sightings.len() - draft.totals, draft.promised_faults, "port")
+        }
+        SweepTool::LinkErrors | SweepTool::SlowLinks => {
+            // Below `-d 2`, it names the links and not what is wrong with them.
+            let tells = |end: &Sighting| {
+                !end.readings.is_empty() || end.wire.quality.is_some() || end.wire.lanes.is_some()
+            };
+            let told = sightings.chunks(2).filter(|link| link.iter().any(tells)).count();
+            shortfall(told, draft.promised_faults, "link")
+        }
         SweepTool::Links => {
             let listed = sightings.iter().filter(|sighting| sighting.far.is_some()).count() / 2;
             match draft.promised_links {
@@ -117,12 +128,25 @@ fn what_is_lacking(draft: &Draft) -> Option<String> {
         | SweepTool::IbnetdiscoverPorts
         | SweepTool::Iblinkinfo
         | SweepTool::ExtractPerf => match one_sided_links(sightings, draft.sweep.tool) {
-            0 if sightings.is_empty() => Some("it lists no port".into()),
+            0 if sightings.iter().all(|sighting| sighting.far.is_none()) => {
+                Some("it lists no link".into())
+            }
             0 => None,
             count => Some(format!("it has only one end of {}", plural(count, "link"))),
         },
         _ => None,
     }
+}
+
+fn shortfall(told: usize, promised: usize, noun: &str) -> Option<String> {
+    if told >= promised {
+        return None;
+    }
+    Some(format!(
+        "it finds fault with {}, and has the values of {}",
+        plural(promised, noun),
+        grouped(told as u64)
+    ))
 }
 
 /// These tools have no last line, but they list each link from both ends.

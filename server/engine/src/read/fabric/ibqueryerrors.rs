@@ -132,12 +132,14 @@ fn read_row(text: &str, tool: SweepTool, cursor: &mut Cursor<'_>) -> Option<()> 
     let guid = line.guid()?;
     line.expect("port")?;
     // A switch's own total, and its port for management, are of no cable.
-    let number = if line.eat("ALL") { 0 } else { line.number()? };
+    let is_total = line.eat("ALL");
+    let number = if is_total { 0 } else { line.number()? };
     let own = cursor.span(line.since(text));
     line.expect(":")?;
     let items = items(line.rest)?;
 
     let draft = cursor.stream.sweeps.open()?;
+    draft.totals += usize::from(is_total);
     let mut port = Mention { number, ..Mention::default() };
     // grep may have dropped the heading, and left another node's above.
     match &draft.node {
@@ -237,6 +239,8 @@ fn read_footer(text: &str, tool: SweepTool, cursor: &mut Cursor<'_>) -> Option<(
     } else if line.eat("Suppressed:") {
         draft.hidden.extend(line.rest.split_whitespace().map(|name| cursor.names.intern(name)));
         draft.has_ended = true;
+    } else if let Some((_, found)) = text.split_once(" ports checked, ") {
+        draft.promised_faults = Scanner::new(found).number()? as usize;
     } else if text.ends_with("failures") {
         draft.has_holes = true;
         let message = format!(

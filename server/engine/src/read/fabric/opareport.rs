@@ -73,6 +73,7 @@ fn read(line: &str, cursor: &mut Cursor<'_>) -> Option<()> {
     if let Some(checked) = checked_links(line) {
         let draft = open_report(cursor)?;
         draft.sweep.checked = Some(checked);
+        draft.promised_faults += Scanner::new(line.split_once(',')?.1).number()? as usize;
         draft.has_ended = true;
     } else if let Some(promised) = promised_links(line) {
         open_report(cursor)?.promised_links = Some(promised);

@@ -203,9 +203,10 @@ impl Fabric {
             text += "\n";
         }
         text + &format!(
-            "\n## Summary: {} nodes checked, 1 bad nodes found\n##          126 ports checked, 1 ports have \
+            "\n## Summary: {} nodes checked, 1 bad nodes found\n##          126 ports checked, {} ports have \
              errors beyond threshold\n## Thresholds: \n## Suppressed:\n",
-            self.nodes().len()
+            self.nodes().len(),
+            ports.len()
         )
     }
 }

@@ -244,3 +244,15 @@ proptest! {
         prop_assert!(bad == 2 || !fleet.report.problems.is_empty(), "{damaged}");
     }
 }
+
+#[test]
+fn a_list_that_has_less_than_its_footer_counts_is_a_problem() {
+    let whole = errors();
+    let without_its_top = &whole[whole.find("\n## Summary").unwrap()..];
+    let without_values = "Links with errors > threshold Summary\n100g 0x11 1 FI n1 hfi1_0\n<-> 0x22 5 SW edge\n9 of 9 Links Checked, 1 Errors found\n";
+    for list in [without_its_top, without_values] {
+        assert_eq!(kinds(&judged(&[list])), [ProblemKind::CutShort], "{list}");
+    }
+    let fleet = judged(&[&Fabric::sound().ibnetdiscover(), without_its_top]);
+    assert!(fleet.report.cables.iter().all(|cable| cable.no_data == ["cable-errors"]));
+}
