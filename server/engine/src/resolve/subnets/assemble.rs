@@ -1,6 +1,6 @@
 //! Makes each fabric of its sweeps, and refuses a comparison that cannot be made.
 
-use hfilens_base::text::{plural, written};
+use hfilens_base::text::{grouped, plural, written};
 
 use super::swept::{Harvest, NodeNames, Side, Swept};
 use super::{dumps, groups, sides, survey};
@@ -74,7 +74,28 @@ fn subnet(
         let why = "this fabric is only on the later side, so its totals are judged";
         problems.push(not_compared(now.source(), why));
     }
+    if let Some(before) = &before
+        && let Some(why) = shrinkage(before, &now)
+    {
+        now.has_whole_topology = false;
+        problems.push(not_compared(now.source(), &why));
+    }
     Some(Subnet { is_comparison: is_comparison && before.is_some(), now, before, catalog })
+}
+
+/// Filtered output can look whole, and a whole cluster must not be drained on its word.
+fn shrinkage(before: &Survey, now: &Survey) -> Option<String> {
+    let links = |survey: &Survey| survey.ports.iter().filter(|port| port.far.is_some()).count() / 2;
+    if !now.has_whole_topology || 2 * links(now) >= links(before) {
+        return None;
+    }
+    Some(format!(
+        "it has {}, against {} in {}, so the others are not called gone; it is filtered, or most of \
+         the fabric is cut off from the host that swept it",
+        plural(links(now), "link"),
+        grouped(links(before) as u64),
+        before.source()
+    ))
 }
 
 fn objection(before: &Survey, now: &Survey) -> Option<String> {

@@ -159,3 +159,14 @@ fn waiting_is_traced_to_a_slow_link_that_hardly_waits_itself() {
     assert_eq!(fleet.drain, ["n6"]);
     assert!(text(&fleet).contains("(do not drain) ── n1 "));
 }
+
+#[test]
+fn a_filtered_topology_drains_nobody() {
+    let whole = Fabric::sound().iblinkinfo(true);
+    for words in ["n2 mlx5_0", "Down/"] {
+        let picked: String =
+            whole.split_inclusive('\n').filter(|line| line.contains(words)).collect();
+        let fleet = compared(&[&whole], &[&picked]);
+        assert!(fleet.drain.is_empty() && !fleet.report.problems.is_empty(), "{picked}");
+    }
+}
