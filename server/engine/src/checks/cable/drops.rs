@@ -66,12 +66,33 @@ pub(super) fn judge(cable: &CableView<'_>, given: &Circumstances<'_>) -> Drops {
 }
 
 fn why(cable: &CableView<'_>, counts: &[(&End<'_>, Count<'_>)], given: &Circumstances<'_>) -> Why {
+    let limit = given.limits.get(&MAX_DROPS);
+    let changes = counts.iter().filter_map(|(_, count)| count.change).collect_vec();
     let logged = cable.ends.iter().flat_map(newly_logged).collect_vec();
-    if given.has_host_restarted || logged.iter().any(|drop| drop.was_on_purpose()) {
-        return Why::Restart;
+    let has_restarted = given.has_host_restarted || logged.iter().any(|drop| drop.was_on_purpose());
+    // Both ends log the same drop.
+    let unasked = cable
+        .ends
+        .iter()
+        .map(|end| newly_logged(end).filter(|drop| !drop.was_on_purpose()).count());
+    match unasked.max().unwrap_or(0) {
+        0 => {}
+        _ if !has_restarted => {
+            return Why::NoRestart("Neither end logged a reboot or a command as the reason.".into());
+        }
+        many if many as f64 > limit => {
+            return Why::NoRestart(format!("The log has {many} that nobody asked for."));
+        }
+        _ => {}
     }
-    if !logged.is_empty() {
-        return Why::NoRestart("Neither end logged a reboot or a command as the reason.".into());
+    if !given.subnet.now.is_omni_path
+        && changes.len() == 2
+        && changes.iter().all(|&change| change as f64 > limit)
+    {
+        return Why::NoRestart("Both ends count more than a restart explains.".into());
+    }
+    if has_restarted {
+        return Why::Restart;
     }
     // The performance manager keeps its totals through a reboot.
     if given.subnet.now.is_omni_path {
@@ -81,14 +102,13 @@ fn why(cable: &CableView<'_>, counts: &[(&End<'_>, Count<'_>)], given: &Circumst
         let roles = [Role::LinkDrops, Role::DataSent, Role::CreditWaitTicks];
         roles.iter().any(|&role| end.count(role).is_some_and(|count| count.has_fallen))
     };
-    let changes = counts.iter().filter_map(|(_, count)| count.change).collect_vec();
     match changes[..] {
         _ if cable.ends.iter().any(has_begun_again) => Why::Restart,
         [one, other] if one > 0 && other > 0 => {
             Why::NoRestart("Both ends count it, so neither was restarted.".into())
         }
-        // The end that counts none has started from zero.
-        [_, _] => Why::Restart,
+        // The host's end counts none, having started from zero.
+        [_, _] if cable.adapter_end().is_some() => Why::Restart,
         _ => Why::Unknown,
     }
 }

@@ -72,7 +72,7 @@ static NOTE_RECOVERIES: Threshold = Threshold::ours(
 static LINK_UP_ERRORS: Threshold = Threshold::ours(
     "link-up-errors",
     1000.0,
-    "Where an end restarted between two sweeps, up to this many errors are only a note.",
+    "Where an end restarted between two sweeps, up to this many symbol errors or replays are only a note.",
 );
 static MAX_CONSTRAINT_ERRORS: Threshold = Threshold::vendors(
     "max-constraint-errors",
@@ -170,7 +170,12 @@ impl Grading<'_> {
         if let Some(change @ 1..) = count.change
             && let Some(mut severity) = self.severity_of_change(role, change as f64, end)
         {
-            if self.has_restarted && change as f64 <= self.limit(&LINK_UP_ERRORS) {
+            let comes_with_training =
+                matches!(role, Role::SymbolErrors | Role::Replays | Role::ErrorBursts);
+            if self.has_restarted
+                && comes_with_training
+                && change as f64 <= self.limit(&LINK_UP_ERRORS)
+            {
                 severity = Severity::Note;
             }
             of_change = Some(Grade { severity, basis: Basis::Interval });
@@ -183,7 +188,8 @@ impl Grading<'_> {
         // A counter that has just filled up is news, however little it had left to count.
         let has_filled_up = count.is_stuck() && count.change != Some(0);
         if self.given.subnet.is_comparison && count.change.is_some() && !has_filled_up {
-            self.has_older |= severity > Some(Severity::Note);
+            let older = count.total.raw - count.change.unwrap_or(0);
+            self.has_older |= self.severity_of_total(role, older as f64) > Some(Severity::Note);
             return of_change;
         }
         of_change.max(of_total)
@@ -302,6 +308,9 @@ impl Evidence<'_> {
                 && let Some(rate) = error_rate(change as f64, &self.end, given)
             {
                 figure += &format!(" (bit error rate {})", ratio(rate));
+            }
+            if count.total.counter.plays(Role::BufferOverruns) {
+                figure += " (the far end sent more than it had credit for)";
             }
             figures.push(figure);
         }

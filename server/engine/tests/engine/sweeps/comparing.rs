@@ -170,3 +170,13 @@ fn a_filtered_topology_drains_nobody() {
         assert!(fleet.drain.is_empty() && !fleet.report.problems.is_empty(), "{picked}");
     }
 }
+
+#[test]
+fn one_restart_does_not_excuse_every_drop_or_any_damaged_packet() {
+    let flapping =
+        [(port("leaf1", 1), "LinkDownedCounter 200"), (port("n1", 1), "LinkDownedCounter 199")];
+    let fleet = recounted(&[(port("n1", 1), "PortXmitWait 9000")], &flapping);
+    assert_eq!(found(&fleet), ["leaf1/1 n1 mlx5_0/1: warning link-drops"]);
+    let fleet = recounted(&[], &[(port("leaf1", 1), "PortRcvErrors 900 LinkDownedCounter 1")]);
+    assert_eq!(fleet.verdict(), "1 of 8 cables needs action");
+}

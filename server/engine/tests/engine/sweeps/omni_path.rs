@@ -156,6 +156,13 @@ fn replays_are_judged_as_a_rate_and_drops_by_their_reason() {
     };
     assert_eq!(dropped(35), "");
     assert!(dropped(36).ends_with("warning link-drops"));
+    let entry = |(place, reason): (usize, u8)| {
+        format!(
+            "<LinkDownReasonLog><LinkDownReason_Int>{reason}</LinkDownReason_Int><Timestamp>180000010{place}</Timestamp></LinkDownReasonLog>"
+        )
+    };
+    let log: String = [35, 36, 36, 36, 36].into_iter().enumerate().map(entry).collect();
+    assert!(an_hour_on("<LinkDowned>40</LinkDowned>", &log).ends_with("warning link-drops"));
 }
 
 #[test]
