@@ -23,6 +23,13 @@ pub fn short(name: &str) -> &str {
     }
 }
 
+/// `n1` may be `N1.lan`, but `n1.a` is never `n1.b`.
+pub fn may_be_same(one: &str, other: &str) -> bool {
+    [(one, other), (short(one), other), (one, short(other))]
+        .iter()
+        .any(|(a, b)| a.eq_ignore_ascii_case(b))
+}
+
 /// The host that a file's name stands for.
 pub fn from_path(path: &str) -> String {
     printable(host_in(without_compression_extension(path))).into_owned()

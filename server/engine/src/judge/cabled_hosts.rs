@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use hfilens_base::hosts::{natural_key, short};
+use hfilens_base::hosts::{may_be_same, natural_key, short};
 use rustc_hash::FxHashMap;
 
 use crate::catalog::{Blame, CheckName};
@@ -18,7 +18,7 @@ pub(super) struct Hosts {
     reports: Vec<HostReport>,
     dumped_ports: FxHashMap<PortId, Row>,
     /// Indexes into `reports`, by short name in lower case.
-    by_name: FxHashMap<String, usize>,
+    by_name: FxHashMap<String, Vec<usize>>,
 }
 
 /// What two findings must share to be about one fault.
@@ -36,7 +36,7 @@ impl Hosts {
         let mut hosts =
             Self { reports, dumped_ports: FxHashMap::default(), by_name: FxHashMap::default() };
         for (host, report) in hosts.reports.iter().enumerate() {
-            hosts.by_name.entry(key(&report.host)).or_insert(host);
+            hosts.by_name.entry(key(&report.host)).or_default().push(host);
             for (port, judged) in report.ports.iter().enumerate() {
                 hosts.dumped_ports.extend(judged.id.map(|id| (id, Row { host, port })));
             }
@@ -118,9 +118,12 @@ impl Hosts {
             return Some(row);
         }
         let name = port.names.host.as_deref()?;
-        let next = self.reports.len();
-        let host = *self.by_name.entry(key(name)).or_insert(next);
-        if host == next {
+        let namesakes = self.by_name.entry(key(name)).or_default();
+        let known =
+            namesakes.iter().copied().find(|&host| may_be_same(&self.reports[host].host, name));
+        let host = known.unwrap_or(self.reports.len());
+        if known.is_none() {
+            namesakes.push(host);
             self.reports.push(swept_host(name, subnet));
         }
         let ports = &mut self.reports[host].ports;

@@ -57,6 +57,8 @@ impl Fabric {
 pub(crate) struct Node {
     pub(crate) name: String,
     pub(crate) kind: NodeKind,
+    /// Nothing but its file's name says what it is called.
+    pub(crate) is_named_by_source: bool,
     /// For an unidentified node, the host that asked.
     pub(crate) asked_from: Option<String>,
     /// The input of another node of the same name, with which it could not be joined.

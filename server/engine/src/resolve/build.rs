@@ -39,6 +39,7 @@ pub(super) fn node(mut gathered: Gathered) -> Built {
     let mut node = Node {
         name: latest.name.clone(),
         kind: latest.kind,
+        is_named_by_source: gathered.shares.iter().all(|share| share.is_named_by_source),
         asked_from: latest.asked_from.clone(),
         repeats: gathered.repeats.clone(),
         catalog: latest.catalog.clone(),

@@ -66,6 +66,6 @@ fn assemble(gathered: Vec<Gathered>, harvest: Harvest, problems: Vec<Problem>) -
         fabric.problems.extend(built.problems);
     }
     fabric.cables = cables::of(&fabric.nodes);
-    fabric.subnets = subnets::assemble(harvest, &fabric.nodes, &mut fabric.problems);
+    fabric.subnets = subnets::assemble(harvest, &mut fabric.nodes, &mut fabric.problems);
     fabric
 }

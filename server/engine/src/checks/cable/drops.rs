@@ -78,7 +78,9 @@ fn why(cable: &CableView<'_>, counts: &[(&End<'_>, Count<'_>)], given: &Circumst
     match unasked.max().unwrap_or(0) {
         0 => {}
         _ if !has_restarted => {
-            return Why::NoRestart("Neither end logged a reboot or a command as the reason.".into());
+            return Why::NoRestart(
+                "Neither end logged a reboot or a command as the reason.".into(),
+            );
         }
         many if many as f64 > limit => {
             return Why::NoRestart(format!("The log has {many} that nobody asked for."));

@@ -12,7 +12,7 @@ const ONLY_NAMES: &str =
 
 pub(in crate::resolve) fn assemble(
     harvest: Harvest,
-    nodes: &[Node],
+    nodes: &mut [Node],
     problems: &mut Vec<Problem>,
 ) -> Vec<Subnet> {
     let Harvest { sweeps, names, maps, is_comparison } = harvest;
@@ -27,6 +27,7 @@ pub(in crate::resolve) fn assemble(
     let mut subnets = Vec::new();
     for group in groups::by_fabric(sweeps) {
         let Some(mut subnet) = subnet(&group, &names, is_comparison, problems) else { continue };
+        dumps::name_hosts(nodes, &subnet.now, problems);
         dumps::join(nodes, &mut subnet.now, problems);
         // A cable that is gone is only there, and hosts are not expected to agree with the past.
         if let Some(before) = &mut subnet.before {

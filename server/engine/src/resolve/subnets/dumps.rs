@@ -18,6 +18,39 @@ struct Dumped<'a> {
     latest: Joined,
 }
 
+/// A file may be called anything, so a host with no better name gets the one that its GUID has.
+pub(super) fn name_hosts(nodes: &mut [Node], survey: &Survey, problems: &mut Vec<Problem>) {
+    for node in
+        nodes.iter_mut().filter(|node| node.is_named_by_source && node.kind == NodeKind::Host)
+    {
+        let mut ports = node.adapters.iter().flat_map(|adapter| &adapter.ports);
+        let described = ports.find_map(|port| {
+            let place = survey.by_guid.get(&(port.guid?, port.number.unwrap_or(1)))?;
+            survey.ports[*place].names.host.clone()
+        });
+        let Some(host) = described.filter(|host| !hosts::may_be_same(host, &node.name)) else {
+            continue;
+        };
+        let guess = std::mem::replace(&mut node.name, host.to_string());
+        node.is_named_by_source = false;
+        for problem in problems.iter_mut().filter(|problem| node.sources.contains(&problem.source))
+        {
+            if problem.host.as_ref() == Some(&guess) {
+                problem.host = Some(node.name.clone());
+            }
+        }
+        let mut named = survey.ports.iter().filter_map(|port| port.names.host.as_deref());
+        if named.any(|other| hosts::may_be_same(other, &guess)) {
+            let message = format!(
+                "the file is named after {guess}, and has the GUID of this host in {}; check which \
+                 host it came from",
+                survey.source()
+            );
+            problems.push(node.problem(ProblemKind::Ambiguous, message));
+        }
+    }
+}
+
 pub(super) fn join(nodes: &[Node], survey: &mut Survey, problems: &mut Vec<Problem>) {
     if nodes.is_empty() {
         return;
@@ -34,13 +67,20 @@ pub(super) fn join(nodes: &[Node], survey: &mut Survey, problems: &mut Vec<Probl
     for (index, node) in nodes.iter().enumerate().filter(|(_, node)| node.repeats.is_none()) {
         let ports = ports_of(index, node, survey.is_omni_path);
         let in_use = ports.iter().filter(|dumped| dumped.is_in_use()).count();
-        let named = by_host.get(&host_key(&node.name)).map_or(&[][..], Vec::as_slice);
+        let mut named = by_host.get(&host_key(&node.name)).cloned().unwrap_or_default();
+        named.retain(|&place| {
+            survey.ports[place]
+                .names
+                .host
+                .as_ref()
+                .is_some_and(|host| hosts::may_be_same(host, &node.name))
+        });
         for dumped in &ports {
             let number = dumped.port.number.unwrap_or(1);
             let by_guid = dumped.port.guid.and_then(|guid| survey.by_guid.get(&(guid, number)));
             let place = match (by_guid, node.kind) {
                 (Some(&place), _) => Some(place),
-                (None, NodeKind::Host) => by_name(dumped, named, in_use == 1, survey),
+                (None, NodeKind::Host) => by_name(dumped, &named, in_use == 1, survey),
                 // `perfquery LID PORT` was run somewhere on this fabric.
                 (None, _) if dumped.port.lid.is_some() => {
                     by_lid.get(&(dumped.port.lid, number)).copied()
@@ -120,7 +160,6 @@ fn by_name(
 fn conflict(dumped: &Dumped<'_>, port: &SweptPort, survey: &Survey) -> Option<Problem> {
     let Dumped { node, adapter, .. } = *dumped;
     let (label, source) = (adapter.name.label(dumped.port.number), survey.source());
-    let is_named_by_its_file = node.name == hosts::from_path(node.source());
     let message = if let (Some(own), Some(listed)) = (dumped.port.guid, port.id.port_guid)
         && port.id.guids().all(|guid| guid != own)
     {
@@ -129,8 +168,7 @@ fn conflict(dumped: &Dumped<'_>, port: &SweptPort, survey: &Survey) -> Option<Pr
         )
     } else if let Some(described) = &port.names.host
         && node.kind == NodeKind::Host
-        && host_key(described) != host_key(&node.name)
-        && !is_named_by_its_file
+        && !hosts::may_be_same(described, &node.name)
     {
         format!(
             "{source} calls {label} `{}`; correct the adapter's node description, or sweep the fabric again",
@@ -148,6 +186,12 @@ fn conflict(dumped: &Dumped<'_>, port: &SweptPort, survey: &Survey) -> Option<Pr
             "{label} is down, and in {source} it has a link to {}; sweep the fabric again",
             far.label()
         )
+    } else if let (Some(own), Some(listed)) =
+        (dumped.latest.link.running_rate_gbps(), port.wire.rate_gbps())
+        && !survey.is_omni_path
+        && own != listed
+    {
+        format!("{label} runs at {own} Gb/s, and at {listed} in {source}; collect both again")
     } else {
         return None;
     };

@@ -14,8 +14,8 @@ const AGGREGATION_NODE: &str = "Mellanox Technologies Aggregation Node";
 const MODEL_ONLY: &str = "Mellanox Technologies";
 const MAKERS: [&str; 5] = [MODEL_ONLY, "QLogic", "Voltaire", "OmniPth", "NVIDIA"];
 const SIGNS_OF_A_SWITCH: [&str; 5] = ["MF0;", "Switch", "Infiniscale", "Quantum", "Voltaire"];
-/// What a host is called before it has been given a name.
-const NO_NAMES: [&str; 2] = ["localhost", "none"];
+/// What a host is called before it has been given a name, and what `opareport -N` calls them all.
+const NO_NAMES: [&str; 3] = ["localhost", "none", "xxxxxxxxxx"];
 const MOST_ADAPTER_PORTS: u32 = 2;
 
 pub(super) fn is_from_the_factory(description: &str) -> bool {

@@ -1,9 +1,9 @@
 //! Sweeps beside hosts' own dumps.
 
-use hfilens_engine::{ProblemKind, Status};
+use hfilens_engine::{Catalog, Config, Judge, ProblemKind, Status, read_input, resolve};
 
 use super::infiniband::{Fabric, port};
-use super::support::{found, judged, kinds, text};
+use super::support::{found, inputs, judged, kinds, text};
 
 fn dump(host: &str, device: &str, files: &[(&str, &str)]) -> String {
     let mut text = format!("# host : {host}\n");
@@ -102,4 +102,25 @@ fn two_fabrics_are_judged_apart() {
         (2, 16, 6)
     );
     assert_eq!((found(&fleet), kinds(&fleet)), (vec![], vec![]));
+}
+
+#[test]
+fn a_files_name_yields_to_the_host_that_has_its_guid() {
+    let headless = dump("", "mlx5_0", &[BAD, ("gids/0", &gid(port("n2", 1).guid()))])
+        .replace("# host : \n", "");
+    for (file, problems) in [("stdin", 0), ("n3.txt", 1)] {
+        let mut all = inputs("now", &[&Fabric::sound().ibnetdiscover()]);
+        all.push(read_input(&headless, file, &Catalog::default()));
+        let fleet = Judge::new(&Config::default()).fleet(&resolve(all));
+        assert_eq!((fleet.drain, fleet.report.problems.len()), (vec!["n2".to_owned()], problems));
+    }
+}
+
+#[test]
+fn hosts_of_two_domains_stay_apart_and_a_rate_that_differs_is_a_conflict() {
+    let topology = Fabric::sound().ibnetdiscover().replace("n1 ", "n1.a ").replace("n2 ", "n1.b ");
+    let fleet =
+        judged(&[&dump("n1.b", "mlx5_0", &[CLEAN, ("rate", "100 Gb/sec (4X EDR)")]), &topology]);
+    assert_eq!((fleet.report.hosts.len(), kinds(&fleet)), (6, vec![ProblemKind::Ambiguous]));
+    assert!(fleet.report.problems[0].message.starts_with("mlx5_0:1 runs at 100 Gb/s, and at 200"));
 }
