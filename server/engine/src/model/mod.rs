@@ -39,7 +39,7 @@ pub(crate) use self::readings::Pair;
 pub use self::readings::{Reading, Readings};
 pub(crate) use self::series::{Entry, Joined, Series};
 pub(crate) use self::stamp::Stamp;
-pub(crate) use self::subnet::{PortNames, Subnet, Survey, SweptPort};
+pub(crate) use self::subnet::{PortNames, Subnet, Survey, SweptPort, Unlisted};
 pub(crate) use self::sweep::{Gear, LoggedDrop, Mention, NodeName, Sighting, Sweep, SweepTool};
 pub(crate) use self::values::GrowingValues;
 pub use self::values::Quality;

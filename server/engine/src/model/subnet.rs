@@ -41,10 +41,19 @@ pub(crate) struct Survey {
     pub(crate) has_whole_topology: bool,
     /// The tools that list only what is wrong, and ran to their end.
     pub(crate) screened_by: Vec<SweepTool>,
+    /// Present where ibqueryerrors ran to its end, so that what it does not list is zero.
+    pub(crate) unlisted: Option<Unlisted>,
     /// No subnet manager has brought it up, so nothing in it says how it works.
     pub(crate) lacks_manager: bool,
     /// What the tools' options keep them from telling.
     pub(crate) remarks: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Unlisted {
+    /// The counters of any port that was not listed.
+    pub(crate) zeros: Readings,
+    pub(crate) nodes_checked: usize,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -3,7 +3,7 @@
 use hfilens_base::text::{grouped, plural, written};
 
 use super::swept::{Harvest, NodeNames, Side, Swept};
-use super::{dumps, groups, sides, survey};
+use super::{dumps, groups, omissions, sides, survey};
 use crate::catalog::Kind;
 use crate::model::{Node, Problem, ProblemKind, Subnet, Survey};
 
@@ -66,7 +66,8 @@ fn subnet(
     }
     let mut before = None;
     if !first.is_empty() {
-        let survey = survey::of(first, names, problems);
+        let mut survey = survey::of(first, names, problems);
+        omissions::add_clean_ports(&mut survey, &now);
         match objection(&survey, &now) {
             Some(why) => problems.push(not_compared(now.source(), &why)),
             None => before = Some(survey),

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::identities::Placed;
 use super::swept::Swept;
-use crate::model::{Problem, ProblemKind, Survey};
+use crate::model::{Problem, ProblemKind, Survey, SweptPort, Unlisted};
 
 /// `placed` are the ports that the sweep lists.
 pub(super) fn fill_in(
@@ -23,6 +23,7 @@ pub(super) fn fill_in(
         for port in &mut survey.ports {
             port.readings.absorb(&sweep.omitted);
         }
+        survey.unlisted = Some(Unlisted { zeros: sweep.omitted.clone(), nodes_checked: checked });
         return;
     }
     for listed in placed {
@@ -36,6 +37,23 @@ pub(super) fn fill_in(
             plural(nodes, "node")
         );
         problems.push(swept.problem(ProblemKind::NotJudged, sweep.line, message));
+    }
+}
+
+/// Without a topology, an earlier sweep names only the ports that had errors then. It has checked
+/// the others too, unless it was of fewer nodes than a few that are off explain.
+pub(super) fn add_clean_ports(before: &mut Survey, now: &Survey) {
+    let (Some(then), Some(later)) = (before.unlisted.clone(), &now.unlisted) else { return };
+    if before.has_whole_topology || 10 * then.nodes_checked < 9 * later.nodes_checked {
+        return;
+    }
+    for port in now.ports.iter().filter(|port| port.id.guid().is_some()) {
+        if before.find(&port.id).is_none() {
+            let place = before.ports.len();
+            before.by_guid.extend(port.id.guids().map(|guid| ((guid, port.id.number), place)));
+            let (id, names, readings) = (port.id.clone(), port.names.clone(), then.zeros.clone());
+            before.ports.push(SweptPort { id, names, readings, ..SweptPort::default() });
+        }
     }
 }
 

@@ -180,3 +180,12 @@ fn one_restart_does_not_excuse_every_drop_or_any_damaged_packet() {
     let fleet = recounted(&[], &[(port("leaf1", 1), "PortRcvErrors 900 LinkDownedCounter 1")]);
     assert_eq!(fleet.verdict(), "1 of 8 cables needs action");
 }
+
+#[test]
+fn a_port_that_an_earlier_list_of_errors_lacks_was_clean_then() {
+    let fabric = Fabric::sound();
+    let later = fabric.ibqueryerrors(&[(port("leaf1", 1), "SymbolErrorCounter 9")]);
+    let earlier = fabric.ibqueryerrors(&[]);
+    assert_eq!(found(&compared(&[&earlier], &[&later])), ["leaf1/1: warning cable-errors"]);
+    assert_eq!(compared(&[&earlier], &[&later, &fabric.ibnetdiscover()]).drain, ["n1"]);
+}
