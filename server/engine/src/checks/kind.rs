@@ -167,7 +167,7 @@ pub enum FindingKind {
     CableGone,
     /// It is plugged into another port.
     CableMoved,
-    /// A switch or an adapter has its old name and a new GUID.
+    /// A switch or an adapter has been swapped for another.
     NodeReplaced,
     /// A fabric's waiting starts at this link.
     CongestionRoot,

@@ -96,6 +96,13 @@ impl Survey {
         port.guids().find_map(|guid| self.by_guid.get(&(guid, port.number)).copied())
     }
 
+    /// Whether any port of this one's node is in it.
+    pub(crate) fn has_node(&self, port: &Mention) -> bool {
+        port.guids().any(|guid| {
+            (1..=u8::MAX).any(|number| self.by_guid.contains_key(&(guid, number.into())))
+        })
+    }
+
     pub(crate) fn hardware_of(&self, port: &SweptPort) -> Hardware {
         match port.wire.speed {
             _ if !self.is_omni_path => Hardware::ConnectX,

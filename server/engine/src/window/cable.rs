@@ -31,7 +31,7 @@ pub(crate) enum Fate<'a> {
         end: usize,
         from: &'a SweptPort,
     },
-    /// The other end has its old name and a new GUID.
+    /// The node at the other end has been swapped for another.
     Replaced {
         end: usize,
         from: &'a SweptPort,
@@ -144,12 +144,14 @@ impl<'a> CableView<'a> {
         let mut views = Vec::with_capacity(now.ports.len() / 2);
         for pair in pairs(now) {
             let ends = pair.map(end).to_vec();
-            let fate = before.map_or(Fate::Unknown, |before| fate(&ends, before));
+            let fate = before.map_or(Fate::Unknown, |before| fate(&ends, Change { before, now }));
             views.push(Self { ends, fate });
         }
 
         let mut bereft = FxHashSet::default();
-        for pair in before.into_iter().flat_map(pairs).filter(|&pair| is_gone(pair, now)) {
+        let gone =
+            |before| pairs(before).filter(move |&pair| is_gone(pair, Change { before, now }));
+        for pair in before.into_iter().flat_map(gone) {
             bereft.extend(pair.iter().filter_map(|port| now.find(&port.id)));
             let ends = pair.map(|port| End { port, earlier: None }).to_vec();
             views.push(Self { ends, fate: Fate::Gone });
@@ -207,23 +209,47 @@ fn same_in<'s>(survey: &'s Survey, port: &SweptPort) -> Option<&'s SweptPort> {
     Some(&survey.ports[survey.find(&port.id)?])
 }
 
-/// Whether one has taken the other's place.
-fn is_namesake(port: &SweptPort, other: &SweptPort) -> bool {
-    port.names.node == other.names.node
-        && port.id.number == other.id.number
-        && !port.names.is_shared
-        && !port.names.is_anonymous
+/// The two surveys of a comparison.
+#[derive(Clone, Copy)]
+struct Change<'a> {
+    before: &'a Survey,
+    now: &'a Survey,
 }
 
-fn fate<'a>(ends: &[End<'a>], before: &'a Survey) -> Fate<'a> {
+impl Change<'_> {
+    /// Whether `new` has taken the place of `old` at the same far end, as a spare part does.
+    fn is_successor(self, new: &SweptPort, old: &SweptPort) -> bool {
+        let (names, old_names) = (&new.names, &old.names);
+        if names.node == old_names.node
+            && new.id.number == old.id.number
+            && !names.is_shared
+            && !names.is_anonymous
+        {
+            return true;
+        }
+        // A spare has no name yet, or not the same one.
+        let is_alike = match (&names.host, &old_names.host) {
+            _ if new.is_switch() || old.is_switch() => {
+                new.id.gear == old.id.gear && new.id.number == old.id.number
+            }
+            (Some(host), Some(old_host)) => host == old_host,
+            _ => true,
+        };
+        is_alike && !self.now.has_node(&old.id) && !self.before.has_node(&new.id)
+    }
+}
+
+fn fate<'a>(ends: &[End<'a>], change: Change<'a>) -> Fate<'a> {
     let mut fate = Fate::Unknown;
     for (index, end) in ends.iter().enumerate() {
         let other = ends[1 - index];
-        let Some(from) = end.earlier.and_then(|earlier| before.far_of(earlier)) else { continue };
+        let Some(from) = end.earlier.and_then(|earlier| change.before.far_of(earlier)) else {
+            continue;
+        };
         let lacks_a_guid = from.id.guid().is_none() || other.port.id.guid().is_none();
         if other.earlier.is_some_and(|earlier| std::ptr::eq(earlier, from)) {
             return Fate::Stayed;
-        } else if is_namesake(other.port, from) {
+        } else if change.is_successor(other.port, from) {
             return if lacks_a_guid { Fate::Stayed } else { Fate::Replaced { end: index, from } };
         } else if !lacks_a_guid && follows_its_cable(end.port, from, other.port) {
             fate = Fate::Moved { end: index, from };
@@ -238,13 +264,14 @@ fn follows_its_cable(port: &SweptPort, old_far: &SweptPort, new_far: &SweptPort)
 }
 
 /// `pair` is of the earlier survey.
-fn is_gone(pair: [&SweptPort; 2], now: &Survey) -> bool {
+fn is_gone(pair: [&SweptPort; 2], change: Change<'_>) -> bool {
+    let now = change.now;
     let mut is_known = now.has_whole_topology && pair.iter().all(|port| port.id.guid().is_some());
     for (port, old_far) in [(pair[0], pair[1]), (pair[1], pair[0])] {
         let Some(present) = same_in(now, port) else { continue };
         is_known |= present.wire.is_down();
         if let Some(far) = now.far_of(present)
-            && (follows_its_cable(port, old_far, far) || is_namesake(far, old_far))
+            && (follows_its_cable(port, old_far, far) || change.is_successor(far, old_far))
         {
             return false;
         }

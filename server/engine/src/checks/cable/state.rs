@@ -64,7 +64,7 @@ fn gone(cable: &CableView<'_>, given: &Circumstances<'_>) -> Sign {
             message += &format!(" {} is disabled.", port.label());
             gist += "; the port is disabled";
             advice = "If it was not disabled on purpose, enable the port.";
-        } else if port.is_switch() && now.has_whole_topology && !has_node(given, port) {
+        } else if port.is_switch() && now.has_whole_topology && !now.has_node(&port.id) {
             message += &format!(" The whole of {} is gone.", port.node_label());
             gist += &format!("; so was all of {}", port.node_label());
             advice = IF_SWITCH_GONE;
@@ -72,14 +72,6 @@ fn gone(cable: &CableView<'_>, given: &Circumstances<'_>) -> Sign {
     }
     let flag = flag(FindingKind::CableGone, Severity::Warning, message, advice);
     given.sign(CHECK.name, Basis::Interval, flag, gist)
-}
-
-/// Whether any port of this one's node is in the later sweep.
-fn has_node(given: &Circumstances<'_>, port: &SweptPort) -> bool {
-    let by_guid = &given.subnet.now.by_guid;
-    port.id
-        .guids()
-        .any(|guid| (1..=u8::MAX).any(|number| by_guid.contains_key(&(guid, number.into()))))
 }
 
 fn moved(cable: &CableView<'_>, end: usize, from: &SweptPort, given: &Circumstances<'_>) -> Sign {
@@ -103,8 +95,8 @@ fn moved(cable: &CableView<'_>, end: usize, from: &SweptPort, given: &Circumstan
 }
 
 fn replaced(port: &SweptPort, from: &SweptPort, given: &Circumstances<'_>) -> Sign {
-    let old = from.id.guid().map(|guid| format!("; it had {guid}")).unwrap_or_default();
-    let message = format!("{} has a new GUID{old}.", port.names.node);
+    let guid = |port: &SweptPort| port.id.guid().map(|guid| guid.to_string()).unwrap_or_default();
+    let message = format!("{} is now {}, where {} was.", from.names.node, guid(port), guid(from));
     let advice = "Nothing, if it was replaced. Update any list that goes by GUID, such as the node-name map.";
     let flag = flag(FindingKind::NodeReplaced, Severity::Note, message, advice);
     given.sign(CHECK.name, Basis::Interval, flag, "has a new GUID".into())

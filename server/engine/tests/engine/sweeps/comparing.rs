@@ -189,3 +189,22 @@ fn a_port_that_an_earlier_list_of_errors_lacks_was_clean_then() {
     assert_eq!(found(&compared(&[&earlier], &[&later])), ["leaf1/1: warning cable-errors"]);
     assert_eq!(compared(&[&earlier], &[&later, &fabric.ibnetdiscover()]).drain, ["n1"]);
 }
+
+#[test]
+fn a_spare_part_need_not_have_the_old_name() {
+    let earlier = Fabric::sound().ibnetdiscover();
+    for (guid, old, new) in [
+        ("aa00000000004", "n1 mlx5_0", "n1 HCA-1"),
+        ("aa00000000004", "n1 mlx5_0", "MT4123 ConnectX6 Mellanox Technologies"),
+        ("aa00000000002", "MF0;leaf2:MQM8700/U1", "Quantum Mellanox Technologies"),
+    ] {
+        let later = earlier.replace(guid, "bb00000000009").replace(old, new);
+        let found = found(&compared(&[&earlier], &[&later]));
+        assert!(
+            !found.is_empty() && found.iter().all(|line| line.ends_with("note node-replaced")),
+            "{found:?}"
+        );
+    }
+    let later = earlier.replace("aa00000000004", "bb00000000009").replace("n1 ", "n9 ");
+    assert_eq!(compared(&[&earlier], &[&later]).drain, ["n1"]);
+}
