@@ -10,7 +10,9 @@ use crate::catalog::{Blame, CheckName};
 use crate::checks::cable::{Receivers, Sign};
 use crate::checks::{Finding, FindingKind, Severity};
 use crate::model::{PortId, Subnet, SweptPort};
-use crate::verdict::{CableEnd, CableReport, Congestion, HostReport, PortReport, Row, Status};
+use crate::verdict::{
+    CableEnd, CableReport, Congestion, EndKind, HostReport, PortReport, Row, Status,
+};
 use crate::window::{Basis, CableView};
 
 pub(super) struct Hosts {
@@ -91,7 +93,7 @@ impl Hosts {
         subnet: &Subnet,
         seconds: Option<f64>,
     ) {
-        let mut of_dumps = Vec::new();
+        let mut rows = Vec::new();
         for (index, end) in view.ends.iter().enumerate() {
             let Some(row) = self.row_for(end.port, cable, subnet) else { continue };
             let port = self.port_mut(row);
@@ -103,14 +105,17 @@ impl Hosts {
                 let has_changes = end.earlier.is_some_and(|earlier| !earlier.readings.is_empty());
                 port.basis = if has_changes { Basis::Interval } else { Basis::Total };
             }
-            of_dumps.extend(from_dump(port, index, &cable.ends[index], signs));
+            let mut own = from_dump(port, index, &cable.ends[index], signs);
+            signs.append(&mut own);
             let cabling = cabling(far, cable);
             for finding in port.findings.iter_mut().filter(|finding| is_of_the_link(finding)) {
                 finding.message += &cabling;
             }
-            copy_to(port, index, signs, &cabling);
+            rows.push((index, row, cabling));
         }
-        signs.append(&mut of_dumps);
+        for (index, row, cabling) in rows {
+            copy_to(self.port_mut(row), index, signs, &cabling);
+        }
     }
 
     fn row_for(&mut self, port: &SweptPort, cable: &CableReport, subnet: &Subnet) -> Option<Row> {
@@ -201,6 +206,7 @@ fn topic(kind: FindingKind) -> Topic {
 
 /// The faults of the link that only the port's own dump shows.
 fn from_dump(port: &PortReport, index: usize, end: &CableEnd, signs: &[Sign]) -> Vec<Sign> {
+    let owner = if end.kind == EndKind::Switch { "switch" } else { "host" };
     let mut found = Vec::new();
     for own in port.findings.iter().filter(|finding| is_of_the_link(finding)) {
         let is_errors = topic(own.kind) == Topic::Errors;
@@ -215,7 +221,7 @@ fn from_dump(port: &PortReport, index: usize, end: &CableEnd, signs: &[Sign]) ->
             let message = format!("At {}: {}", end.label(), own.message);
             found.push(Sign {
                 finding: Finding { message, is_copy: true, ..own.clone() },
-                gist: format!("{} at the host's end", own.title),
+                gist: format!("{} at the {owner}'s end", own.title),
                 receivers: if is_errors { Receivers::One(index) } else { Receivers::Neither },
             });
         }

@@ -124,3 +124,14 @@ fn hosts_of_two_domains_stay_apart_and_a_rate_that_differs_is_a_conflict() {
     assert_eq!((fleet.report.hosts.len(), kinds(&fleet)), (6, vec![ProblemKind::Ambiguous]));
     assert!(fleet.report.problems[0].message.starts_with("mlx5_0:1 runs at 100 Gb/s, and at 200"));
 }
+
+#[test]
+fn what_perfquery_read_at_a_switch_is_of_that_cable_and_its_host() {
+    let query = format!(
+        "$ perfquery {lid} 2\n# Port counters: Lid {lid} port 2 (CapMask: 0x1200)\nSymbolErrorCounter:..............5000\nPortRcvPkts:.....................900000\n",
+        lid = port("leaf1", 2).lid()
+    );
+    let fleet = judged(&[&query, &Fabric::sound().ibnetdiscover()]);
+    assert_eq!((found(&fleet).len(), &fleet.drain[..]), (1, &["n2".to_owned()][..]));
+    assert!(text(&fleet).contains("n2 mlx5_0:1 → leaf1 port 2 symbol errors at the switch's end"));
+}
