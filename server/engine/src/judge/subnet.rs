@@ -14,7 +14,7 @@ use crate::model::{Problem, ProblemKind, Subnet, Survey, SweptPort};
 use crate::verdict::{
     CableEnd, CableReport, Congestion, EarlierSweep, FabricReport, Report, Status,
 };
-use crate::window::{Basis, CableView, Fate};
+use crate::window::{Basis, CableView, End, Fate};
 
 /// Ports that are down are named in a remark up to this many.
 const MAX_NAMED: usize = 5;
@@ -51,7 +51,12 @@ pub(super) fn judge(subnet: &Subnet, config: &Config, hosts: &mut Hosts, report:
         roots.entry(tree.root.cable).or_default().push(tree.sign);
     }
 
-    let has_counters = cables.iter().any(CableView::has_error_counts);
+    // A snapshot has every port's counters or none, where ibqueryerrors may list only some.
+    let has_counters = if subnet.now.is_omni_path {
+        cables.iter().flat_map(|cable| &cable.ends).any(End::has_error_counts)
+    } else {
+        cables.iter().any(CableView::has_error_counts)
+    };
     let first = report.cables.len();
     let mut down_with_counts = Vec::new();
     for (index, view) in cables.iter().enumerate() {

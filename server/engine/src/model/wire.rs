@@ -137,7 +137,7 @@ impl Wire {
         }
     }
 
-    /// Adds what only `other` says.
+    /// Adds what only `other` says, and keeps the worse of two grades.
     pub(crate) fn fill_from(&mut self, other: &Self) {
         self.state = self.state.or(other.state);
         self.why_down = self.why_down.or(other.why_down);
@@ -148,6 +148,7 @@ impl Wire {
         self.speed = self.speed.or(other.speed);
         self.speed_enabled = self.speed_enabled.or(other.speed_enabled);
         self.stated_gbps = self.stated_gbps.or(other.stated_gbps);
-        self.quality = self.quality.or(other.quality);
+        // One tool's good grade must not hide another's bad one.
+        self.quality = [self.quality, other.quality].into_iter().flatten().min();
     }
 }

@@ -127,6 +127,9 @@ pub(super) fn clauses(report: &Report) -> Vec<String> {
     let was_screened = screens(report).next().is_some();
     let no_fault =
         if is_incomplete(report) { "incomplete; no fault found" } else { "no fault found" };
+    let is_by_rate_alone =
+        |cable: &&CableReport| cable.status == Status::Ok && !cable.has_error_counts();
+    let by_rate_alone = swept(report).filter(is_by_rate_alone).count();
     let verb = if bad == 1 { "needs" } else { "need" };
 
     let mut clauses = vec![match bad {
@@ -148,6 +151,8 @@ pub(super) fn clauses(report: &Report) -> Vec<String> {
         clauses.push("only rates were judged".into());
     } else if is_whole && all > unjudged && !swept(report).any(CableReport::has_error_counts) {
         clauses.push("only the counters that the tools list were judged".into());
+    } else if is_whole && by_rate_alone > 0 {
+        clauses.push(format!("only the rates of {} were judged", plural(by_rate_alone, "cable")));
     }
     if is_whole && unjudged > 0 && all > unjudged {
         clauses.push(format!("{} not judged", plural(unjudged, "cable")));
@@ -192,7 +197,7 @@ pub(super) fn gaps(report: &Report) -> Vec<String> {
             "only rates were judged: for errors, {}",
             remedy(report, "ibqueryerrors")
         ));
-    } else if is_whole && !unjudged.is_empty() && swept(report).any(CableReport::has_error_counts) {
+    } else if is_whole && !unjudged.is_empty() {
         let mut names = unjudged.iter().take(MAX_NAMED).map(|cable| cable.label()).join(", ");
         if unjudged.len() > MAX_NAMED {
             names += &format!(" and {} more", unjudged.len() - MAX_NAMED);

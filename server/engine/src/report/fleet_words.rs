@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::overview::{self, Absent};
 use crate::catalog::Blame;
+use crate::checks::Cause;
 use crate::verdict::{Fleet, HostReport, Status};
 
 /// Hosts under one heading.
@@ -26,7 +27,14 @@ pub(super) fn action_lists(fleet: &Fleet) -> Vec<HostList<'_>> {
     let mut others = Vec::new();
     let victims = fleet.report.congestion.iter().flat_map(|congestion| &congestion.victims);
     let behind_a_root: FxHashSet<_> = victims.filter_map(|victim| victim.host.as_ref()).collect();
+    // On totals, such a host is only under suspicion.
+    let of_hosts = fleet.report.congestion.iter().filter(|tree| tree.cause == Cause::SlowReceiver);
+    let slow: FxHashSet<_> = of_hosts.filter_map(|tree| tree.feeds.host.as_ref()).collect();
     for host in &fleet.report.hosts {
+        if slow.contains(&host.host) && !drained.contains(&host.host) {
+            others.push(host.host.as_str());
+            continue;
+        }
         let is_troubled = host.status >= Status::Warning || behind_a_root.contains(&host.host);
         if !is_troubled || host.asked_from.is_some() || drained.contains(&host.host) {
             continue;

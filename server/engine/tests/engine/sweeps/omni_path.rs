@@ -2,6 +2,7 @@
 
 use hfilens_engine::{Catalog, Config, Judge, ProblemKind, Reader, Status, resolve};
 
+use super::infiniband::Fabric;
 use super::support::{compared, found, judged, kinds, text};
 
 /// `edge` holds the switch port's counters, and `more` its other elements.
@@ -209,4 +210,19 @@ fn a_list_of_links_that_should_be_there_is_not_taken_for_those_that_are() {
     let missing = "Links Topology Verification\n100g 0x0000000000000011   1 FI   n1 hfi1_0\n<->  0x0000000000000022   5 SW   edge\nMissing Link\n";
     let fleet = judged(&[missing]);
     assert_eq!((fleet.report.cables.len(), kinds(&fleet)), (0, vec![ProblemKind::NotRead]));
+}
+
+#[test]
+fn a_verdict_says_which_part_had_no_counters_and_keeps_the_worse_grade() {
+    let fleet = judged(&[&snapshot(0, "", ""), &Fabric::sound().ibnetdiscover()]);
+    assert_eq!(
+        fleet.verdict(),
+        "no fault found in 9 cables; only the rates of 8 cables were judged"
+    );
+    let silent = judged(&[&snapshot(0, "", "").replacen("PortStatus", "Other", 2)]);
+    assert!(
+        !silent.report.has_judged() && text(&silent).contains("one end or both gave no counters")
+    );
+    let good = snapshot(0, "<LinkQualityIndicator>5</LinkQualityIndicator>", "");
+    assert_eq!(found(&judged(&[&good, &snapshot(0, POOR, "")])).len(), 1);
 }
