@@ -32,6 +32,7 @@ fn every_command_takes_a_fabric() {
     scratch
         .run("export today.xml --format prometheus")
         .prints("hfilens_cable_status{status=\"warning\",a=\"edge02 port 1\"");
+    scratch.run("fleet today.xml").prints("no present fault of their own ──────\nnode03\n");
     let list = scratch.run("fleet today.xml --since yesterday.xml --format csv").exits(0).stdout;
     assert_eq!(list.lines().count(), 5, "{list}");
     scratch.run("analyze today.xml --write").exits(0);

@@ -2,7 +2,7 @@
 
 use hfilens_base::hosts;
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::model::{
     Adapter, Joined, LinkState, Node, NodeKind, Port, PortId, Problem, ProblemKind, Survey,
@@ -20,6 +20,7 @@ struct Dumped<'a> {
 
 /// A file may be called anything, so a host with no better name gets the one that its GUID has.
 pub(super) fn name_hosts(nodes: &mut [Node], survey: &Survey, problems: &mut Vec<Problem>) {
+    let mut fabrics_hosts = None;
     for node in
         nodes.iter_mut().filter(|node| node.is_named_by_source && node.kind == NodeKind::Host)
     {
@@ -39,8 +40,15 @@ pub(super) fn name_hosts(nodes: &mut [Node], survey: &Survey, problems: &mut Vec
                 problem.host = Some(node.name.clone());
             }
         }
-        let mut named = survey.ports.iter().filter_map(|port| port.names.host.as_deref());
-        if named.any(|other| hosts::may_be_same(other, &guess)) {
+        let known: &FxHashSet<_> = fabrics_hosts.get_or_insert_with(|| {
+            survey
+                .ports
+                .iter()
+                .filter_map(|port| port.names.host.as_deref())
+                .map(host_key)
+                .collect()
+        });
+        if known.contains(&host_key(&guess)) {
             let message = format!(
                 "the file is named after {guess}, and has the GUID of this host in {}; check which \
                  host it came from",
