@@ -30,7 +30,7 @@ describe("a fabric in VS Code", { skip }, () => {
     await goToLine(page, bench.lastLineOf(FILE, "SymbolErrorCounter"));
     await page.locator(".view-line", { hasText: /port.\d+.?to.\w+/ }).first().waitFor();
     await command(page, "Explorer: Focus on Outline View");
-    await page.locator(".outline-element", { hasText: "edge02" }).first().waitFor();
+    await page.locator(".outline-element", { hasText: "edge01" }).first().waitFor();
     await screenshot(page, "fabric, errors and the outline");
   });
 
