@@ -40,7 +40,7 @@ pub(super) struct Draft {
     pub(super) totals: usize,
     /// ibqueryerrors: the counters that it leaves out although they are not zero.
     pub(super) hidden: Vec<NameId>,
-    /// opaextractperf2: the names of its columns.
+    /// opaextractperf2: the names of its columns, in lower case.
     pub(super) columns: Vec<String>,
     /// The editor's mark for the last sighting.
     mark: Option<usize>,

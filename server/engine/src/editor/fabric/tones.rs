@@ -27,7 +27,8 @@ impl FabricText<'_> {
             let of_cable = |finding: &Finding| finding.kind != FindingKind::CongestionRoot;
             tones.extend(mark.heading.map(|heading| (heading, Tone::Heading)));
             let of_ends = self.worst(id, of_cable).unwrap_or(calm(Tone::Plain));
-            tones.extend([Some(mark.own), mark.far].into_iter().flatten().map(|end| (end, of_ends)));
+            tones
+                .extend([Some(mark.own), mark.far].into_iter().flatten().map(|end| (end, of_ends)));
             tones.extend(
                 mark.link
                     .map(|link| (link, self.worst(id, of_link).unwrap_or(calm(Tone::Traffic)))),

@@ -1,4 +1,4 @@
-//! `opaextractperf2`: a row for each port, with its neighbour and its counters, between semicolons.
+//! `opaextractperf2`: a row for each port, with its neighbour and its counters.
 
 use hfilens_base::text::excerpt;
 use itertools::Itertools;
@@ -15,32 +15,55 @@ use crate::read::value::{Value, decimal};
 pub(super) const LAYOUT: Layout = Layout { starts, is_whole, read };
 
 const TOOL: SweepTool = SweepTool::ExtractPerf;
-const HEADER: &str = "NodeDesc;NodeType;NodeGUID;PortNum;nNodeDesc;";
+const FIRST_COLUMNS: [&str; 5] = ["NodeDesc", "NodeType", "NodeGUID", "PortNum", "nNodeDesc"];
+/// The tool's own, and those that a spreadsheet saves it with.
+const SEPARATORS: [char; 3] = [';', ',', '\t'];
 /// Name, type, GUID and port.
 const COLUMNS_OF_AN_END: usize = 4;
 /// The columns of every version that is known.
 const USUAL_COLUMNS: usize = 41;
+const LAST_COLUMN: &str = "RcvRemotePhysicalErrors";
+
+fn split(line: &str, separator: char) -> impl Iterator<Item = &str> {
+    line.split(separator).map(|field| field.trim().trim_matches('"'))
+}
+
+fn is_header<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
+    let same =
+        fields.zip(FIRST_COLUMNS).take_while(|(field, name)| field.eq_ignore_ascii_case(name));
+    same.count() == FIRST_COLUMNS.len()
+}
+
+/// What stands between the fields, if the line is the header or a row.
+fn separator(line: &str) -> Option<char> {
+    SEPARATORS.into_iter().find(|&separator| {
+        let Some((name, kind, guid)) = split(line, separator).next_tuple() else { return false };
+        // What pdsh, grep or a launcher puts before a line is no part of the name.
+        let has_a_prefix = name.contains(':') || name.starts_with('[');
+        matches!(kind, "FI" | "SW") && guid.starts_with("0x") && !has_a_prefix
+            || is_header(split(line, separator))
+    })
+}
 
 fn starts(line: &str) -> bool {
-    let Some((name, rest)) = line.split_once(';') else { return false };
-    // What pdsh, grep or a launcher puts before a line is no part of the name.
-    let has_a_prefix = name.contains(':') || name.starts_with('[');
-    line.starts_with(HEADER)
-        || (rest.starts_with("FI;0x") || rest.starts_with("SW;0x")) && !has_a_prefix
+    memchr::memchr3(b';', b',', b'\t', line.as_bytes()).is_some() && separator(line).is_some()
 }
 
 fn is_whole(line: &str) -> bool {
-    let has_its_end = !line.starts_with(HEADER) || line.ends_with("Errors");
-    line.split(';').count() >= USUAL_COLUMNS && !line.ends_with(';') && has_its_end
+    let Some(separator) = separator(line) else { return false };
+    let fields = split(line, separator).collect_vec();
+    let has_its_end = !is_header(fields.iter().copied())
+        || fields.iter().any(|name| name.eq_ignore_ascii_case(LAST_COLUMN));
+    fields.len() >= USUAL_COLUMNS && has_its_end
 }
 
 fn read(line: &str, cursor: &mut Cursor<'_>) -> Option<()> {
-    if line.starts_with(HEADER) {
-        let columns = line.split(';').map(str::to_owned).collect();
+    let fields = split(line, separator(line)?).collect_vec();
+    if is_header(fields.iter().copied()) {
+        let columns = fields.iter().map(|name| name.to_ascii_lowercase()).collect();
         cursor.stream.open_sweep(TOOL, cursor.log).columns = columns;
         return Some(());
     }
-    let fields = line.split(';').collect_vec();
     let columns = cursor.stream.sweeps.open_of(TOOL)?.columns.clone();
     if fields.len() != columns.len() {
         return None;
@@ -61,10 +84,10 @@ fn read(line: &str, cursor: &mut Cursor<'_>) -> Option<()> {
     let mut counts = Counts::default();
     for (column, &text) in columns.iter().zip(&fields).skip(2 * COLUMNS_OF_AN_END) {
         match column.as_str() {
-            "LinkSpeedActive" => wire.speed = speeds::of_omni_path(text),
-            "LinkWidthDnGradeTxActive" => wire.lanes_sending = text.parse().ok(),
-            "LinkWidthDnGradeRxActive" => wire.lanes_receiving = text.parse().ok(),
-            "LinkQualityIndicator" => wire.quality = text.parse().ok(),
+            "linkspeedactive" => wire.speed = speeds::of_omni_path(text),
+            "linkwidthdngradetxactive" => wire.lanes_sending = text.parse().ok(),
+            "linkwidthdngraderxactive" => wire.lanes_receiving = text.parse().ok(),
+            "linkqualityindicator" => wire.quality = text.parse().ok(),
             // A port that did not answer has empty fields.
             _ if text.is_empty() => {}
             _ => read_counter(column, text, &mut counts, cursor),
@@ -95,7 +118,7 @@ fn read_counter(column: &str, text: &str, counts: &mut Counts, cursor: &mut Curs
     let value = match decimal(text) {
         Ok(value) => counted(value.raw, cursor.names.get(id)),
         Err(flaw) => {
-            let message = format!("the value of {column}, `{}`, {flaw}", excerpt(text));
+            let message = format!("the value of {name}, `{}`, {flaw}", excerpt(text));
             cursor.log.complain_of_fabric(cursor.log.here(ProblemKind::Unreadable, message));
             Value::UNREADABLE
         }

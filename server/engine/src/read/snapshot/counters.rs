@@ -37,7 +37,7 @@ pub(super) const COUNTERS: [(&str, &str); 27] = [
 ];
 
 pub(in crate::read) fn catalogue_name(printed: &str) -> Option<&'static str> {
-    COUNTERS.iter().find(|(name, _)| *name == printed).map(|&(_, name)| name)
+    COUNTERS.iter().find(|(name, _)| name.eq_ignore_ascii_case(printed)).map(|&(_, name)| name)
 }
 
 /// The value, which is stuck if it is the most that the counter holds.

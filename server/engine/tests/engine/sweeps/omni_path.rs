@@ -226,3 +226,30 @@ fn a_verdict_says_which_part_had_no_counters_and_keeps_the_worse_grade() {
     let good = snapshot(0, "<LinkQualityIndicator>5</LinkQualityIndicator>", "");
     assert_eq!(found(&judged(&[&good, &snapshot(0, POOR, "")])).len(), 1);
 }
+
+#[test]
+fn a_table_of_counters_reads_the_same_from_a_spreadsheet() {
+    let table = "\
+NodeDesc;NodeType;NodeGUID;PortNum;nNodeDesc;nNodeType;nNodeGUID;nPortNum;LinkSpeedActive;LinkWidthDnGradeTxActive;LinkWidthDnGradeRxActive;RcvErrors;RcvRemotePhysicalErrors
+n1 hfi1_0;FI;0x11;1;edge;SW;0x22;5;25Gb;4;3;0;0
+edge;SW;0x22;5;n1 hfi1_0;FI;0x11;1;25Gb;3;4;77;0
+";
+    let spare = |line: &str, field: &str| format!("{line}{}\n", field.repeat(28));
+    let table: String = table
+        .lines()
+        .map(|line| spare(line, if line.starts_with("Node") { ";Future" } else { ";0" }))
+        .collect();
+    let quoted =
+        table.lines().map(|line| format!("\"{}\"\n", line.replace(';', "\",\""))).collect();
+    for form in [
+        table.replace(';', "\t"),
+        table.replace('\n', ";\n"),
+        table.replace("Node", "NODE"),
+        quoted,
+        table,
+    ] {
+        let fleet = judged(&[&form]);
+        assert_eq!(kinds(&fleet), [], "{form}");
+        assert!(text(&fleet).contains("errors at the switch's end; 3 of 4 lanes"), "{form}");
+    }
+}
