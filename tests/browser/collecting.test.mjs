@@ -27,6 +27,8 @@ describe("collecting in VS Code", { skip: skip || needs({ sshd: "openssh-server"
   const input = () => bench.page.locator(".quick-input-widget input");
   const remark = (text) => bench.page.locator(".quick-input-message", { hasText: text }).waitFor();
   const step = (number) => bench.page.locator(".quick-input-title", { hasText: `(${number}/` }).waitFor();
+  // The message about listing devices lingers for a moment, and has a Cancel of its own.
+  const cancel = () => bench.page.locator(".notification-toast", { hasText: "waiting for" }).getByRole("button", { name: "Cancel", exact: true }).click();
 
   /** Undefined keeps what is offered. */
   async function answer(number, text) {
@@ -92,7 +94,7 @@ describe("collecting in VS Code", { skip: skip || needs({ sshd: "openssh-server"
     assert.match(fs.readFileSync(`${hosts}/node04/pcc.log`, "utf8"), /^set .*\nquery .*\n$/);
     await screenshot(page, "collecting");
 
-    await bench.button("Cancel").click();
+    await cancel();
     const outcome = toast(page, "Collected 2 of 4 hosts");
     assert.match(await outcome.textContent(), /may be armed.*hung.*refusing: connection refused.*hung: cancelled/);
     await bench.activeTab("node03.hfi1stats").waitFor();
@@ -100,7 +102,7 @@ describe("collecting in VS Code", { skip: skip || needs({ sshd: "openssh-server"
     await screenshot(page, "cancelled");
     await bench.button("Retry").click();
     await toast(page, "1 of 2, 1 failed; waiting for hung").waitFor();
-    await bench.button("Cancel").click();
+    await cancel();
     await toast(page, "Collected 0 of 2 hosts").waitFor();
   });
 
