@@ -98,7 +98,12 @@ export async function startVsCode(vsix, { asksForTrust = false } = {}) {
       const page = await browser.newPage({ viewport: { width: 1400, height: 860 } });
       page.setDefaultTimeout(PATIENCE_MS);
       const payload = file ? `&payload=${encodeURIComponent(JSON.stringify([["openFile", `vscode-remote://127.0.0.1:${port}${folder}/${file}`]]))}` : "";
-      await page.goto(`http://127.0.0.1:${port}/?${workspace ? `workspace=${workspace}` : `folder=${folder}`}${payload}`);
+      const address = `http://127.0.0.1:${port}/?${workspace ? `workspace=${workspace}` : `folder=${folder}`}${payload}`;
+      await page.goto(address);
+      if (workspace) {
+        // Now and then VS Code opens a workspace file without its folders, and stays so. It gets a second try.
+        await page.locator(".explorer-folders-view").waitFor().catch(() => page.goto(address));
+      }
       await page.locator(file ? ".view-line" : ".explorer-folders-view").first().waitFor();
       return page;
     },
