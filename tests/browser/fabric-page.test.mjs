@@ -5,9 +5,10 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { after, afterEach, before, beforeEach, describe, test } from "node:test";
+import { describe, test } from "node:test";
+import { useFleetPages } from "./fleet-pages.mjs";
 import { actAsVsCode, leastContrast } from "./in-page.mjs";
-import { chooseFromMenu, hfilens, launchChromium, needs, root, scratch, screenshot, testkit, toast } from "./support.mjs";
+import { chooseFromMenu, hfilens, needs, root, screenshot, testkit, toast } from "./support.mjs";
 import { skip, useWorkbench } from "./workbench.mjs";
 
 const example = (name) => path.join(root, "examples/fabric", name);
@@ -46,38 +47,18 @@ function topology(leaves, isSlow = () => false) {
 }
 
 describe("the page of a fabric", { skip: needs({ chromium: "chromium" }) }, () => {
-  let browser, folder, page, complaints;
-  before(async () => {
-    browser = await launchChromium();
-    folder = scratch();
-  });
-  after(async () => {
-    await browser.close();
-    fs.rmSync(folder, { recursive: true });
-  });
-  beforeEach(() => {
-    complaints = [];
-  });
-  afterEach(async () => {
-    await page.close();
-    assert.deepEqual(complaints, []);
-  });
+  const pages = useFleetPages();
+  let page;
 
-  async function open(inputs, { width = 1200, ...options } = {}) {
-    const file = path.join(folder, "fleet.html");
-    const command = ["fleet", ...inputs, "--fail-on", "never", "--format", "html", "-o", file];
-    const { status, stderr } = spawnSync(hfilens, command);
-    // With 3, a part of the input could not be judged, and the page says so.
-    assert.ok(status === 0 || status === 3, String(stderr));
-    page = await browser.newPage({ viewport: { width, height: 900 }, offline: true, ...options });
-    page.on("pageerror", (error) => complaints.push(error.message));
-    await page.goto(`file://${file}`);
+  async function open(inputs, options) {
+    const file = pages.render(inputs);
+    page = await pages.show(file, options);
     return file;
   }
 
   function saved(name, text) {
-    fs.writeFileSync(path.join(folder, name), text);
-    return path.join(folder, name);
+    fs.writeFileSync(path.join(pages.folder, name), text);
+    return path.join(pages.folder, name);
   }
 
   const box = (name) => page.locator(`#map .box[title^="${name}"]`).first();
@@ -289,7 +270,7 @@ describe("the page of a fabric", { skip: needs({ chromium: "chromium" }) }, () =
   });
 
   test("stays small and readable with 10,000 hosts", async () => {
-    const input = path.join(folder, "large.ibstats");
+    const input = path.join(pages.folder, "large.ibstats");
     execFileSync(testkit, ["fabric", input, "--hosts", "10000", "--faults", "--infiniband"]);
     const file = await open([input]);
     assert.ok(fs.statSync(file).size < 2.5e6);

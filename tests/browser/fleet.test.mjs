@@ -1,12 +1,13 @@
 // The fleet page in real Chromium, offline. Screenshots go to target/screenshots.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { after, afterEach, before, beforeEach, describe, test } from "node:test";
+import { describe, test } from "node:test";
+import { useFleetPages } from "./fleet-pages.mjs";
 import { actAsVsCode, leastContrast } from "./in-page.mjs";
-import { hfilens, launchChromium, needs, root, scratch, screenshot, testkit } from "./support.mjs";
+import { hfilens, needs, root, screenshot, testkit } from "./support.mjs";
 
 const EXAMPLE = path.join(root, "examples/fleet");
 
@@ -49,40 +50,13 @@ function brokenWords(elements) {
 }
 
 describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
-  let browser, folder, page, complaints;
+  const pages = useFleetPages();
+  let page;
   let replacements = 0;
-  before(async () => {
-    browser = await launchChromium();
-    folder = scratch();
-  });
-  after(async () => {
-    await browser.close();
-    fs.rmSync(folder, { recursive: true });
-  });
-  beforeEach(() => {
-    complaints = [];
-  });
-  afterEach(async () => {
-    await page.close();
-    assert.deepEqual(complaints, []);
-  });
 
-  function render(input) {
-    const file = path.join(folder, "fleet.html");
-    const command = ["fleet", input, "--fail-on", "never", "--format", "html", "-o", file];
-    const { status, stderr } = spawnSync(hfilens, command);
-    // With 3, a part of the input could not be judged, and the page says so.
-    assert.ok(status === 0 || status === 3, String(stderr));
-    return file;
-  }
-
-  async function open(input, { colorScheme = "light", width = 1200, height = 900 } = {}) {
-    const file = render(input);
-    await page?.close();
-    page = await browser.newPage({ viewport: { width, height }, colorScheme, offline: true });
-    page.on("pageerror", (error) => complaints.push(error.message));
-    page.on("request", (request) => request.url().startsWith("file:") || complaints.push(request.url()));
-    await page.goto(`file://${file}`);
+  async function open(input, options) {
+    const file = pages.render([input]);
+    page = await pages.show(file, options);
   }
 
   /** Puts a new page in place of the open one, as the extension does after a collection. */
@@ -90,7 +64,7 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
     // Scrolling is reported with the next frame.
     await page.evaluate(() => new Promise(requestAnimationFrame));
     // Under a new address, the browser restores nothing by itself.
-    await page.goto(`file://${render(input)}?${++replacements}`);
+    await page.goto(`file://${pages.render([input])}?${++replacements}`);
   }
 
   async function openInVsCode(input) {
@@ -114,7 +88,7 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
 
   /** A new folder with these dumps and settings. */
   function fleetOf(dumps, config) {
-    const fleet = fs.mkdtempSync(path.join(folder, "fleet-"));
+    const fleet = fs.mkdtempSync(path.join(pages.folder, "fleet-"));
     for (const [place, dump] of dumps.entries()) {
       fs.writeFileSync(path.join(fleet, `${place}.ibstats`), dump);
     }
@@ -152,8 +126,8 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
     const name = "</script><img src=x onerror=alert(1)>";
     const ticks = (words) => words.map((count, tick) => `+${tick + 1} seconds:\nPort0,1:\nTxWords ${count}K\nTxWait ${count * 200}\n`).join("");
     const watch = (host, words) => `# host : ${host}\nUnit0:\nDcTotCrc 0\nPort0,1:\nTxWords 5\nSwLinkDown 9\n${ticks(words)}`;
-    fs.writeFileSync(path.join(folder, "watch"), watch(name, [1e6, 2e6, 25e5, 1e6]) + watch("n2", [5e5, 1e6, 1e6, 9e5]) + watch("n3", [4e5, 1e6, 12e5, 8e5]));
-    await open(path.join(folder, "watch"));
+    fs.writeFileSync(path.join(pages.folder, "watch"), watch(name, [1e6, 2e6, 25e5, 1e6]) + watch("n2", [5e5, 1e6, 1e6, 9e5]) + watch("n3", [4e5, 1e6, 12e5, 8e5]));
+    await open(path.join(pages.folder, "watch"));
     assert.match(await page.locator("#time-plots").textContent(), /peak 80 Gb\/s/);
     await screenshot(page, "fleet over time", { fullPage: true });
     await page.locator("#table .port", { hasText: name }).click();
@@ -484,12 +458,12 @@ describe("the fleet page", { skip: needs({ chromium: "chromium" }) }, () => {
   });
 
   test("stays small and usable with 10,000 hosts", async () => {
-    execFileSync(testkit, ["fleet", path.join(folder, "large"), "10000"]);
-    await open(path.join(folder, "large"));
+    execFileSync(testkit, ["fleet", path.join(pages.folder, "large"), "10000"]);
+    await open(path.join(pages.folder, "large"));
     assert.equal(await page.locator("#count").textContent(), "30 of 20000 ports");
     assert.ok((await page.evaluate(() => document.querySelectorAll("*").length)) < 5000);
     await screenshot(page, "fleet of 10000", { fullPage: true });
-    assert.ok(fs.statSync(path.join(folder, "fleet.html")).size < 7e6);
+    assert.ok(fs.statSync(path.join(pages.folder, "fleet.html")).size < 7e6);
     assert.equal((await search("node[05001-05010]")).length, 20);
     await page.locator("#search").fill("node09999");
     assert.deepEqual((await column(1)).sort(), ["node09999 hfi1_0:1", "node09999 hfi1_1:1"]);
