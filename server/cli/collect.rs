@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use anyhow::{bail, ensure};
 use clap::ValueEnum;
-use hfilens_base::hosts::fold;
+use hfilens_base::hosts::{HostName, fold};
 use hfilens_base::text::{plural, printable};
 use hfilens_collect::{
     Collection, Event, Options, Pcc, SWEEP_TIMEOUT, Selection, SharedFailure, Sweep, Transport,
 };
 
 use crate::exit::Exit;
-use crate::options::{SettingsArgs, positive};
+use crate::options::{SettingsArgs, one_host, positive};
 use crate::{messages, output};
 
 /// Fetch counters from nodes over SSH, one HOST.hfi1stats a host
@@ -41,6 +41,9 @@ pub(crate) struct Args {
     /// Read this machine instead
     #[arg(long, conflicts_with_all = ["hosts", "hosts_file", "exclude", "via"])]
     local: bool,
+    /// Call this machine so, as when its scheduler has another name for it
+    #[arg(long, value_name = "NAME", requires = "local", conflicts_with_all = ["hosts", "hosts_file"], value_parser = one_host)]
+    name: Option<HostName>,
     /// Log in as this user [default: as your ssh config says]
     #[arg(long)]
     user: Option<String>,
@@ -62,6 +65,9 @@ pub(crate) struct Args {
     /// A gateway tree for clush, in place of the site's topology.conf
     #[arg(long, value_name = "FILE")]
     topology: Option<PathBuf>,
+    /// Leave out the kernel's log and mlxlink, which can take seconds
+    #[arg(long)]
+    quick: bool,
     /// Take a second sample after this many seconds, over the same connection
     #[arg(long, value_name = "S", value_parser = positive)]
     interval: Option<f64>,
@@ -185,11 +191,13 @@ impl Args {
                 Via::Ssh => Transport::Ssh,
                 Via::Clush => Transport::Clush(self.topology.clone()),
             },
+            own_name: self.name.clone(),
             user: self.user.clone().filter(|user| !user.is_empty()),
             ssh_config: self.ssh_config.clone(),
             fanout: self.fanout.into(),
             timeout: Duration::from_secs_f64(self.timeout),
             sudo: self.sudo,
+            is_quick: self.quick,
             interval: self.interval.map(Duration::from_secs_f64),
             pcc: self.pcc.clone().map(|device| Pcc {
                 device,

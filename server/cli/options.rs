@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use clap::ValueEnum;
+use hfilens_base::hosts::{HostName, expand};
 use hfilens_engine::{Catalog, Hardware};
 use hfilens_store::{Files, Overrides, Settings};
 
@@ -146,5 +147,12 @@ pub(crate) fn positive(text: &str) -> Result<f64, String> {
     match text.parse() {
         Ok(number) if number > 0.0 && number < 1e9 => Ok(number),
         _ => Err("expected a number above 0".into()),
+    }
+}
+
+pub(crate) fn one_host(text: &str) -> Result<HostName, String> {
+    match &expand(text).map_err(|error| error.to_string())?[..] {
+        [host] => Ok(host.clone()),
+        _ => Err("expected the name of one host".into()),
     }
 }

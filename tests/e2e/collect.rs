@@ -406,6 +406,29 @@ fn local_reads_this_machine() {
 }
 
 #[test]
+fn a_quick_local_collection_takes_the_given_name_and_runs_no_slow_tool() {
+    let scratch = Scratch::new();
+    for (path, value) in mlx5_sysfs("mlx5_0", 100, 8_000_000, 5) {
+        scratch.write(&format!("sysfs/{path}"), value);
+    }
+    for tool in ["mlxlink", "dmesg"] {
+        script(&scratch.write(&format!("bin/{tool}"), ""), ": >ran");
+    }
+    let path = format!("{}:{}", scratch.path("bin").display(), std::env::var("PATH").unwrap());
+    let collect = |arguments: &str| {
+        let mut command = scratch.command(&format!("collect --local --out dumps {arguments}"));
+        Run::of(command.env("HFILENS_SYSFS", scratch.path("sysfs")).env("PATH", &path))
+    };
+    collect("--name ../n7").exits(2).says("not a host name");
+    collect("--name n7 --quick").exits(0);
+    assert!(!scratch.path("ran").exists());
+    assert!(scratch.read("dumps/n7.hfi1stats").contains("the collection was a quick one"));
+    assert_eq!(scratch.run("analyze dumps --format json").json()["hosts"][0]["host"], "n7");
+    collect("--name n7").exits(0);
+    assert!(scratch.path("ran").exists());
+}
+
+#[test]
 fn what_could_be_an_option_a_path_or_shell_text_is_refused_before_anything_runs() {
     let scratch = Scratch::new();
     script(&scratch.write("bin/ssh", ""), ": >ran");

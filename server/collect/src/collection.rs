@@ -66,7 +66,8 @@ pub async fn collect(
         std::fs::create_dir_all(folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
     }
-    let hosts = if options.transport == Transport::Local { &[] } else { hosts };
+    let hosts =
+        if options.transport == Transport::Local { options.own_name.as_slice() } else { hosts };
     let (sender, answers) = mpsc::unbounded_channel();
     let saver = Arc::new(Saver::new(folder, catalog, config));
     // Once ready it stays so, for the sweeps too.

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use hfilens_base::hosts::HostName;
+
 /// The default for one sweep. A healthy fabric takes seconds, but the tools wait for each port that
 /// does not answer.
 pub const SWEEP_TIMEOUT: Duration = Duration::from_secs(600);
@@ -12,6 +14,8 @@ pub const SWEEP_TIMEOUT: Duration = Duration::from_secs(600);
 pub struct Options {
     /// How the hosts are reached.
     pub transport: Transport,
+    /// What to call this machine under [`Transport::Local`], in place of its host name.
+    pub own_name: Option<HostName>,
     /// `None` leaves it to the ssh configuration.
     pub user: Option<String>,
     /// In place of the user's own ssh configuration.
@@ -22,6 +26,8 @@ pub struct Options {
     pub timeout: Duration,
     /// Run the tools under `sudo -n`.
     pub sudo: bool,
+    /// Leave out the kernel's log and mlxlink, which can take seconds.
+    pub is_quick: bool,
     /// Take a second sample after this long.
     pub interval: Option<Duration>,
     /// Also query a device's PCC counters.
@@ -36,11 +42,13 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             transport: Transport::Ssh,
+            own_name: None,
             user: None,
             ssh_config: None,
             fanout: 32,
             timeout: Duration::from_secs(30),
             sudo: false,
+            is_quick: false,
             interval: None,
             pcc: None,
             fabric: false,

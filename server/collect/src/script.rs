@@ -58,6 +58,7 @@ impl Script {
             ("deadline", &(deadline.as_secs() + 1).to_string()),
             ("allowance", &allowance.as_secs().to_string()),
             ("sudo", if options.sudo { "sudo -n" } else { "" }),
+            ("is_quick", if options.is_quick { "yes" } else { "" }),
             ("interval", &interval),
             ("pcc_device", pcc.map_or("", |pcc| &pcc.device)),
             ("pcc_script", pcc.and_then(|pcc| pcc.script.as_deref()).unwrap_or("pcc_counters.sh")),

@@ -17,6 +17,10 @@ sample() {
         within 70 read_virtual_ports ||
             say "incomplete not every virtual function was read in time; raise the timeout"
     fi
+    if [ -n "$is_quick" ]; then
+        say "skipped kernel messages and mlxlink: the collection was a quick one"
+        return
+    fi
     if [ "$1" = last ]; then
         within 40 read_kernel_log || say "skipped kernel messages: out of time; raise the timeout"
     fi
