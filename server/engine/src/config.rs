@@ -112,8 +112,13 @@ impl Config {
         config.tick_bytes = positive(file.tick_bytes.as_ref(), "tick-bytes")?;
         for (table, values) in &file.thresholds {
             let is_fleet = table.as_ref().eq_ignore_ascii_case("fleet");
-            let known =
-                if is_fleet { checks::fleet::THRESHOLDS } else { check_named(table)?.thresholds };
+            let known = if is_fleet {
+                checks::fleet::THRESHOLDS
+            } else if table.as_ref().eq_ignore_ascii_case("history") {
+                checks::history::THRESHOLDS
+            } else {
+                check_named(table)?.thresholds
+            };
             for (key, value) in values {
                 let set = match value {
                     Value::Table(values) if is_fleet => config.set_measure(key.as_ref(), values),

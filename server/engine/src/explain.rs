@@ -170,5 +170,8 @@ pub fn checks_manual() -> String {
         &checks::fleet::MEASURES.iter().map(row).collect::<Vec<_>>(),
     );
     write_thresholds("fleet", checks::fleet::THRESHOLDS, &mut page);
+    page.heading("history");
+    page.prose("", "Where a port or a cable has several dated samples, each step between them is judged, and each finding is called new, ongoing, fixed or rising.");
+    write_thresholds("history", checks::history::THRESHOLDS, &mut page);
     page.text
 }

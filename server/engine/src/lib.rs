@@ -54,7 +54,7 @@ mod verdict;
 mod window;
 
 pub use crate::catalog::{Blame, Catalog, Hardware, SettingsError};
-pub use crate::checks::{Cause, Finding, FindingKind, Severity};
+pub use crate::checks::{Cause, Course, Finding, FindingKind, Severity, State};
 pub use crate::config::Config;
 pub use crate::dump::{Device, Dump, Host, Port, Sample, analyze, diff, read};
 pub use crate::explain::{explain, explain_styled, near_names};

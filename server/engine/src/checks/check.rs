@@ -4,6 +4,7 @@ use hfilens_base::text::printable;
 
 use super::finding::{Finding, Severity};
 use super::kind::FindingKind;
+use super::level::{Level, Whole};
 use super::threshold::{Limits, Threshold};
 use crate::catalog::{Blame, Catalog, CheckName, Entry, Role};
 use crate::model::Reading;
@@ -154,6 +155,7 @@ impl Flag<'_> {
             message: printable(&self.message).into_owned(),
             advice: printable(advice).into_owned(),
             counters,
+            course: None,
             check_name: check,
             evidence,
             is_past: false,
@@ -167,6 +169,7 @@ impl Flag<'_> {
 pub(super) struct Outcome<'a> {
     pub(super) run: CheckRun,
     pub(super) findings: Vec<Finding>,
+    pub(super) levels: Vec<Level>,
     port: &'a PortView<'a>,
     pub(super) limits: &'a Limits,
     detail: Detail,
@@ -180,7 +183,7 @@ impl<'a> Outcome<'a> {
         detail: Detail,
     ) -> Self {
         let run = CheckRun { check, has_data: false, lines: Vec::new() };
-        Self { run, findings: Vec::new(), port, limits, detail }
+        Self { run, findings: Vec::new(), levels: Vec::new(), port, limits, detail }
     }
 
     pub(super) fn limit(&self, threshold: &'static Threshold) -> f64 {
@@ -223,6 +226,26 @@ impl<'a> Outcome<'a> {
         self.run.has_data = true;
         let (basis, catalog) = (self.port.basis, self.port.standing.catalog);
         self.findings.push(flag.into_finding(self.run.check.name, basis, catalog));
+    }
+
+    /// Takes down how near an interval's errors are to the rate from which they are a warning.
+    pub(super) fn gauge(
+        &mut self,
+        kind: FindingKind,
+        errors: Reading<'_>,
+        whole: Whole,
+        warning: &'static Threshold,
+    ) {
+        if self.port.is_interval() && whole.amount() > 0.0 {
+            self.levels.push(Level {
+                check: self.run.check.name,
+                kind,
+                counter: errors.counter.clone(),
+                count: errors.count(),
+                whole,
+                limit: self.limit(warning),
+            });
+        }
     }
 
     /// As `flag`, for advice that asks for a second snapshot. The input may turn out to have one.

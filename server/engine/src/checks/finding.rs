@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::course::Course;
 use super::kind::FindingKind;
 use crate::catalog::{Blame, CheckName};
 use crate::window::{Basis, Interval};
@@ -28,12 +29,15 @@ pub struct Finding {
     pub advice: String,
     /// The counters at fault, the main one first.
     pub counters: Vec<String>,
+    /// Where it stands, if its port or its cable has a history of dated samples.
+    #[serde(flatten)]
+    pub course: Option<Box<Course>>,
     #[serde(skip)]
     pub(crate) check_name: CheckName,
     /// The values of `counters`; none for a finding about the link's state.
     #[serde(skip)]
     pub(crate) evidence: Vec<u64>,
-    /// It rests only on a part of the interval that ended before the last sample.
+    /// It is known to be over, or rests only on undated steps before the last.
     #[serde(skip)]
     pub(crate) is_past: bool,
     /// A cable and a host's port both have it, and reports tell the other one.
@@ -52,6 +56,41 @@ impl Finding {
 
     pub(crate) fn is_serious(&self) -> bool {
         self.severity > Severity::Note
+    }
+
+    /// Whether it is a warning or an error, or was one before it was fixed.
+    pub(crate) fn was_serious(&self) -> bool {
+        self.is_serious() || self.course.as_ref().is_some_and(|course| course.was_serious)
+    }
+
+    /// Whether it says how the link or the adapter is, and not what it has counted.
+    pub(crate) fn is_of_state(&self) -> bool {
+        self.evidence.is_empty() && self.blame != Blame::None
+    }
+
+    /// Whether it only says that counters were set back.
+    pub(crate) fn is_remark(&self) -> bool {
+        use FindingKind::{CountersCleared, CountersRestarted, DriverReloaded, HostRebooted};
+        self.basis == Basis::Interval
+            && matches!(
+                self.kind,
+                CountersCleared | CountersRestarted | DriverReloaded | HostRebooted
+            )
+    }
+
+    /// Its state in a word, where that is news: not for a remark, or a note that has gone.
+    pub(crate) fn state_word(&self) -> Option<&'static str> {
+        let course = self.course.as_deref()?;
+        let is_news = course.was_serious || course.quiet_seconds.is_none() && !self.is_remark();
+        if is_news { Some(course.word()) } else { None }
+    }
+
+    /// `link drops`, or with a history `link drops [new]`.
+    pub(crate) fn title_and_state(&self) -> String {
+        match self.state_word() {
+            Some(state) => format!("{} [{state}]", self.title),
+            None => self.title.to_owned(),
+        }
     }
 
     /// Whether it says at least as much as `other`, of the same condition.
@@ -80,6 +119,13 @@ impl Finding {
                 self.advice = "Nothing for now: it did not grow between the samples.".into()
             }
             _ => self.advice = when_growing,
+        }
+    }
+
+    /// Takes back a request for a second snapshot, in a history that has several.
+    pub(crate) fn settle_advice(&mut self) {
+        if let Some(when_growing) = self.advice_when_growing.take() {
+            self.advice = when_growing;
         }
     }
 

@@ -7,9 +7,10 @@ use hfilens_base::hosts::{may_be_same, natural_key, short};
 use rustc_hash::FxHashMap;
 
 use crate::catalog::{Blame, CheckName};
-use crate::checks::cable::{Receivers, Sign};
+use crate::checks::cable::{Circumstances, Receivers, Sign};
 use crate::checks::{Finding, FindingKind, Severity};
-use crate::model::{PortId, Subnet, SweptPort};
+use crate::config::Config;
+use crate::model::{Period, PortId, Subnet, SweptPort};
 use crate::verdict::{
     CableEnd, CableReport, Congestion, EndKind, HostReport, PortReport, Row, Status,
 };
@@ -67,9 +68,32 @@ impl Hosts {
         &mut self.reports[row.host].ports[row.port]
     }
 
-    pub(super) fn has_restarted(&self, port: &SweptPort) -> bool {
-        self.dumped_row(port)
-            .is_some_and(|row| self.reports[row.host].ports[row.port].workings.has_restarted)
+    /// `given` with what is known of the hosts on this cable.
+    pub(super) fn circumstances<'a>(
+        &self,
+        cable: &CableView<'_>,
+        config: &Config,
+        given: &Circumstances<'a>,
+    ) -> Circumstances<'a> {
+        let period = given.subnet.period();
+        Circumstances {
+            has_host_restarted: cable.ends.iter().any(|end| self.has_restarted(end.port, period)),
+            expected_gbps: expected_gbps(cable, config),
+            ..*given
+        }
+    }
+
+    /// Within `period`, where both it and the host's samples are dated.
+    fn has_restarted(&self, port: &SweptPort, period: Option<Period>) -> bool {
+        let Some(row) = self.dumped_row(port) else { return false };
+        let workings = &self.reports[row.host].ports[row.port].workings;
+        match (&workings.history, period) {
+            // The two are collected a moment apart, so each step touches its neighbours too.
+            (Some(history), Some(period)) => history.restarts.iter().any(|restart| {
+                2.0 * restart.overlap(period) > restart.seconds().min(period.seconds())
+            }),
+            _ => workings.has_restarted,
+        }
     }
 
     /// A host's own dump shows that it waits, and only the fabric shows for what.
@@ -136,6 +160,16 @@ impl Hosts {
         ports.push(swept_port(port, cable, subnet));
         Some(Row { host, port: ports.len() - 1 })
     }
+}
+
+fn expected_gbps(cable: &CableView<'_>, config: &Config) -> Option<f64> {
+    let names = &cable.ends[cable.adapter_end()?].port.names;
+    let device = names.device.as_deref().unwrap_or_default();
+    let mut expectations = config.expectations_of(names.host.as_ref()?);
+    expectations.retain(|rule| {
+        rule.devices.as_ref().is_none_or(|devices| devices.iter().any(|own| own == device))
+    });
+    expectations.iter().find_map(|rule| rule.rate_gbps)
 }
 
 fn key(host: &str) -> String {
@@ -243,7 +277,7 @@ fn copy_to(port: &mut PortReport, index: usize, signs: &mut [Sign], cabling: &st
         let says_as_much = |own: &Finding| {
             topic(own.kind) == topic(finding.kind)
                 && own.severity >= finding.severity
-                && !own.is_past
+                && (!own.is_past || finding.is_past)
         };
         if is_of_this_end && port.findings.iter().any(says_as_much) {
             // A report tells it once, in the host's words.

@@ -84,6 +84,9 @@ fn suppress(port: &mut PortReport, extras: &mut Extras, is_suppressed: impl Fn(C
 }
 
 fn settle(port: &mut PortReport, extras: &Extras) {
+    if let Some(held) = &extras.held {
+        held.date_comparisons(&mut port.findings);
+    }
     // What can be mended here comes before what only follows from it, or lies elsewhere.
     port.findings.sort_by_key(|finding| Reverse((finding.severity, finding.is_fault())));
     causes::join(port);

@@ -1,5 +1,6 @@
 //! Verdicts before anything is suppressed.
 
+use super::spans::Held;
 use crate::catalog::CheckName;
 use crate::checks::fleet::Measured;
 use crate::config::Config;
@@ -27,6 +28,8 @@ pub(super) struct Extras {
     /// It lists counters, and none has a value. That its link is up says nothing of them.
     pub(super) is_unreadable: bool,
     pub(super) measures: Vec<Measured>,
+    /// Present for a port with a history.
+    pub(super) held: Option<Held>,
     /// The check of each warning or error that a comparison leaves out as older.
     pub(super) older: Vec<CheckName>,
     /// Each warning or error that only one sample shows: its check, and the problem that says so.

@@ -18,8 +18,11 @@ mod idle;
 mod inventory;
 mod overruled;
 mod port;
+mod spans;
+mod steps;
 mod subject;
 mod subnet;
+mod sweep_steps;
 mod unordered;
 
 use rustc_hash::FxHashMap;

@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use hfilens_base::text::written;
+use itertools::Itertools;
 
 use super::subject::Subject;
 use crate::catalog::CheckName;
@@ -19,13 +20,20 @@ struct Sitting<'a> {
     of_port: Vec<&'a Entry>,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Circumstances {
+    pub(super) has_set_back: bool,
+    /// Each of the port's steps has been judged.
+    pub(super) has_history: bool,
+}
+
 /// `known` are the port's findings on all its samples together.
 pub(super) fn samples(
     subject: &Subject<'_>,
     siblings: &[&History],
     config: &Config,
     known: &[&Finding],
-    has_set_back: bool,
+    Circumstances { has_set_back, has_history }: Circumstances,
 ) -> Vec<(CheckName, Problem)> {
     let node = subject.node;
     let mut overruled = Vec::new();
@@ -35,13 +43,18 @@ pub(super) fn samples(
     let mut sittings = sittings(subject);
     let is_one_input =
         sittings.keys().all(|&(_, source)| Some(source) == sittings.keys().next().map(|key| key.1));
+    // Totals that only grow show nothing that the first of them and the steps since do not.
+    let has_one_input_a_moment = sittings.keys().map(|&(moment, _)| moment).all_unique();
+    if has_history && !has_set_back && has_one_input_a_moment && subject.history.is_uniform() {
+        return overruled;
+    }
     if is_one_input {
         // That input's last word is the verdict itself.
         sittings.pop_last();
     }
 
     let mut reported: Vec<_> =
-        known.iter().filter(|found| found.is_serious()).map(|found| found.kind).collect();
+        known.iter().filter(|found| found.was_serious()).map(|found| found.kind).collect();
     for ((moment, source), sitting) in sittings.into_iter().rev() {
         let of_unit = Joined::of(sitting.of_unit.iter().copied());
         let of_port = Joined::of(sitting.of_port.iter().copied());

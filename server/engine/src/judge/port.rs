@@ -4,6 +4,9 @@ use hfilens_base::text::written;
 use rustc_hash::FxHashSet;
 
 use super::draft::Extras;
+use super::overruled::Circumstances;
+use super::spans::{Dates, Held};
+use super::steps::{Walk, Walked};
 use super::subject::Subject;
 use super::{overruled, unordered};
 use crate::catalog::{CheckName, Kind, Role};
@@ -48,26 +51,29 @@ impl Job<'_> {
             );
             self.date_old_findings(&mut report.findings);
         }
+        let dates = Dates::of(self.subject, &stretches);
         let mut older = Vec::new();
         if let Some(stretch) = &stretches.main {
+            let sound = dates.as_ref().and_then(|_| stretch.without_set_backs());
+            let interval = sound.as_ref().unwrap_or(&stretch.whole);
             // After a restart, all of the totals lie within the interval.
-            if node.baseline > 0 && stretch.whole.restart.is_none() {
-                older = leave_out_older(&mut report, &stretch.whole);
+            if node.leaves_out_older() && interval.restart.is_none() {
+                older = leave_out_older(&mut report, interval);
             }
-            self.judge_interval(stretch, &mut report, &mut extras);
-            report.changes = Some(self.all_changes(&stretches));
+            self.judge_interval(interval, &mut report, &mut extras);
+            report.workings.has_restarted = stretch.whole.restart.is_some();
+            report.changes = Some(self.all_changes(interval, &stretches.others));
         }
-        self.judge_parts(&stretches, &mut report);
-        if let Some(interval) = main {
-            for finding in &mut report.findings {
-                finding.fit_advice_to(interval);
-            }
+        match &dates {
+            Some(dates) => self.judge_history(dates, &stretches, &mut report, &mut extras),
+            None => self.judge_parts(&stretches, &mut report),
         }
 
         let has_set_back = stretches.all().any(|stretch| stretch.whole.has_a_set_back());
         let known: Vec<_> = report.findings.iter().chain(&older).collect();
+        let given = Circumstances { has_set_back, has_history: dates.is_some() };
         extras.overruled =
-            overruled::samples(self.subject, self.siblings, self.config, &known, has_set_back);
+            overruled::samples(self.subject, self.siblings, self.config, &known, given);
         if has_set_back {
             extras.overruled.extend(unordered::samples(
                 self.subject,
@@ -93,7 +99,8 @@ impl Job<'_> {
 
     /// The later pass gives the report its metrics, and comes first in it.
     fn run(&self, view: &PortView<'_>, report: &mut PortReport, extras: &mut Extras) {
-        let Checked { runs, findings } = checks::port::run(view, &self.config.limits, self.detail);
+        let Checked { runs, findings, .. } =
+            checks::port::run(view, &self.config.limits, self.detail);
         report.findings.retain(|earlier| !findings.iter().any(|later| later.repeats(earlier)));
         report.findings.splice(0..0, findings);
         report.basis = view.basis;
@@ -122,20 +129,44 @@ impl Job<'_> {
         }
     }
 
-    fn judge_interval(&self, stretch: &Stretch<'_>, report: &mut PortReport, extras: &mut Extras) {
-        let standing = &self.subject.standing;
-        let view = standing.view_of_interval(&stretch.whole, self.siblings);
+    fn judge_interval(
+        &self,
+        interval: &Interval<'_>,
+        report: &mut PortReport,
+        extras: &mut Extras,
+    ) {
+        let view = self.subject.standing.view_of_interval(interval, self.siblings);
         self.run(&view, report, extras);
-        if stretch.whole.restart.is_some() {
-            report.workings.has_restarted = true;
+        if interval.restart.is_some() {
             // No change is known, which one line says better than a dozen.
             let runs = &mut report.workings.passes[0].runs;
             runs.retain(|run| run.has_data || run.check.name == CheckName::LinkStability);
         }
-        report.workings.timeline = timeline(stretch, &view.metrics, standing);
     }
 
-    /// A sum hides a fault that a reset made unknown, or that a long quiet time outweighs.
+    /// Judges each step, and says where each finding stands.
+    fn judge_history(
+        &self,
+        dates: &Dates<'_>,
+        stretches: &Stretches<'_>,
+        report: &mut PortReport,
+        extras: &mut Extras,
+    ) {
+        let walk = Walk::new(self.subject, self.siblings, self.config, dates);
+        let Walked { past, figures } = walk.through(stretches, &report.findings);
+        report.findings = checks::history::restate(&report.findings, &past);
+        report.workings.history = Some(Box::new(dates.sampled(stretches)));
+        if let Some(stretch) = &stretches.main {
+            report.workings.timeline = timeline(stretch, &report.metrics, &figures.metrics);
+            // A cable that was mended last week is no outlier today.
+            if !self.subject.node.is_excerpt {
+                extras.measures = walk.recent_measures(stretch);
+            }
+        }
+        extras.held = Some(Held::of(dates, &past, &figures.measures, &extras.measures));
+    }
+
+    /// Without dates. A sum hides a fault that a reset made unknown, or that a long quiet time outweighs.
     fn judge_parts(&self, stretches: &Stretches<'_>, report: &mut PortReport) {
         for other in &stretches.others {
             self.judge_part(&other.whole, &other.whole, report);
@@ -151,12 +182,20 @@ impl Job<'_> {
                 self.judge_part(&run, &stretch.whole, report);
             }
         }
+        if let Some(main) = &stretches.main {
+            for finding in &mut report.findings {
+                finding.fit_advice_to(&main.whole);
+            }
+            let view_of = |step| self.subject.standing.view_of_interval(step, &[]);
+            let of_steps: Vec<_> = main.steps.iter().map(|step| view_of(step).metrics).collect();
+            report.workings.timeline = timeline(main, &report.metrics, &of_steps);
+        }
     }
 
     /// Adds the part's warnings and errors that the report does not have yet.
     fn judge_part(&self, part: &Interval<'_>, whole: &Interval<'_>, report: &mut PortReport) {
         let view = self.subject.standing.view_of_interval(part, self.siblings);
-        let Checked { runs, findings } =
+        let Checked { runs, findings, .. } =
             checks::port::run(&view, &self.config.limits, Detail::Brief);
         for mut finding in findings {
             finding.is_past = part.to.moment < whole.to.moment;
@@ -180,14 +219,14 @@ impl Job<'_> {
     }
 
     /// The main stretch's changes, and those of the counters that only another stretch has.
-    fn all_changes(&self, stretches: &Stretches<'_>) -> Vec<Change> {
+    fn all_changes(&self, main: &Interval<'_>, others: &[Stretch<'_>]) -> Vec<Change> {
         let mut all = Vec::new();
         let mut covered = FxHashSet::default();
-        for stretch in stretches.all() {
-            let changed = changes(&stretch.whole, self.scale(), self.detail);
+        for interval in std::iter::once(main).chain(others.iter().map(|other| &other.whole)) {
+            let changed = changes(interval, self.scale(), self.detail);
             all.extend(changed.filter(|change| !covered.contains(change.counter.as_str())));
-            if !stretches.others.is_empty() {
-                covered.extend(stretch.whole.deltas().map(|delta| delta.counter.name.as_str()));
+            if !others.is_empty() {
+                covered.extend(interval.deltas().map(|delta| delta.counter.name.as_str()));
             }
         }
         all

@@ -142,7 +142,8 @@ fn standing<'a>(
     }
     let was_up = history.all().any(|sample| sample.link.state == Some(LinkState::Active))
         || listed.link.messages().iter().any(|message| message.event == Event::LinkUp);
-    let earlier = node.moments[..node.baseline].iter().filter_map(|moment| moment.when.collected);
+    let earlier = if node.is_excerpt { &node.moments[..1] } else { &node.moments[..node.baseline] };
+    let earlier = earlier.iter().filter_map(|moment| moment.when.collected);
     Standing {
         catalog,
         profile: catalog.profile(detection.hardware),

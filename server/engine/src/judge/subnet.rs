@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::cabled_hosts::Hosts;
 use super::headline;
-use crate::catalog::{CheckName, Hardware};
+use super::sweep_steps::{CableKey, Steps};
+use crate::catalog::CheckName;
 use crate::checks::cable::{self, Circumstances, EndId, Peers, Sign, Tree};
 use crate::config::Config;
 use crate::model::{Problem, ProblemKind, Subnet, Survey, SweptPort};
@@ -24,53 +25,41 @@ const NOTHING_JUDGED: &str = "no cable could be judged: give a topology, with th
 
 /// Adds the subnet's cables and congestion to the report, and their findings to its hosts.
 pub(super) fn judge(subnet: &Subnet, config: &Config, hosts: &mut Hosts, report: &mut Report) {
-    let cables = CableView::all(subnet);
-    let peers = Peers::of(&cables, subnet.now.is_omni_path);
-    let given = Circumstances {
-        subnet,
-        limits: &config.limits,
-        seconds: seconds_between(subnet, config),
-        has_host_restarted: false,
-        expected_gbps: None,
-    };
+    let (mut steps, comparisons) = Steps::of(subnet, config, hosts).unzip();
+    let given = Circumstances::of(subnet, &config.limits, config.interval_s);
     let mut fabric = outline(subnet, given.seconds);
-    let tick_bytes = config.tick_bytes.or(subnet.catalog.profile(Hardware::ConnectX).tick_bytes);
-    let traced = cable::trace(&cables, &given, tick_bytes.unwrap_or(1.0));
-    fabric.remarks.extend(traced.remarks);
-    let mut roots: FxHashMap<usize, Vec<Sign>> = FxHashMap::default();
-    for tree in traced.trees {
-        if is_suppressed(CheckName::Congestion, &cables[tree.root.cable], config) {
-            fabric.suppressed += 1;
-            continue;
-        }
-        let congestion = congestion(&tree, &cables);
-        for &victim in &tree.victims {
-            hosts.tell_victim(port_of(victim, &cables), &congestion);
-        }
-        report.congestion.push(congestion);
-        roots.entry(tree.root.cable).or_default().push(tree.sign);
-    }
+    fabric.history = steps.as_ref().map(Steps::sampled);
 
+    // Waiting that a week's sums show may be long over, so a history is traced in its last step.
+    let traced = comparisons.as_ref().map_or(subnet, |comparisons| &comparisons.latest);
+    let mut roots = trace(traced, config, hosts, &mut fabric, &mut report.congestion);
+
+    let views = CableView::all(subnet);
+    let peers = Peers::of(&views, subnet.now.is_omni_path);
+    let mut cables = views.iter().map(|view| (view.clone(), given)).collect_vec();
+    for earlier in comparisons.iter().flat_map(|comparisons| &comparisons.before_losses) {
+        add_gone(Circumstances::of(earlier, &config.limits, None), &mut cables);
+    }
     // A snapshot has every port's counters or none, where ibqueryerrors may list only some.
     let has_counters = if subnet.now.is_omni_path {
-        cables.iter().flat_map(|cable| &cable.ends).any(End::has_error_counts)
+        views.iter().flat_map(|cable| &cable.ends).any(End::has_error_counts)
     } else {
-        cables.iter().any(CableView::has_error_counts)
+        views.iter().any(CableView::has_error_counts)
     };
+
     let first = report.cables.len();
     let mut down_with_counts = Vec::new();
-    for (index, view) in cables.iter().enumerate() {
-        let given = Circumstances {
-            has_host_restarted: view.ends.iter().any(|end| hosts.has_restarted(end.port)),
-            expected_gbps: expected_gbps(view, config),
-            ..given
-        };
-        let mut checked = cable::run(view, &peers, &given);
+    for (view, given) in &cables {
+        let given = hosts.circumstances(view, config, given);
+        let checked = cable::run(view, &peers, &given);
         fabric.older += usize::from(checked.has_older_errors);
-        let suppressed = |sign: &mut Sign| is_suppressed(sign.finding.check_name, view, config);
-        fabric.suppressed += checked.signs.extract_if(.., suppressed).count();
         let mut signs = checked.signs;
-        signs.extend(roots.remove(&index).unwrap_or_default());
+        signs.extend(roots.remove(&CableKey::of(view)).unwrap_or_default());
+        if let Some(steps) = &mut steps {
+            signs = steps.restate(view, &signs, &given);
+        }
+        let suppressed = |sign: &mut Sign| is_suppressed(sign.finding.check_name, view, config);
+        fabric.suppressed += signs.extract_if(.., suppressed).count();
         if matches!(view.fate, Fate::Down) && signs.is_empty() {
             if view.ends[0].has_had_trouble() {
                 down_with_counts.push(view.ends[0].port.label());
@@ -95,13 +84,43 @@ pub(super) fn judge(subnet: &Subnet, config: &Config, hosts: &mut Hosts, report:
     report.fabrics.push(fabric);
 }
 
-fn seconds_between(subnet: &Subnet, config: &Config) -> Option<f64> {
-    let before = subnet.before.as_ref()?;
-    match (before.collected, subnet.now.collected) {
-        (Some(first), Some(second)) if first < second => {
-            Some(second.duration_since(first).as_secs_f64())
+/// Adds each root of waiting to `congestions`, and returns its sign by its cable.
+fn trace(
+    subnet: &Subnet,
+    config: &Config,
+    hosts: &mut Hosts,
+    fabric: &mut FabricReport,
+    congestions: &mut Vec<Congestion>,
+) -> FxHashMap<CableKey, Vec<Sign>> {
+    let cables = CableView::all(subnet);
+    let given = Circumstances::of(subnet, &config.limits, config.interval_s);
+    let traced = cable::trace(&cables, &given, config.tick_bytes);
+    fabric.remarks.extend(traced.remarks);
+    let mut roots: FxHashMap<CableKey, Vec<Sign>> = FxHashMap::default();
+    for tree in traced.trees {
+        let root = &cables[tree.root.cable];
+        if !is_suppressed(CheckName::Congestion, root, config) {
+            let congestion = congestion(&tree, &cables);
+            for &victim in &tree.victims {
+                hosts.tell_victim(port_of(victim, &cables), &congestion);
+            }
+            congestions.push(congestion);
         }
-        _ => config.interval_s,
+        roots.entry(CableKey::of(root)).or_default().push(tree.sign);
+    }
+    roots
+}
+
+/// A cable that came after the first sweep, and has gone since, shows only against a later one.
+fn add_gone<'a>(given: Circumstances<'a>, cables: &mut Vec<(CableView<'a>, Circumstances<'a>)>) {
+    for gone in CableView::all(given.subnet) {
+        let key = CableKey::of(&gone);
+        if matches!(gone.fate, Fate::Gone)
+            && cables.iter().all(|(known, _)| CableKey::of(known) != key)
+        {
+            cables.retain(|(known, _)| !key.has_end(&CableKey::of(known)));
+            cables.push((gone, given));
+        }
     }
 }
 
@@ -133,6 +152,7 @@ fn outline(subnet: &Subnet, seconds: Option<f64>) -> FabricReport {
             sources: before.sources.clone(),
             collected: before.collected,
         }),
+        history: None,
         is_whole: now.has_whole_topology,
         screened_by: if now.lacks_manager { Vec::new() } else { now.screened_by.clone() },
         is_omni_path: now.is_omni_path,
@@ -149,16 +169,6 @@ fn is_suppressed(check: CheckName, cable: &CableView<'_>, config: &Config) -> bo
             names.device.as_deref(),
         )
     })
-}
-
-fn expected_gbps(cable: &CableView<'_>, config: &Config) -> Option<f64> {
-    let names = &cable.ends[cable.adapter_end()?].port.names;
-    let device = names.device.as_deref().unwrap_or_default();
-    let mut expectations = config.expectations_of(names.host.as_ref()?);
-    expectations.retain(|rule| {
-        rule.devices.as_ref().is_none_or(|devices| devices.iter().any(|own| own == device))
-    });
-    expectations.iter().find_map(|rule| rule.rate_gbps)
 }
 
 fn port_of<'a>(id: EndId, cables: &[CableView<'a>]) -> &'a SweptPort {

@@ -27,7 +27,7 @@ pub(super) fn samples(
         return problems;
     }
     let mut reported: Vec<_> =
-        known.iter().filter(|found| found.is_serious()).map(|found| found.kind).collect();
+        known.iter().filter(|found| found.was_serious()).map(|found| found.kind).collect();
     for (first, second) in samples.iter().tuple_combinations() {
         let Some(entry) = first_entry(subject, second) else { continue };
         // A terminal shows commands in the order in which they ran.

@@ -70,6 +70,8 @@ pub(crate) struct Node {
     pub(crate) moments: Vec<Moment>,
     /// In a comparison, how many of the moments are of the earlier side. Otherwise 0.
     pub(crate) baseline: usize,
+    /// The user asked what happened between its samples, so older faults are left out.
+    pub(crate) is_excerpt: bool,
     pub(crate) driver: Series,
     pub(crate) adapters: Vec<Adapter>,
 }
@@ -129,6 +131,11 @@ impl Node {
 
     pub(crate) fn problem(&self, kind: ProblemKind, message: impl AsRef<str>) -> Problem {
         Problem::of_kind(kind, self.source(), message).on_host(&self.name)
+    }
+
+    /// Whether the user asked what has happened since its first sample.
+    pub(crate) fn leaves_out_older(&self) -> bool {
+        self.baseline > 0 || self.is_excerpt
     }
 
     /// The moments that are judged: in a comparison, those of the later side.

@@ -167,6 +167,10 @@ impl Link {
         self.log.as_ref()?.neighbour
     }
 
+    pub(crate) fn without_log(&self) -> Self {
+        Self { log: None, ..self.clone() }
+    }
+
     pub(crate) fn log_mut(&mut self) -> &mut KernelLog {
         Arc::make_mut(self.log.get_or_insert_default())
     }

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::address::Guid;
 use super::cable_part::CablePart;
+use super::period::Period;
 use super::port_id::PortId;
 use super::readings::Readings;
 use super::sweep::{Gear, LoggedDrop, Mention, SweepTool};
@@ -21,6 +22,10 @@ const OPA100_ADAPTER: u32 = 0x24f0;
 pub(crate) struct Subnet {
     pub(crate) now: Survey,
     pub(crate) before: Option<Survey>,
+    /// In a history, the surveys after `before` and before `now`.
+    pub(crate) between: Vec<Survey>,
+    /// In a history, when each of all those was taken. Otherwise empty.
+    pub(crate) times: Vec<Timestamp>,
     /// The user asked what has changed, so faults that are older than `before` are left out.
     pub(crate) is_comparison: bool,
     pub(crate) catalog: Catalog,
@@ -84,6 +89,20 @@ pub(crate) struct PortNames {
     pub(crate) device: Option<Arc<str>>,
     /// It is a part of a switch that only looks like an adapter.
     pub(crate) is_internal: bool,
+}
+
+impl Subnet {
+    /// Every survey, oldest first, if they are a history.
+    pub(crate) fn history(&self) -> Option<Vec<&Survey>> {
+        self.times.first()?;
+        Some(self.before.iter().chain(&self.between).chain([&self.now]).collect())
+    }
+
+    /// From `before` to `now`, if dates say that time has passed.
+    pub(crate) fn period(&self) -> Option<Period> {
+        let (from, to) = (self.before.as_ref()?.collected?, self.now.collected?);
+        if from < to { Some(Period { from, to }) } else { None }
+    }
 }
 
 impl Survey {

@@ -12,7 +12,7 @@ use super::overview::{self, Absent};
 use super::page::{Mark, Page};
 use super::style::Style;
 use super::unjudged::{self, Rest};
-use super::{brief, cables, coverage, heading, port, words};
+use super::{brief, cables, coverage, heading, history_words, port, words};
 use crate::model::ProblemKind;
 use crate::verdict::{HostReport, Report, Status};
 
@@ -26,7 +26,9 @@ pub(super) fn write(report: &Report, style: &Style, page: &mut dyn Page) {
         None => write_several_hosts(report, &all, style, page),
     }
     if style.brief || !report.fabrics.is_empty() {
-        let notes = all.iter().filter(|found| found.is_of_switches() && !found.is_serious());
+        let of_switches = all.iter().filter(|found| found.is_of_switches());
+        let notes = of_switches
+            .filter(|found| !found.is_serious() && !history_words::is_news(found.worst()));
         let title = if report.fabrics.is_empty() { "Notes on switches" } else { "Notes on cables" };
         conditions::write(title, notes, page);
     } else {
@@ -120,6 +122,7 @@ fn urgency(host: &HostReport) -> Status {
 
 fn write_actions(all: &[Condition<'_>], page: &mut dyn Page) {
     conditions::write("Needs action", all.iter().filter(|found| found.is_serious()), page);
+    history_words::write(all, page);
 }
 
 fn write_whether_filtered(host: &HostReport, page: &mut dyn Page) {

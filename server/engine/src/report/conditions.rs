@@ -43,6 +43,7 @@ enum Place {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Key<'a> {
     severity: Severity,
+    state: Option<&'static str>,
     check: &'a str,
     kind: FindingKind,
     advice: &'a str,
@@ -56,6 +57,7 @@ impl<'a> Key<'a> {
         let finding = case.finding;
         Self {
             severity: finding.severity,
+            state: finding.state_word(),
             check: finding.check,
             kind: finding.kind,
             advice: &finding.advice,
@@ -69,7 +71,7 @@ impl<'a> Key<'a> {
 }
 
 /// Every finding of the report, worst first. Among equals a port's own fault comes before what it
-/// suffers from others, and then the rarest, which points at a port.
+/// suffers from others, then what is new, and then the rarest, which points at a port.
 pub(super) fn all(report: &Report) -> Vec<Condition<'_>> {
     let mut cases = Vec::new();
     for (row, port) in report.ports() {
@@ -93,7 +95,9 @@ pub(super) fn all(report: &Report) -> Vec<Condition<'_>> {
     let mut all: Vec<_> = groups.into_values().map(|cases| Condition { report, cases }).collect();
     all.sort_by_key(|condition| {
         let worst = condition.worst();
-        (Reverse(worst.severity), Reverse(worst.is_fault()), condition.cases.len())
+        let state =
+            worst.course.as_ref().map(|course| (course.quiet_seconds.is_some(), course.state));
+        (Reverse(worst.severity), Reverse(worst.is_fault()), state, condition.cases.len())
     });
     all
 }
@@ -110,7 +114,11 @@ pub(super) fn write<'a>(
         }
         let worst = condition.worst();
         let Who { lead, roster } = condition.who();
-        page.item(worst.severity.into(), &format!("{lead}: {}", worst.title), worst.check);
+        page.item(
+            worst.severity.into(),
+            &format!("{lead}: {}", worst.title_and_state()),
+            worst.check,
+        );
         for figures in condition.figures() {
             page.detail(Mark::None, &figures);
         }

@@ -2,10 +2,11 @@
 
 use hfilens_base::hosts::fold_to_paste;
 
+use super::conditions::{self, Condition};
 use super::fleet_words::{action_lists, odd_lists};
 use super::page::{Mark, Page};
 use super::unjudged::{self, Rest};
-use super::{cables, conditions, names, overview, ranking};
+use super::{cables, history_words, names, overview, ranking};
 use crate::model::FLEET_TITLE;
 use crate::verdict::Fleet;
 
@@ -15,6 +16,7 @@ pub(super) fn write(fleet: &Fleet, page: &mut dyn Page) {
     cables::write(report, page);
     let all = conditions::all(report);
     conditions::write("Needs action", all.iter().filter(|found| found.is_serious()), page);
+    history_words::write(&all, page);
 
     let odd = odd_lists(fleet);
     if !odd.is_empty() {
@@ -25,7 +27,9 @@ pub(super) fn write(fleet: &Fleet, page: &mut dyn Page) {
         page.line(Mark::None, &format!("{}: {hosts}", list.title));
     }
     unjudged::write(report, Rest::InJson, page);
-    conditions::write("Notes", all.iter().filter(|found| !found.is_serious()), page);
+    let is_note =
+        |found: &&Condition<'_>| !found.is_serious() && !history_words::is_news(found.worst());
+    conditions::write("Notes", all.iter().filter(is_note), page);
     ranking::write(fleet, page);
 
     // The hosts to drain come last, where the eye and `tail` find them.

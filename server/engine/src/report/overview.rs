@@ -5,7 +5,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::page::Field;
-use super::{comparison, coverage, fabric_words};
+use super::{comparison, coverage, fabric_words, history_words};
 use crate::verdict::{FabricReport, HostReport, Report, Status};
 use crate::window::Basis;
 
@@ -23,6 +23,7 @@ pub(super) fn fields(report: &Report, verdict: String) -> Vec<Field> {
     }
     fields.extend(fabric_words::fields(report));
     fields.push(("Verdict", verdict));
+    fields.extend(history_words::fields(report));
     let unchecked = coverage::mostly_unchecked(report);
     if !unchecked.is_empty() {
         fields.push(("No data", unchecked.join(", ")));

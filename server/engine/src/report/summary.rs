@@ -5,14 +5,14 @@ use itertools::Itertools;
 
 use super::coverage;
 use super::page::{Mark, Page};
-use crate::checks;
+use crate::checks::{self, Finding};
 use crate::verdict::PortReport;
 
 pub(super) fn write(port: &PortReport, page: &mut dyn Page) {
     // The findings are worst first, so each check stands at its worst one.
     for worst in port.findings.iter().unique_by(|finding| finding.check) {
         let own = port.findings.iter().filter(|finding| finding.check == worst.check);
-        let titles = own.map(|finding| finding.title).unique().join(", ");
+        let titles = own.map(Finding::title_and_state).unique().join(", ");
         page.line(worst.severity.into(), &format!("{}: {titles}", title(worst.check)));
     }
     let suppressed = &port.workings.suppressed_checks;

@@ -3,6 +3,7 @@
 use hfilens_base::text::{bit_rate, bytes, duration, plural};
 use itertools::Itertools;
 
+use super::history_words::is_news;
 use crate::checks::{Finding, Severity};
 use crate::verdict::{HostReport, PortReport, Status};
 use crate::window::Basis;
@@ -78,9 +79,12 @@ pub(crate) fn port_verdict(port: &PortReport) -> String {
         unjudged_ports: 0,
     };
     let serious = port.findings.iter().filter(|finding| finding.is_serious());
-    let mut verdict = serious.map(|finding| finding.title).unique().join(", ");
+    let mut verdict = serious.map(Finding::title_and_state).unique().join(", ");
     if verdict.is_empty() {
         verdict += word(port.status, unsaid.coverage());
+    }
+    for finding in port.findings.iter().filter(|found| !found.is_serious() && is_news(found)) {
+        verdict += &format!("; {}", finding.title_and_state());
     }
     let counts = counts(port.findings.iter(), &unsaid);
     if !counts.is_empty() {

@@ -46,6 +46,7 @@ pub(super) fn node(mut gathered: Gathered) -> Built {
         sources: gathered.shares.iter().map(|share| share.source.clone()).collect(),
         moments: Vec::with_capacity(moments.len()),
         baseline,
+        is_excerpt: false,
         driver: Series::default(),
         adapters: Vec::new(),
     };

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::cable::CableEnd;
+use super::port::Sampled;
 use crate::checks::{Cause, Severity};
 use crate::model::SweepTool;
 use crate::window::Basis;
@@ -29,6 +30,8 @@ pub struct FabricReport {
     pub(crate) collected: Option<Timestamp>,
     #[serde(skip)]
     pub(crate) earlier: Option<EarlierSweep>,
+    #[serde(skip)]
+    pub(crate) history: Option<Sampled>,
     /// A tool listed every link.
     #[serde(skip)]
     pub(crate) is_whole: bool,

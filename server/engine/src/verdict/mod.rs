@@ -13,7 +13,7 @@ pub(crate) use self::fabric::EarlierSweep;
 pub use self::fabric::{Congestion, FabricReport};
 pub use self::fleet::{Fleet, Ranked};
 pub use self::port::{Change, PortReport};
-pub(crate) use self::port::{Pass, TableRow, Workings};
+pub(crate) use self::port::{Pass, Sampled, TableRow, Workings};
 pub use self::report::{HostReport, Report};
 pub(crate) use self::report::{Row, Side};
 pub use self::status::Status;

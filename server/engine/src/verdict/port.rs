@@ -8,7 +8,7 @@ use super::cable::CableEnd;
 use super::status::Status;
 use crate::catalog::{CheckName, Hardware};
 use crate::checks::{CheckRun, Finding};
-use crate::model::{CablePart, Guid, Link, PortId};
+use crate::model::{CablePart, Guid, Link, Period, PortId};
 use crate::window::{Basis, Elapsed, How, Metrics, Point};
 
 /// The verdict on one port, or on counters that belong to no port.
@@ -114,6 +114,16 @@ pub(crate) struct Workings {
     pub(crate) passes: Vec<Pass>,
     pub(crate) suppressed_checks: Vec<CheckName>,
     pub(crate) timeline: Vec<Point>,
+    pub(crate) history: Option<Box<Sampled>>,
+}
+
+/// The dated samples of a port's history, or the sweeps of a fabric's.
+#[derive(Clone, Debug)]
+pub(crate) struct Sampled {
+    pub(crate) period: Period,
+    pub(crate) samples: usize,
+    /// The steps with a reboot or a driver reload.
+    pub(crate) restarts: Vec<Period>,
 }
 
 impl Workings {

@@ -7,6 +7,7 @@ use super::traffic::per;
 use crate::catalog::Role;
 use crate::model::{Quality, Reading, Subnet, Survey, SweptPort};
 
+#[derive(Clone)]
 pub(crate) struct CableView<'a> {
     /// A switch's first. Only one where the far end is not known.
     pub(crate) ends: Vec<End<'a>>,

@@ -117,6 +117,18 @@ impl History {
         &self.samples[self.baseline..]
     }
 
+    /// Whether every sample lists the same counters.
+    pub(crate) fn is_uniform(&self) -> bool {
+        self.samples.windows(2).all(|pair| {
+            pair[0].of_unit.lists_as(&pair[1].of_unit) && pair[0].of_port.lists_as(&pair[1].of_port)
+        })
+    }
+
+    /// Whether it has the ticks of a watch.
+    pub(crate) fn has_ticks(&self) -> bool {
+        !self.ticks.is_empty()
+    }
+
     /// Every sample and tick, on either side of a comparison.
     pub(crate) fn all(&self) -> impl Iterator<Item = &Snapshot> {
         self.samples.iter().chain(&self.ticks)

@@ -6,7 +6,7 @@ use super::delta::{self, Delta};
 use super::history::Snapshot;
 use super::view::{Clock, Elapsed, Restart};
 use crate::catalog::Role;
-use crate::model::{Gap, Pair, Readings, When};
+use crate::model::{Gap, Pair, Period, Readings, When};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Interval<'a> {
@@ -85,9 +85,9 @@ impl<'a> Interval<'a> {
         }
     }
 
-    /// Consecutive steps added up. A watch prints only what changed, so there the rest of
+    /// Steps added up, oldest first. A watch prints only what changed, so there the rest of
     /// `listed` is unchanged.
-    pub(super) fn sum(steps: &[Self], listed: Option<&'a Snapshot>) -> Option<Self> {
+    pub(crate) fn sum(steps: &[&Self], listed: Option<&'a Snapshot>) -> Option<Self> {
         let (first, last) = (steps.first()?, steps.last()?);
         let mut elapsed = Some(Elapsed { seconds: 0.0, clock: Clock::Interval });
         let mut of_unit = Sums::starting_at(listed.map(|listed| &listed.of_unit));
@@ -112,6 +112,11 @@ impl<'a> Interval<'a> {
 
     pub(crate) fn seconds(&self) -> Option<f64> {
         self.elapsed.map(|elapsed| elapsed.seconds)
+    }
+
+    /// `None` unless both ends are dated.
+    pub(crate) fn period(&self) -> Option<Period> {
+        Some(Period { from: self.from.when.collected?, to: self.to.when.collected? })
     }
 
     pub(crate) fn deltas(&self) -> impl Iterator<Item = &Delta<'a>> {
@@ -155,8 +160,12 @@ impl<'a> Sums<'a> {
     }
 
     fn add(&mut self, deltas: &[Delta<'a>]) {
-        for delta in deltas {
-            let place = *self.places.entry(&delta.counter.name).or_insert(self.sums.len());
+        for (usual, delta) in deltas.iter().enumerate() {
+            // Steps nearly always list the same counters in the same order.
+            let place = match self.sums.get(usual) {
+                Some((sum, _)) if sum.counter.name == delta.counter.name => usual,
+                _ => *self.places.entry(&delta.counter.name).or_insert(self.sums.len()),
+            };
             match self.sums.get_mut(place) {
                 Some((sum, steps)) => {
                     sum.add(delta);

@@ -83,7 +83,10 @@ impl<'a> Stretches<'a> {
             for (before, after) in path.into_iter().map(|place| &samples[place]).tuple_windows() {
                 steps.push(Interval::between(before, after, timing.given_seconds, timing.ltp_ns));
             }
-            let whole = if steps.len() == 1 { steps.pop() } else { Interval::sum(&steps, None) };
+            let whole = match steps.len() {
+                1 => steps.pop(),
+                _ => Interval::sum(&steps.iter().collect_vec(), None),
+            };
             stretches.extend(whole.and_then(|whole| Stretch::new(whole, steps)));
         }
         stretches
@@ -98,7 +101,7 @@ impl<'a> Stretch<'a> {
 
     fn of_watch(ticks: &'a [Snapshot], listed: &'a Snapshot) -> Option<Self> {
         let mut steps: Vec<_> = ticks.iter().map(Interval::of_tick).collect();
-        let whole = Interval::sum(&steps, Some(listed))?;
+        let whole = Interval::sum(&steps.iter().collect_vec(), Some(listed))?;
         if steps.len() == 1 {
             steps.clear();
         }
@@ -109,7 +112,27 @@ impl<'a> Stretch<'a> {
     /// was set back.
     pub(crate) fn between_set_backs(&self) -> impl Iterator<Item = Interval<'a>> {
         let runs = self.steps.split(Interval::has_a_set_back);
-        runs.filter(|run| run.len() < self.steps.len()).filter_map(|run| Interval::sum(run, None))
+        let runs = runs.filter(|run| run.len() < self.steps.len());
+        runs.filter_map(|run| Interval::sum(&run.iter().collect_vec(), None))
+    }
+
+    /// Its steps, even if it is only one.
+    pub(crate) fn each_step(&self) -> &[Interval<'a>] {
+        if self.steps.is_empty() { std::slice::from_ref(&self.whole) } else { &self.steps }
+    }
+
+    /// The sum of the steps whose changes are known, so that a reboot or a clear costs one step and
+    /// not the rest. `None` if that is the whole, or nothing.
+    pub(crate) fn without_set_backs(&self) -> Option<Interval<'a>> {
+        if !self.whole.has_a_set_back() {
+            return None;
+        }
+        let mut kept = self.steps.iter().filter(|step| !step.has_a_set_back()).collect_vec();
+        // Where a fabric tool clears some counters all the time, the others still count.
+        if 2 * kept.len() < self.steps.len() {
+            kept = self.steps.iter().filter(|step| step.restart.is_none()).collect();
+        }
+        Interval::sum(&kept, None)
     }
 }
 

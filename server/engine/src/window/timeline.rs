@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::metrics::Metrics;
-use super::standing::Standing;
 use super::stretch::Stretch;
 use super::traffic::per;
 
@@ -21,20 +20,16 @@ pub(crate) struct Point {
     waiting: Option<f64>,
 }
 
-/// Empty unless there are several steps, all of known length. `whole` are the stretch's own figures.
-pub(crate) fn timeline(
-    stretch: &Stretch<'_>,
-    whole: &Metrics,
-    standing: &Standing<'_>,
-) -> Vec<Point> {
+/// Empty unless there are several steps, all of known length. `whole` are the stretch's own figures,
+/// and `of_steps` those of each step.
+pub(crate) fn timeline(stretch: &Stretch<'_>, whole: &Metrics, of_steps: &[Metrics]) -> Vec<Point> {
     if stretch.steps.is_empty() || stretch.whole.elapsed.is_none() {
         return Vec::new();
     }
-    let mut points = Vec::new();
+    let together = stretch.steps.len().div_ceil(MAX_POINTS);
+    let mut points = Vec::with_capacity(stretch.steps.len().div_ceil(together));
     let mut at = 0.0;
-    for steps in stretch.steps.chunks(stretch.steps.len().div_ceil(MAX_POINTS)) {
-        let metrics: Vec<_> =
-            steps.iter().map(|step| standing.view_of_interval(step, &[]).metrics).collect();
+    for (steps, metrics) in stretch.steps.chunks(together).zip(of_steps.chunks(together)) {
         let seconds: f64 = steps.iter().filter_map(|step| step.seconds()).sum();
         let a_second = |figure: fn(&Metrics) -> Option<f64>| {
             // A tick leaves out what did not change.

@@ -103,12 +103,22 @@ fn samples_are_put_in_order_by_uptime_then_by_date_then_by_their_counts() {
 }
 
 #[test]
-fn a_fault_that_a_reboot_has_wiped_out_is_a_problem() {
-    let report = judged(inputs(&[
-        header("n1", Some(0), Some(5000)) + &hfi1stats(1_000_000, 0, 1),
-        header("n1", Some(3600), Some(100)) + &hfi1stats(50, 0, 0),
-    ]));
-    let [problem] = &report.problems[..] else { panic!("{:?}", report.problems) };
+fn a_fault_that_a_reboot_has_wiped_out_is_a_finding_with_dates_and_else_a_problem() {
+    let samples = |first, second| {
+        [
+            header("n1", first, Some(5000)) + &hfi1stats(1_000_000, 0, 1),
+            header("n1", second, Some(100)) + &hfi1stats(50, 0, 0),
+        ]
+    };
+    let dated = judged(inputs(&samples(Some(0), Some(3600))));
+    assert_eq!(dated.problems, []);
+    assert_eq!(
+        crate::findings(&dated.hosts[0].ports[0]),
+        "error hardware-errors, note link-stability"
+    );
+
+    let undated = judged(inputs(&[samples(None, None).concat()]));
+    let [problem] = &undated.problems[..] else { panic!("{:?}", undated.problems) };
     assert_eq!((problem.kind, &*problem.source), (ProblemKind::Superseded, "file0.txt"));
 }
 

@@ -10,7 +10,7 @@ use super::load::{EndId, Load, Sender, TickBytes};
 use super::roots::{self, Cause, Root, Waiting};
 use super::sign::{Circumstances, Receivers, Sign};
 use super::victims;
-use crate::catalog::{Blame, CheckName, Role};
+use crate::catalog::{Blame, CheckName, Hardware, Role};
 use crate::checks::check::{Check, Cited, Flag, OF_CABLES};
 use crate::checks::finding::Severity;
 use crate::checks::kind::FindingKind;
@@ -68,14 +68,16 @@ struct Tracer<'a> {
     given: &'a Circumstances<'a>,
 }
 
-/// `adapter_tick_bytes` is what one tick of an InfiniBand adapter's wait could have sent.
+/// `adapter_tick_bytes` is what one tick of an InfiniBand adapter's wait could have sent, if the
+/// user says.
 pub(crate) fn trace<'a>(
     cables: &[CableView<'a>],
     given: &'a Circumstances<'a>,
-    adapter_tick_bytes: f64,
+    adapter_tick_bytes: Option<f64>,
 ) -> Traced {
-    let ticks =
-        TickBytes { at_switch: given.limits.get(&TICK_BYTES), at_adapter: adapter_tick_bytes };
+    let usual = given.subnet.catalog.profile(Hardware::ConnectX).tick_bytes;
+    let at_adapter = adapter_tick_bytes.or(usual).unwrap_or(1.0);
+    let ticks = TickBytes { at_switch: given.limits.get(&TICK_BYTES), at_adapter };
     let waiting = Waiting::new(Load::of(cables, given.seconds, ticks), given.limits);
     let mut roots: FxHashMap<Guid, Vec<Root>> = FxHashMap::default();
     for (&guid, switch) in &waiting.load.switches {

@@ -10,6 +10,7 @@ use crate::catalog::{CheckName, Role};
 use crate::checks::check::{Check, Cited, Flag, OF_CABLES};
 use crate::checks::finding::Severity;
 use crate::checks::kind::FindingKind;
+use crate::checks::level::{Level, Whole};
 use crate::checks::threshold::Threshold;
 use crate::window::{Basis, CableView, Count, End};
 
@@ -270,9 +271,28 @@ impl Grading<'_> {
     }
 }
 
-/// Replays for each bit that the link had time to carry: it sends idle packets too.
+/// How near the replays of its worse direction are to the rate from which they are a warning.
+pub(crate) fn level(cable: &CableView<'_>, given: &Circumstances<'_>) -> Option<Level> {
+    let counts = cable.ends.iter().filter_map(|end| Some((end, end.count(Role::Replays)?)));
+    let (end, replays) = counts.max_by_key(|(_, replays)| replays.change)?;
+    Some(Level {
+        check: CHECK.name,
+        kind: FindingKind::CableErrors,
+        counter: replays.total.counter.clone(),
+        count: replays.change? as f64,
+        whole: Whole::Bits(bits(end, given)?),
+        limit: given.limits.get(&WARNING_BER),
+    })
+}
+
+/// Those that the link had time to carry: it sends idle packets too.
+fn bits(end: &End<'_>, given: &Circumstances<'_>) -> Option<f64> {
+    Some(end.port.wire.rate_gbps()? * 1e9 * given.seconds?)
+}
+
+/// Replays for each bit.
 fn error_rate(replays: f64, end: &End<'_>, given: &Circumstances<'_>) -> Option<f64> {
-    Some(replays / (end.port.wire.rate_gbps()? * 1e9 * given.seconds?))
+    Some(replays / bits(end, given)?)
 }
 
 impl Evidence<'_> {

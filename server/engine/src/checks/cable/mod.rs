@@ -13,6 +13,7 @@ mod victims;
 mod whole;
 
 pub(crate) use self::congestion::{Tree, trace};
+pub(crate) use self::errors::level;
 pub(crate) use self::load::EndId;
 pub(crate) use self::peers::Peers;
 pub use self::roots::Cause;

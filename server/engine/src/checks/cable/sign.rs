@@ -5,9 +5,10 @@ use hfilens_base::text::{duration, grouped};
 use crate::catalog::CheckName;
 use crate::checks::check::Flag;
 use crate::checks::finding::Finding;
+use crate::checks::history::Carrier;
 use crate::checks::threshold::Limits;
 use crate::checks::words::named;
-use crate::model::Subnet;
+use crate::model::{Period, Subnet};
 use crate::window::{Basis, Count};
 
 /// What is known besides the cable itself.
@@ -24,12 +25,28 @@ pub(crate) struct Circumstances<'a> {
 }
 
 /// A finding, and what a list with one line a cable says of it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Sign {
     pub(crate) finding: Finding,
     /// `3 of 4 lanes`.
     pub(crate) gist: String,
     pub(crate) receivers: Receivers,
+}
+
+impl From<Finding> for Sign {
+    fn from(finding: Finding) -> Self {
+        Self { gist: finding.title.into(), finding, receivers: Receivers::Neither }
+    }
+}
+
+impl Carrier for Sign {
+    fn finding(&self) -> &Finding {
+        &self.finding
+    }
+
+    fn finding_mut(&mut self) -> &mut Finding {
+        &mut self.finding
+    }
 }
 
 /// The ends that receive badly.
@@ -52,7 +69,16 @@ impl Receivers {
     }
 }
 
-impl Circumstances<'_> {
+impl<'a> Circumstances<'a> {
+    /// For any cable of the subnet. `given_seconds` stands in where its sweeps have no dates.
+    pub(crate) fn of(subnet: &'a Subnet, limits: &'a Limits, given_seconds: Option<f64>) -> Self {
+        let seconds = match subnet.period() {
+            None if subnet.before.is_some() => given_seconds,
+            period => period.map(Period::seconds),
+        };
+        Self { subnet, limits, seconds, has_host_restarted: false, expected_gbps: None }
+    }
+
     pub(super) fn sign(
         &self,
         check: CheckName,

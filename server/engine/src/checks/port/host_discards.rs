@@ -7,6 +7,7 @@ use crate::catalog::Role;
 use crate::checks::check::{Cited, Flag, Outcome};
 use crate::checks::finding::Severity;
 use crate::checks::kind::FindingKind;
+use crate::checks::level::Whole;
 use crate::checks::threshold::Threshold;
 use crate::checks::unrated::{Graded, Unrated};
 use crate::checks::words::named;
@@ -70,6 +71,9 @@ fn flag(
 ) {
     let discards = cited[0];
     let frames = port.counters.count(Role::FramesReceived);
+    if let Some(frames) = frames {
+        out.gauge(kind, discards, Whole::Frames(frames), &WARNING_SHARE);
+    }
     let Graded { mut severity, figures } = match (per(Some(discards.count()), frames), frames) {
         (Some(share), Some(frames)) => {
             let figures =

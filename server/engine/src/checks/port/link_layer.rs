@@ -6,6 +6,7 @@ use crate::catalog::{CheckName, Hardware, Role};
 use crate::checks::check::{Check, Cited, Flag, OnUnusedPort, Outcome};
 use crate::checks::finding::Severity;
 use crate::checks::kind::FindingKind;
+use crate::checks::level::Whole;
 use crate::checks::threshold::Threshold;
 use crate::checks::unrated::{Graded, Unrated};
 use crate::checks::words::{listed, named};
@@ -138,6 +139,7 @@ fn judge_bit_errors(port: &PortView<'_>, out: &mut Outcome<'_>) {
         }
         return;
     };
+    out.gauge(FindingKind::BitErrors, errors, Whole::Bits(bits), &WARNING_BER);
     if errors.raw == 0 {
         // With no errors in n bits, the rate is below 3 / n at 95% confidence.
         let bound = 3.0 / bits;
@@ -225,10 +227,13 @@ fn judge_symbols(port: &PortView<'_>, out: &mut Outcome<'_>) {
 fn judge_frames(port: &PortView<'_>, out: &mut Outcome<'_>) {
     let Some(errors) = port.counters.get(Role::FrameCrcErrors) else { return };
     out.state_of(&[errors], || named(errors));
+    let frames = port.counters.count(Role::FramesReceived).or(port.metrics.rx_packets);
+    if let Some(frames) = frames {
+        out.gauge(FindingKind::CrcErrors, errors, Whole::Frames(frames), &WARNING_CRC_RATE);
+    }
     if errors.raw == 0 {
         return;
     }
-    let frames = port.counters.count(Role::FramesReceived).or(port.metrics.rx_packets);
     let Graded { severity, figures } = match (per(Some(errors.count()), frames), frames) {
         (Some(rate), Some(frames)) => {
             let figures = format!(" / {} frames = {} a frame", whole(frames), ratio(rate));

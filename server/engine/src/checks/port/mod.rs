@@ -35,6 +35,7 @@ pub(crate) use self::traffic_asymmetry::Flow;
 use super::check::{Check, CheckRun, Detail, OnUnusedPort, Outcome};
 use super::finding::Finding;
 use super::kind::FindingKind;
+use super::level::Level;
 use super::threshold::Limits;
 use crate::catalog::CheckName;
 use crate::window::PortView;
@@ -69,13 +70,15 @@ pub(crate) static ALL: &[&Check] = &[
 pub(crate) struct Checked {
     pub(crate) runs: Vec<CheckRun>,
     pub(crate) findings: Vec<Finding>,
+    pub(crate) levels: Vec<Level>,
 }
 
 /// Runs the checks that apply.
 pub(crate) fn run(port: &PortView<'_>, limits: &Limits, detail: Detail) -> Checked {
     let is_unused = port.standing.is_unused();
     let has_only_pcc = pcc::is_all_there_is(port);
-    let mut checked = Checked { runs: Vec::with_capacity(ALL.len()), findings: Vec::new() };
+    let mut checked =
+        Checked { runs: Vec::with_capacity(ALL.len()), findings: Vec::new(), levels: Vec::new() };
     for &check in ALL {
         let treatment = if is_unused { check.on_unused_port } else { OnUnusedPort::Run };
         let is_beside_the_point = has_only_pcc && check.name != CheckName::Pcc;
@@ -94,6 +97,7 @@ pub(crate) fn run(port: &PortView<'_>, limits: &Limits, detail: Detail) -> Check
         }
         checked.runs.push(outcome.run);
         checked.findings.append(&mut outcome.findings);
+        checked.levels.append(&mut outcome.levels);
     }
     other_errors::note(port, &mut checked.runs, &mut checked.findings);
     checked

@@ -7,6 +7,7 @@ use crate::catalog::{CheckName, Role};
 use crate::checks::check::{Check, Cited, Flag, OnUnusedPort, Outcome};
 use crate::checks::finding::Severity;
 use crate::checks::kind::FindingKind;
+use crate::checks::level::Whole;
 use crate::checks::threshold::Threshold;
 use crate::checks::unrated::{Graded, Unrated};
 use crate::checks::words::{listed, named};
@@ -141,9 +142,12 @@ fn run(port: &PortView<'_>, out: &mut Outcome<'_>) {
 }
 
 fn judge_corrupt(port: &PortView<'_>, role: Role, out: &mut Outcome<'_>) {
+    let packets = port.metrics.rx_packets;
+    if let (Some(errors), Some(packets)) = (port.counters.highest(role), packets) {
+        out.gauge(FindingKind::CorruptPackets, errors, Whole::Packets(packets), &WARNING_RATE);
+    }
     let counted = port.counters.nonzero(&[role]);
     let Some(&errors) = counted.first() else { return };
-    let packets = port.metrics.rx_packets;
     let Graded { severity, figures } = match (per(Some(errors.count()), packets), packets) {
         (Some(rate), Some(packets)) => {
             let is_enough = errors.count() >= out.limit(&ERROR_MIN_EVENTS);

@@ -1,11 +1,13 @@
 //! Makes each fabric of its sweeps, and refuses a comparison that cannot be made.
 
 use hfilens_base::text::{grouped, plural, written};
+use itertools::Itertools;
+use jiff::Timestamp;
 
 use super::swept::{Harvest, NodeNames, Side, Swept};
-use super::{dumps, groups, omissions, sides, survey};
+use super::{dumps, groups, omissions, rounds, sides, survey};
 use crate::catalog::Kind;
-use crate::model::{Node, Problem, ProblemKind, Subnet, Survey};
+use crate::model::{Node, Period, Problem, ProblemKind, Subnet, Survey};
 
 const ONLY_NAMES: &str =
     "a node-name map has only names; give it beside the output of ibnetdiscover or ibqueryerrors";
@@ -30,8 +32,8 @@ pub(in crate::resolve) fn assemble(
         dumps::name_hosts(nodes, &subnet.now, problems);
         dumps::join(nodes, &mut subnet.now, problems);
         // A cable that is gone is only there, and hosts are not expected to agree with the past.
-        if let Some(before) = &mut subnet.before {
-            dumps::join(nodes, before, &mut Vec::new());
+        for earlier in subnet.before.iter_mut().chain(&mut subnet.between) {
+            dumps::join(nodes, earlier, &mut Vec::new());
         }
         subnets.push(subnet);
     }
@@ -58,12 +60,21 @@ fn subnet(
     let mut now = survey::of(later.last, names, problems);
 
     let first = if is_comparison { earlier.last } else { later.first };
-    if !is_comparison && later.between > 0 {
+    let mut times = if is_comparison { Vec::new() } else { rounds::ends(group) };
+    if !is_history(&times, group) {
+        times.clear();
+    }
+    if !is_comparison && times.is_empty() && later.between > 0 {
         let runs = plural(later.between, "run");
         now.remarks.push(format!(
-            "each tool's first and last runs are compared, and not {runs} between them"
+            "with no dates, each tool's first and last runs are compared, and not {runs} between them"
         ));
     }
+    let as_of = |time| {
+        let until_then = group.iter().filter(|swept| swept.sweep.collected <= Some(time));
+        sides::of(until_then).last
+    };
+    let first = times.first().map_or(first, |&time| as_of(time));
     let mut before = None;
     if !first.is_empty() {
         let mut survey = survey::of(first, names, problems);
@@ -82,7 +93,48 @@ fn subnet(
         now.has_whole_topology = false;
         problems.push(not_compared(now.source(), &why));
     }
-    Some(Subnet { is_comparison: is_comparison && before.is_some(), now, before, catalog })
+    if before.is_none() {
+        times.clear();
+    }
+    let is_comparison = is_comparison && before.is_some();
+    let mut subnet = Subnet { now, before, between: Vec::new(), times, is_comparison, catalog };
+    for &time in subnet.times.iter().skip(1).dropping_back(1) {
+        // What is wrong with a sweep's text is a problem already, and its mismatches are history.
+        subnet.between.push(survey::of(as_of(time), names, &mut Vec::new()));
+    }
+    make_steps_comparable(&mut subnet);
+    Some(subnet)
+}
+
+fn is_history(times: &[Timestamp], group: &[Swept]) -> bool {
+    match *times {
+        [] | [_] => false,
+        [from, to] if group.iter().map(|swept| &swept.source).all_equal() => {
+            Period { from, to }.is_longer_than_a_measurement()
+        }
+        _ => true,
+    }
+}
+
+/// What holds between the first survey and the last must hold between neighbours too.
+fn make_steps_comparable(subnet: &mut Subnet) {
+    if subnet.times.is_empty() {
+        return;
+    }
+    let earlier = subnet.before.iter_mut().chain(&mut subnet.between);
+    let mut surveys = earlier.chain([&mut subnet.now]).collect_vec();
+    for place in 1..surveys.len() {
+        let [.., earlier, later] = &mut surveys[..=place] else { continue };
+        // A port that was cleared after its repair is no longer listed.
+        omissions::add_clean_ports(later, earlier);
+        if shrinkage(earlier, later).is_some() {
+            later.has_whole_topology = false;
+        }
+    }
+    for place in (1..surveys.len()).rev() {
+        let [.., earlier, later] = &mut surveys[..=place] else { continue };
+        omissions::add_clean_ports(earlier, later);
+    }
 }
 
 /// Filtered output can look whole, and a whole cluster must not be drained on its word.

@@ -9,6 +9,7 @@ mod groups;
 mod identities;
 mod names;
 mod omissions;
+mod rounds;
 mod sides;
 mod survey;
 mod swept;

@@ -40,19 +40,19 @@ pub(super) fn fill_in(
     }
 }
 
-/// Without a topology, an earlier sweep names only the ports that had errors then. It has checked
-/// the others too, unless it was of fewer nodes than a few that are off explain.
-pub(super) fn add_clean_ports(before: &mut Survey, now: &Survey) {
-    let (Some(then), Some(later)) = (before.unlisted.clone(), &now.unlisted) else { return };
-    if before.has_whole_topology || 10 * then.nodes_checked < 9 * later.nodes_checked {
+/// Without a topology, a sweep names only the ports that had errors then. It has checked those of
+/// `other` too, unless it was of fewer nodes than a few that are off explain.
+pub(super) fn add_clean_ports(survey: &mut Survey, other: &Survey) {
+    let (Some(own), Some(theirs)) = (survey.unlisted.clone(), &other.unlisted) else { return };
+    if survey.has_whole_topology || 10 * own.nodes_checked < 9 * theirs.nodes_checked {
         return;
     }
-    for port in now.ports.iter().filter(|port| port.id.guid().is_some()) {
-        if before.find(&port.id).is_none() {
-            let place = before.ports.len();
-            before.by_guid.extend(port.id.guids().map(|guid| ((guid, port.id.number), place)));
-            let (id, names, readings) = (port.id.clone(), port.names.clone(), then.zeros.clone());
-            before.ports.push(SweptPort { id, names, readings, ..SweptPort::default() });
+    for port in other.ports.iter().filter(|port| port.id.guid().is_some()) {
+        if survey.find(&port.id).is_none() {
+            let place = survey.ports.len();
+            survey.by_guid.extend(port.id.guids().map(|guid| ((guid, port.id.number), place)));
+            let (id, names, readings) = (port.id.clone(), port.names.clone(), own.zeros.clone());
+            survey.ports.push(SweptPort { id, names, readings, ..SweptPort::default() });
         }
     }
 }

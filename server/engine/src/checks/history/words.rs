@@ -1,0 +1,148 @@
+//! Gives a fault its state, with the severity, the dates and the advice that go with it.
+
+use hfilens_base::text::{duration, grouped, written};
+
+use super::past::{Carrier, Past, Sighting};
+use super::record::{Load, Record};
+use super::repair::Repair;
+use crate::checks::course::{Course, State};
+use crate::checks::finding::{Finding, Severity};
+
+pub(super) fn tell<T: Carrier>(
+    record: &Record<T>,
+    repair: Option<&Repair>,
+    past: &Past<'_, T>,
+) -> Vec<T> {
+    let course = course(record, past);
+    let mut lead = lead(record, &course, past);
+    if let Some(repair) = repair {
+        let what = if repair.is_restart { "The host restarted" } else { "The link came up anew" };
+        lead += &format!(" {what} by {}, as in a repair.", written(past.times[repair.spell.end]));
+    }
+    let mut told = Vec::new();
+    for Sighting { what, over_s } in &record.latest {
+        let mut what = what.clone();
+        let finding = what.finding_mut();
+        let span = match (*over_s, record.is_now) {
+            _ if finding.is_remark() || record.is_inferred => String::new(),
+            (Some(seconds), true) => format!("In the last {}: ", duration(seconds)),
+            (Some(seconds), false) => format!("In its last {}: ", duration(seconds)),
+            (None, true) => String::new(),
+            (None, false) => "It was: ".into(),
+        };
+        finding.message = format!("{lead} {span}{}", finding.message);
+        finding.settle_advice();
+        if !record.is_now {
+            finding.advice = advice_when_over(finding, &course, record, past);
+            // A fault that comes and goes is absent most of the time, so only a state that has
+            // changed, or a repair, shows that it is over before it is fixed.
+            finding.is_past = course.state == State::Fixed
+                || finding.is_of_state()
+                || repair.is_some_and(|repair| repair.has_held);
+        }
+        if course.state == State::Fixed {
+            finding.severity = Severity::Note;
+        }
+        finding.course = Some(Box::new(course.clone()));
+        told.push(what);
+    }
+    told
+}
+
+/// For a finding that a comparison of ports has made, and whose cause has held over `course`.
+pub(crate) fn hold_since(finding: &mut Finding, mut course: Course) {
+    course.was_serious = finding.is_serious();
+    finding.message = format!("{} {}", since(&course), finding.message);
+    finding.course = Some(Box::new(course));
+}
+
+/// A sentence, with the space before it.
+pub(super) fn had_it_before(course: &Course) -> String {
+    format!(" It was past that limit once before, until {}.", written(course.last_seen))
+}
+
+fn course<T: Carrier>(record: &Record<T>, past: &Past<'_, T>) -> Course {
+    let first = record.seen[0].end;
+    let state = match record.is_now {
+        true if past.is_latest(first) => State::New,
+        true => State::Ongoing,
+        false if record.finding().is_remark() => State::Fixed,
+        false if record.is_fixed_by(past.last(), past) => State::Fixed,
+        false => State::Ongoing,
+    };
+    let quiet = past.period(record.last_seen(), past.last());
+    Course {
+        state,
+        first_seen: past.times[first],
+        last_seen: quiet.from,
+        quiet_seconds: if record.is_now { None } else { Some(quiet.seconds()) },
+        reaches_limit: None,
+        was_serious: record.finding().is_serious(),
+        spells: record.spells(past),
+        gaps: record.gaps(past),
+    }
+}
+
+/// The sentences that say where it stands.
+fn lead<T: Carrier>(record: &Record<T>, course: &Course, past: &Past<'_, T>) -> String {
+    let last_seen = written(course.last_seen);
+    let times = match course.spells.len() {
+        1 => String::new(),
+        spells => format!(" It has come {} times.", grouped(spells as u64)),
+    };
+    if record.finding().is_remark() {
+        return format!("Last seen {last_seen}.{times}");
+    }
+    if record.is_now {
+        return since(course) + &times;
+    }
+    let quiet = record.quiet_until(past.last(), past);
+    let time = duration(quiet.seconds);
+    let standing = match (course.state, quiet.traffic) {
+        _ if !course.was_serious => format!("Not seen since {last_seen}"),
+        (State::Fixed, Load::Busy) => {
+            format!("Fixed: clean since {last_seen}, {time} under traffic")
+        }
+        (State::Fixed, _) if record.finding().is_of_state() => {
+            format!("Fixed: last seen {last_seen}")
+        }
+        (State::Fixed, _) => {
+            format!("Fixed: clean since {last_seen}, {time}, though its traffic was not read")
+        }
+        _ if quiet.seconds == 0.0 => format!("Last seen {last_seen}, and not measurable since"),
+        (_, Load::Idle) => format!("Quiet for {time}, since {last_seen}, but idle all that time"),
+        _ => format!("Quiet for {time}, since {last_seen}"),
+    };
+    if course.first_seen == course.last_seen {
+        format!("{standing}.")
+    } else {
+        format!("{standing}; first seen {}.{times}", written(course.first_seen))
+    }
+}
+
+fn since(course: &Course) -> String {
+    match course.state {
+        State::New => format!("New, first seen {}.", written(course.first_seen)),
+        _ => format!("Ongoing since {}.", written(course.first_seen)),
+    }
+}
+
+fn advice_when_over<T: Carrier>(
+    finding: &Finding,
+    course: &Course,
+    record: &Record<T>,
+    past: &Past<'_, T>,
+) -> String {
+    let advice = &finding.advice;
+    if finding.is_remark() {
+        "Nothing, if it was planned. It leaves one step unknown, and the others are judged.".into()
+    } else if course.state == State::Fixed || !course.was_serious {
+        "Nothing, unless it comes back.".into()
+    } else if record.quiet_until(past.last(), past).traffic == Load::Idle {
+        format!("If it was mended, run traffic over the link to show that. If not: {advice}")
+    } else {
+        format!(
+            "If it was mended, nothing: it will be called fixed if it stays away. If not: {advice}"
+        )
+    }
+}

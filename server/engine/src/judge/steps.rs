@@ -1,0 +1,261 @@
+//! Runs the checks on each step of a port's history, and on its link at each sample.
+
+use itertools::Itertools;
+
+use super::spans::{Dates, StepMeasures};
+use super::subject::Subject;
+use crate::catalog::Role;
+use crate::checks::fleet::Measured;
+use crate::checks::history::{Past, Read, Sighting, Step, Upset, is_a_day};
+use crate::checks::port::Checked;
+use crate::checks::{self, Detail, Finding};
+use crate::config::Config;
+use crate::model::{Link, LinkState, Period};
+use crate::window::{
+    Basis, History, Interval, Metrics, PortView, Standing, Stretch, Stretches, Traffic,
+};
+
+/// Where only packets are counted, each is taken to be this large, to tell traffic from none.
+const ASSUMED_PACKET_BYTES: f64 = 1000.0;
+
+pub(super) struct Walk<'a> {
+    subject: &'a Subject<'a>,
+    siblings: &'a [&'a History],
+    config: &'a Config,
+    dates: &'a Dates<'a>,
+    /// For judging counters, which the kernel's log has no part in.
+    standing: Standing<'a>,
+}
+
+pub(super) struct Walked<'a> {
+    pub(super) past: Past<'a, Finding>,
+    pub(super) figures: Figures,
+}
+
+/// Of each step of the main stretch.
+#[derive(Default)]
+pub(super) struct Figures {
+    pub(super) metrics: Vec<Metrics>,
+    pub(super) measures: Vec<StepMeasures>,
+}
+
+impl<'a> Walk<'a> {
+    pub(super) fn new(
+        subject: &'a Subject<'a>,
+        siblings: &'a [&'a History],
+        config: &'a Config,
+        dates: &'a Dates<'a>,
+    ) -> Self {
+        let link = subject.standing.link.without_log();
+        Self {
+            subject,
+            siblings,
+            config,
+            dates,
+            standing: Standing { link, ..subject.standing.clone() },
+        }
+    }
+
+    /// `present` is what the totals and the main stretch as a whole show.
+    pub(super) fn through(&self, stretches: &'a Stretches<'a>, present: &[Finding]) -> Walked<'a> {
+        let mut steps = Vec::new();
+        let mut of_main = Figures::default();
+        let all = stretches.all().collect_vec();
+        for (place, &stretch) in all.iter().enumerate() {
+            let mut figures = Figures::default();
+            let mut own = Vec::new();
+            for interval in stretch.each_step() {
+                own.push(self.step(interval, &mut figures));
+            }
+            if place == 0 && stretches.main.is_some() {
+                of_main = figures;
+                // Adding up the steps again is not worth it where their sum has shown nothing.
+                let is_of_sum =
+                    |found: &Finding| found.basis == Basis::Interval && found.is_serious();
+                if stretch.whole.has_a_set_back() || present.iter().any(is_of_sum) {
+                    self.add_slow_faults(stretch, &mut own);
+                }
+            } else {
+                self.add_slow_faults(stretch, &mut own);
+            }
+            own.insert(0, self.before(&stretch.whole));
+            for step in &mut own {
+                self.leave_to_earlier_stretches(step, &all[..place]);
+            }
+            steps.append(&mut own);
+        }
+        steps.append(&mut self.link_steps());
+        steps.sort_by_key(|step| (step.end, step.start));
+        let past = Past {
+            times: &self.dates.times,
+            steps,
+            leaves_out_older: self.subject.node.is_excerpt,
+            limits: &self.config.limits,
+            catalog: &self.subject.node.catalog,
+        };
+        Walked { past, figures: of_main }
+    }
+
+    /// What the port is compared with others on: its last day, or its last step if that is longer.
+    pub(super) fn recent_measures(&self, stretch: &Stretch<'_>) -> Vec<Measured> {
+        let end = self.dates.times[self.dates.times.len() - 1];
+        let mut recent = Vec::new();
+        for step in stretch.each_step().iter().rev() {
+            let Some(Period { from, .. }) = step.period() else { break };
+            // Errors from before the link came up anew may be of another cable.
+            if step.has_a_set_back() && !recent.is_empty() {
+                break;
+            }
+            recent.insert(0, step);
+            if is_a_day(Period { from, to: end }.seconds(), &self.config.limits) {
+                break;
+            }
+        }
+        let Some(sum) = Interval::sum(&recent, None) else { return Vec::new() };
+        checks::fleet::measure(&self.standing.view_of_interval(&sum, self.siblings))
+    }
+
+    fn check(&self, view: &PortView<'_>) -> Checked {
+        checks::port::run(view, &self.config.limits, Detail::Brief)
+    }
+
+    fn step(&self, interval: &'a Interval<'a>, figures: &mut Figures) -> Step<'a, Finding> {
+        let end = self.dates.place_of(interval.to.moment);
+        let mut step = Step::new(self.dates.place_of(interval.from.moment), end);
+        let view = self.standing.view_of_interval(interval, self.siblings);
+        let Checked { findings, levels, .. } = self.check(&view);
+        step.sightings = counted(findings, interval.seconds());
+        step.levels = levels;
+        step.read = Read::Counters(interval);
+        step.bytes = bytes(&view.metrics);
+        if let Some(drops) = view.counters.highest(Role::LinkDrops).filter(|drops| drops.raw > 0) {
+            step.upset = Some(Upset::Drops(drops.count()));
+        }
+
+        // What a counter holds after it was set back, it has counted within this step.
+        if interval.has_a_set_back() {
+            let sample = self.dates.samples[end];
+            let totals = self.standing.view_of_totals(sample, Some(interval), self.siblings);
+            let mut since = self.check(&totals).findings;
+            since.retain(|found| view.set_back.iter().any(|name| found.cites(name)));
+            step.sightings.extend(counted(since, None));
+            if interval.restart.is_some() {
+                step.upset = Some(Upset::Restart);
+                step.bytes = bytes(&totals.metrics);
+            }
+        }
+        figures.measures.push(StepMeasures { end, measures: checks::fleet::measure(&view) });
+        figures.metrics.push(view.metrics);
+        step
+    }
+
+    /// The totals with which a stretch starts are all that is known of the time before it.
+    fn before(&self, whole: &Interval<'_>) -> Step<'a, Finding> {
+        let first = self.dates.place_of(whole.from.moment);
+        let view = self.standing.view_of_totals(self.dates.samples[first], None, self.siblings);
+        Step { sightings: counted(self.check(&view).findings, None), ..Step::new(first, first) }
+    }
+
+    /// Short steps may each have too few errors for a finding, where several together have enough.
+    /// Such a fault is in each of them in which its counter grew.
+    fn add_slow_faults(&self, stretch: &Stretch<'_>, steps: &mut [Step<'_, Finding>]) {
+        let mut pairs = stretch.steps.iter().zip(steps).collect_vec();
+        for run in pairs.split_mut(|(interval, _)| interval.has_a_set_back()) {
+            for kind in self.faults_of_sum(run).iter().map(|found| found.what.kind) {
+                let shows = |step: &Step<'_, Finding>| {
+                    step.sightings.iter().any(|own| own.what.kind == kind && own.what.is_serious())
+                };
+                let after =
+                    run.iter().rposition(|(_, step)| shows(step)).map_or(0, |last| last + 1);
+                let tail = &mut run[after..];
+                let faults = self.faults_of_sum(tail);
+                let Some(fault) = faults.iter().find(|found| found.what.kind == kind) else {
+                    continue;
+                };
+                for (interval, step) in tail {
+                    if fault.what.counters.first().and_then(|main| interval.change_of(main))
+                        > Some(0)
+                    {
+                        step.sightings.push(fault.clone());
+                    }
+                }
+            }
+        }
+    }
+
+    fn faults_of_sum<S>(&self, run: &[(&Interval<'_>, S)]) -> Vec<Sighting<Finding>> {
+        let intervals = run.iter().map(|&(interval, _)| interval).collect_vec();
+        let Some(sum) = Interval::sum(&intervals, None) else { return Vec::new() };
+        let mut findings =
+            self.check(&self.standing.view_of_interval(&sum, self.siblings)).findings;
+        findings.retain(Finding::is_serious);
+        counted(findings, sum.seconds())
+    }
+
+    /// A stretch through few samples also has the counters that all of them list. Its long steps
+    /// must not date what a stretch through more samples has.
+    fn leave_to_earlier_stretches(&self, step: &mut Step<'_, Finding>, earlier: &[&Stretch<'_>]) {
+        let (from, to) =
+            (self.dates.samples[step.start].moment, self.dates.samples[step.end].moment);
+        for Stretch { whole, .. } in earlier {
+            if whole.from.moment <= from && to <= whole.to.moment {
+                let lists = |name: &String| whole.deltas().any(|delta| delta.counter.name == *name);
+                step.sightings.retain(|found| !found.what.counters.first().is_some_and(lists));
+                step.levels.retain(|level| !lists(&level.counter.name));
+            }
+        }
+    }
+
+    /// A step up to each sample that says anything of the link, with what was wrong with it then.
+    fn link_steps(&self) -> Vec<Step<'a, Finding>> {
+        let mut steps: Vec<Step<'a, Finding>> = Vec::new();
+        let mut standing = Standing {
+            highest_rate_gbps: None,
+            traffic: Traffic::Unknown,
+            was_up: false,
+            speaks_for_idle_host: false,
+            compared_with: None,
+            ..self.subject.standing.clone()
+        };
+        for (end, sample) in self.dates.samples.iter().enumerate() {
+            let traffic = Traffic::of(&sample.of_port, standing.catalog);
+            standing.traffic = standing.traffic.max(traffic);
+            if sample.link == Link::default() {
+                continue;
+            }
+            standing.link = sample.link.clone();
+            standing.collected = sample.when.collected;
+            let Checked { runs, mut findings, .. } =
+                self.check(&standing.view_of_totals(sample, None, self.siblings));
+            findings.retain(Finding::is_of_state);
+            let with_data = runs.iter().filter(|run| run.has_data).map(|run| run.check.name);
+            steps.push(Step {
+                sightings: findings
+                    .into_iter()
+                    .map(|what| Sighting { what, over_s: None })
+                    .collect(),
+                read: Read::Link(with_data.collect()),
+                ..Step::new(steps.last().map_or(end, |previous| previous.end), end)
+            });
+
+            standing.was_up |= sample.link.state == Some(LinkState::Active);
+            standing.compared_with = sample.when.collected;
+            let rates =
+                standing.highest_rate_gbps.into_iter().chain(sample.link.running_rate_gbps());
+            standing.highest_rate_gbps = rates.reduce(f64::max);
+        }
+        steps
+    }
+}
+
+/// Those that rest on counters. The link's state is judged sample by sample.
+fn counted(findings: Vec<Finding>, over_s: Option<f64>) -> Vec<Sighting<Finding>> {
+    let of_counters = findings.into_iter().filter(|finding| !finding.is_of_state());
+    of_counters.map(|what| Sighting { what, over_s }).collect()
+}
+
+fn bytes(metrics: &Metrics) -> Option<f64> {
+    let both = |sent: Option<f64>, received| sent.into_iter().chain(received).reduce(|a, b| a + b);
+    let packets = both(metrics.tx_packets, metrics.rx_packets);
+    both(metrics.tx_bytes, metrics.rx_bytes).or(packets.map(|count| count * ASSUMED_PACKET_BYTES))
+}
