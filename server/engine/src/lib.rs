@@ -67,13 +67,13 @@ pub use crate::read::{Reader, read_input};
 pub use crate::report::{Format, Style, export_csv, export_json, export_prometheus};
 pub use crate::resolve::{resolve, resolve_since};
 pub use crate::verdict::{
-    CableEnd, CableReport, Change, Congestion, EndKind, FabricReport, Fleet, HostReport,
-    PortReport, Ranked, Report, Status,
+    CableEnd, CableReport, Change, Congestion, EndKind, FabricReport, Fleet, HostReport, JobHost,
+    JobReport, PortReport, Ranked, Report, Status,
 };
 pub use crate::window::{Basis, How, Metrics};
 
-/// What concerns places in a text, for the language server and `drop-port1`, and what generates the
-/// project's own files. Nothing here is covered by the promise of compatibility.
+/// What concerns places in a text, for the language server and `drop-port1`; how the store
+/// reads a part of a history, host by host; and what generates the project's own files. Nothing here is covered by the promise of compatibility.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::catalog::catalog_schema;
@@ -83,6 +83,9 @@ pub mod internal {
         marked, recognize,
     };
     pub use crate::explain::checks_manual;
+    pub use crate::judge::{Digest, fleet_with};
+    pub use crate::model::{Excerpt, HostFilter};
     pub use crate::read::Span;
     pub use crate::report::basis::lacks_time;
+    pub use crate::resolve::{resolve_excerpt, resolve_hosts_since};
 }

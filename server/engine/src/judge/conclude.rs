@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::cabled_hosts::Hosts;
-use super::draft::{Extras, HostDraft};
+use super::draft::{Extras, HostDraft, Verdicts};
 use super::{cables, causes, subnet};
 use crate::catalog::CheckName;
 use crate::checks::{CheckRun, Severity};
@@ -39,8 +39,9 @@ pub(super) fn report(fabric: &Fabric, drafts: Vec<HostDraft<'_>>, configs: &[&Co
 }
 
 fn host(draft: HostDraft<'_>, problems: &mut Vec<Problem>) -> HostReport {
-    let HostDraft { node, config, mut ports, extras, driver_changes, looks_filtered, .. } = draft;
-    problems.extend(draft.problems);
+    let HostDraft { node, config, verdicts } = draft;
+    let Verdicts { mut ports, extras, driver_changes, looks_filtered, .. } = verdicts;
+    problems.extend(verdicts.problems);
     for (port, mut extras) in ports.iter_mut().zip(extras) {
         let device = port.device.clone();
         suppress(port, &mut extras, |check| {

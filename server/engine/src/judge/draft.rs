@@ -10,6 +10,11 @@ use crate::verdict::{Change, PortReport};
 pub(super) struct HostDraft<'a> {
     pub(super) node: &'a Node,
     pub(super) config: &'a Config,
+    pub(super) verdicts: Verdicts,
+}
+
+/// What a node's own samples come to.
+pub(super) struct Verdicts {
     /// Their status is not yet set.
     pub(super) ports: Vec<PortReport>,
     /// One for each of the ports.

@@ -7,8 +7,8 @@ use hfilens_base::hosts::{natural_key, short};
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::conclude;
 use super::draft::HostDraft;
+use super::{conclude, job};
 use crate::checks::fleet::{Group, Peer, Place, REBOOTED_SHARE, STALE_SECONDS, median};
 use crate::checks::port::Flow;
 use crate::checks::{self, Finding, Limits};
@@ -27,13 +27,14 @@ pub(super) fn compare(
     });
     let Comparison { groups, mut outliers, top, findings } = Comparison::of(&drafts);
     for (row, finding) in findings {
-        drafts[row.host].ports[row.port].findings.push(finding);
+        drafts[row.host].verdicts.ports[row.port].findings.push(finding);
     }
 
     let limits: Vec<_> = drafts.iter().map(|draft| &draft.config.limits).collect();
     let absent = absent_hosts(fabric, &drafts);
     let mut report = conclude::report(fabric, drafts, configs);
     report.problems.extend(absent);
+    job::keep_asked_hosts(&fabric.excerpt, &mut report);
     // A comparison has reported these already.
     if fabric.nodes.iter().all(|node| node.baseline == 0) {
         report.problems.extend(fabric.repeated_hosts());
@@ -67,6 +68,7 @@ pub(super) fn compare(
             !host.is_swept
                 && collected_s(host).is_some_and(|own| time - own > limits.get(&STALE_SECONDS))
         }),
+        job: if fabric.excerpt.is_job { Some(job::account(fabric, &report)) } else { None },
         outliers,
         top,
         groups,
@@ -87,7 +89,7 @@ impl Comparison {
         let groups = checks::fleet::groups(&peers);
         let rank = |place: Place| {
             let row = rows[place.peer];
-            let port = &drafts[row.host].ports[row.port];
+            let port = &drafts[row.host].verdicts.ports[row.port];
             Ranked {
                 host: drafts[row.host].node.name.clone(),
                 device: port.device.clone(),
@@ -113,7 +115,7 @@ impl Comparison {
         let mut findings = Vec::new();
         for outlier in &outliers {
             // The port's own check may have said as much about this counter.
-            let mut own = drafts[outlier.row.host].ports[outlier.row.port].findings.iter();
+            let mut own = drafts[outlier.row.host].verdicts.ports[outlier.row.port].findings.iter();
             if !own.any(|known| known.severity >= outlier.severity && known.cites(outlier.counter))
             {
                 findings.push((outlier.row, outlier.place.finding(&peers[outlier.place.peer])));
@@ -131,7 +133,9 @@ fn peers<'a>(drafts: &'a [HostDraft<'_>]) -> (Vec<Row>, Vec<Peer<'a>>) {
     for (host, draft) in
         drafts.iter().enumerate().filter(|(_, draft)| draft.node.kind == NodeKind::Host)
     {
-        for (place, (port, extras)) in draft.ports.iter().zip(&draft.extras).enumerate() {
+        for (place, (port, extras)) in
+            draft.verdicts.ports.iter().zip(&draft.verdicts.extras).enumerate()
+        {
             if extras.is_unused || port.id.is_none() {
                 continue;
             }
@@ -166,7 +170,8 @@ fn absent_hosts(fabric: &Fabric, drafts: &[HostDraft<'_>]) -> Vec<Problem> {
                 continue;
             }
             for host in list.iter().sorted_by_cached_key(|host| natural_key(host)) {
-                if !known.contains(short(host)) && known.insert(host.clone()) {
+                let is_asked = fabric.excerpt.has_host(host);
+                if is_asked && !known.contains(short(host)) && known.insert(host.clone()) {
                     let message =
                         "[[expect]] lists this host, and the input does not have it; collect it";
                     problems.push(

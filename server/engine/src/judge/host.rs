@@ -1,6 +1,6 @@
 //! Judges one node: each of its ports, and its driver's changes.
 
-use super::draft::HostDraft;
+use super::draft::{HostDraft, Verdicts};
 use super::port::{self, Job};
 use super::{idle, subject};
 use crate::catalog::Hardware;
@@ -25,9 +25,7 @@ pub(super) fn judge<'a>(
         .flat_map(|subject| subject.listed.readings())
         .map(|reading| reading.value())
         .peekable();
-    let mut draft = HostDraft {
-        node,
-        config,
+    let mut verdicts = Verdicts {
         ports: Vec::with_capacity(subjects.len()),
         extras: Vec::with_capacity(subjects.len()),
         driver_changes: driver_changes(node, config, detail),
@@ -44,15 +42,15 @@ pub(super) fn judge<'a>(
                 );
             }
             let job = Job { subject, siblings: &siblings, config, detail };
-            let (report, extras) = job.judge(&mut draft.problems);
-            draft.ports.push(report);
-            draft.extras.push(extras);
+            let (report, extras) = job.judge(&mut verdicts.problems);
+            verdicts.ports.push(report);
+            verdicts.extras.push(extras);
         }
     }
-    if let Some(first) = draft.extras.first_mut() {
+    if let Some(first) = verdicts.extras.first_mut() {
         first.overruled.extend(idle::overruled(node, &subjects));
     }
-    draft
+    HostDraft { node, config, verdicts }
 }
 
 fn driver_changes(node: &Node, config: &Config, detail: Detail) -> Option<Vec<Change>> {

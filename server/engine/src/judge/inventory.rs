@@ -30,16 +30,18 @@ pub(super) fn compare(fabric: &Fabric, drafts: &mut [HostDraft<'_>]) {
     for Found { node, target, finding } in inventory::compare(&hosts) {
         let draft = &mut drafts[node];
         let place = place_of(target, draft);
-        add(finding, &mut draft.ports[place].findings);
+        add(finding, &mut draft.verdicts.ports[place].findings);
     }
     for (node, problem) in unverified {
-        drafts[node].problems.push(problem);
+        drafts[node].verdicts.problems.push(problem);
     }
 }
 
 fn outfit<'a>(node: usize, draft: &'a HostDraft<'_>, partial: &FxHashSet<&str>) -> Outfit<'a> {
-    let mut ports = Vec::with_capacity(draft.ports.len());
-    for (place, (port, extras)) in draft.ports.iter().zip(&draft.extras).enumerate() {
+    let mut ports = Vec::with_capacity(draft.verdicts.ports.len());
+    for (place, (port, extras)) in
+        draft.verdicts.ports.iter().zip(&draft.verdicts.extras).enumerate()
+    {
         if extras.is_real_port && !port.link.card().is_virtual {
             ports.push(Fitting {
                 place,
@@ -83,13 +85,13 @@ fn place_of(target: Target, draft: &mut HostDraft<'_>) -> usize {
         None => "missing port".into(),
     };
     if let Some(place) =
-        draft.ports.iter().position(|port| port.id.is_none() && port.label == label)
+        draft.verdicts.ports.iter().position(|port| port.id.is_none() && port.label == label)
     {
         return place;
     }
-    draft.ports.push(PortReport::blank(label, device, number, hardware));
-    draft.extras.push(Extras::default());
-    draft.ports.len() - 1
+    draft.verdicts.ports.push(PortReport::blank(label, device, number, hardware));
+    draft.verdicts.extras.push(Extras::default());
+    draft.verdicts.ports.len() - 1
 }
 
 /// One fault is one finding, however many comparisons show it.

@@ -1,6 +1,7 @@
 //! Runs the checks on a fabric, and suppresses once.
 //!
-//! `subject` sets up each port, `port` runs the checks on its windows, and `overruled`, `idle` and
+//! `subject` sets up each port, `port` runs the checks on its windows and `steps` on each step of its
+//! history, and `overruled`, `idle` and
 //! `unordered` look for what joining its samples would hide. `inventory` and `fleet` add the
 //! comparisons' findings to those drafts. Only then does `conclude` apply the suppressions, join
 //! each fault to its `causes`, and give each port its status. Last, `subnet` judges the cables that
@@ -10,12 +11,14 @@ mod cabled_hosts;
 mod cables;
 mod causes;
 mod conclude;
+mod digest;
 mod draft;
 mod fleet;
 mod headline;
 mod host;
 mod idle;
 mod inventory;
+mod job;
 mod overruled;
 mod port;
 mod spans;
@@ -27,10 +30,11 @@ mod unordered;
 
 use rustc_hash::FxHashMap;
 
-use self::draft::HostDraft;
+pub use self::digest::Digest;
+use self::draft::{HostDraft, Verdicts};
 use crate::checks::Detail;
 use crate::config::Config;
-use crate::model::Fabric;
+use crate::model::{Fabric, Node};
 use crate::parallel;
 use crate::verdict::{Fleet, Report};
 
@@ -61,12 +65,13 @@ impl<'a> Judge<'a> {
 
     /// Checks each port, and compares the hosts' ports, rates and firmware.
     pub fn report(&self, fabric: &Fabric) -> Report {
-        conclude::report(fabric, self.drafts(fabric, self.detail), &self.subnet_configs(fabric))
+        let drafts = self.drafts(fabric, Vec::new(), self.detail);
+        conclude::report(fabric, drafts, &self.subnet_configs(fabric))
     }
 
     /// The same, and also compares each port's errors and waits with those of like ports.
     pub fn fleet(&self, fabric: &Fabric) -> Fleet {
-        fleet::compare(fabric, self.drafts(fabric, Detail::Brief), &self.subnet_configs(fabric))
+        fleet_with(self, fabric, Digest::default())
     }
 
     fn config_for(&self, source: &str) -> &'a Config {
@@ -78,15 +83,33 @@ impl<'a> Judge<'a> {
         fabric.subnets.iter().map(|subnet| self.config_for(subnet.now.source())).collect()
     }
 
-    fn drafts<'f>(&self, fabric: &'f Fabric, detail: Detail) -> Vec<HostDraft<'f>>
+    /// `known` are the verdicts of the fabric's first nodes.
+    fn drafts<'f>(
+        &self,
+        fabric: &'f Fabric,
+        known: Vec<Verdicts>,
+        detail: Detail,
+    ) -> Vec<HostDraft<'f>>
     where
         'a: 'f,
     {
-        let mut drafts =
-            parallel::map(fabric.nodes.iter().enumerate().collect(), |(index, node)| {
-                host::judge(index, node, self.config_for(node.source()), detail)
-            });
+        let others = fabric.nodes.iter().enumerate().skip(known.len()).collect();
+        let mut drafts = parallel::map(others, |(index, node)| {
+            host::judge(index, node, self.config_for(node.source()), detail)
+        });
+        let draft = |(node, verdicts): (&'f Node, _)| HostDraft {
+            node,
+            config: self.config_for(node.source()),
+            verdicts,
+        };
+        drafts.splice(0..0, fabric.nodes.iter().zip(known).map(draft));
         inventory::compare(fabric, &mut drafts);
         drafts
     }
+}
+
+/// [`Judge::fleet`], for the fabric that [`Digest::resolve_with`] has made.
+pub fn fleet_with(judge: &Judge<'_>, fabric: &Fabric, digest: Digest) -> Fleet {
+    let drafts = judge.drafts(fabric, digest.verdicts, Detail::Brief);
+    fleet::compare(fabric, drafts, &judge.subnet_configs(fabric))
 }

@@ -31,7 +31,10 @@ pub(super) fn judge(subnet: &Subnet, config: &Config, hosts: &mut Hosts, report:
     fabric.history = steps.as_ref().map(Steps::sampled);
 
     // Waiting that a week's sums show may be long over, so a history is traced in its last step.
-    let traced = comparisons.as_ref().map_or(subnet, |comparisons| &comparisons.latest);
+    let traced = match &comparisons {
+        Some(comparisons) if !subnet.is_comparison => &comparisons.latest,
+        _ => subnet,
+    };
     let mut roots = trace(traced, config, hosts, &mut fabric, &mut report.congestion);
 
     let views = CableView::all(subnet);

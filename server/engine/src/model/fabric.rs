@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use super::address::{DeviceName, Guid, NodeKind, PortName};
+use super::excerpt::Excerpt;
+use super::period::Period;
 use super::port_id::PortId;
 use super::problem::{Problem, ProblemKind};
 use super::series::{Joined, Series};
@@ -23,6 +25,8 @@ pub struct Fabric {
     /// Those that a program has stated. Fabric tools give `subnets`.
     pub(crate) cables: Vec<Cable>,
     pub(crate) subnets: Vec<Subnet>,
+    /// What it was narrowed to.
+    pub(crate) excerpt: Excerpt,
 }
 
 impl Fabric {
@@ -147,6 +151,23 @@ impl Node {
     pub(crate) fn last_clock(&self) -> When {
         let mut times = self.moments[self.judged_moments()].iter().map(|moment| moment.when);
         times.rfind(|when| when.has_clock()).unwrap_or_default()
+    }
+
+    /// From its first dated sample to its last.
+    pub(crate) fn period(&self) -> Option<Period> {
+        let dates = self.moments.iter().filter_map(|moment| moment.when.collected);
+        dates.map(|time| Period { from: time, to: time }).reduce(Period::with)
+    }
+
+    /// Keeps its ports, and what each was last read as.
+    pub(crate) fn forget_earlier_samples(&mut self) {
+        self.driver.keep_last();
+        for adapter in &mut self.adapters {
+            adapter.series.keep_last();
+            for port in &mut adapter.ports {
+                port.series.keep_last();
+            }
+        }
     }
 
     /// In a comparison, the input and the time of the earlier side's last totals.

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use hfilens_base::hosts::{from_path, short};
 use hfilens_base::text::printable;
 
+use super::address::NodeKind;
 use super::observation::Observation;
 use super::problem::Problem;
 use super::readings::{Reading, Readings};
@@ -78,6 +80,29 @@ impl Input {
     /// Whether it has neither counters nor facts about a link or a fabric.
     pub fn is_empty(&self) -> bool {
         self.observations.is_empty() && self.sweeps.is_empty() && self.node_names.is_empty()
+    }
+
+    /// The short name, in lower case, of each host that it has a dump of. `None` if it also has a
+    /// port that was read across the fabric, which may be of any host.
+    #[doc(hidden)]
+    pub fn host_keys(&self) -> Option<Vec<String>> {
+        let mut keys = Vec::new();
+        for same in self.observations.chunk_by(|a, b| (&a.node, a.kind) == (&b.node, b.kind)) {
+            if same[0].kind != NodeKind::Host {
+                return None;
+            }
+            let name = same[0].node.as_deref().map_or_else(|| from_path(&self.source), Into::into);
+            keys.push(short(&name).to_lowercase());
+        }
+        keys.sort();
+        keys.dedup();
+        Some(keys)
+    }
+
+    /// Whether it has what a fabric tool printed, or a map of nodes' names.
+    #[doc(hidden)]
+    pub fn has_sweeps(&self) -> bool {
+        !self.sweeps.is_empty() || !self.node_names.is_empty()
     }
 
     /// Joins files that were saved together from one host, as those of an `opacapture` bundle are.

@@ -19,6 +19,11 @@ impl Period {
         self.seconds() >= 3600.0
     }
 
+    /// From the start of the earlier to the end of the later.
+    pub(crate) fn with(self, other: Self) -> Self {
+        Self { from: self.from.min(other.from), to: self.to.max(other.to) }
+    }
+
     /// The seconds that lie in both.
     pub(crate) fn overlap(self, other: Self) -> f64 {
         Self { from: self.from.max(other.from), to: self.to.min(other.to) }.seconds().max(0.0)

@@ -49,6 +49,12 @@ impl Series {
         self.0.chunk_by(|a, b| a.moment == b.moment)
     }
 
+    pub(super) fn keep_last(&mut self) {
+        if let Some(last) = self.by_moment().last() {
+            self.0 = last.to_vec();
+        }
+    }
+
     pub(crate) fn at(&self, moment: usize) -> &[Entry] {
         let start = self.0.partition_point(|entry| entry.moment < moment);
         let end = self.0.partition_point(|entry| entry.moment <= moment);

@@ -86,6 +86,12 @@ impl Reader {
         }
     }
 
+    /// For an input that is a part of a file: counts the lines above it, before it is fed.
+    #[doc(hidden)]
+    pub fn skip_lines(&mut self, lines: usize) {
+        self.log.at.line += lines;
+    }
+
     /// Whether the input was refused, so that feeding more is of no use.
     pub fn has_stopped(&self) -> bool {
         self.log.refusal.is_some()

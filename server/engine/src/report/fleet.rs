@@ -6,13 +6,16 @@ use super::conditions::{self, Condition};
 use super::fleet_words::{action_lists, odd_lists};
 use super::page::{Mark, Page};
 use super::unjudged::{self, Rest};
-use super::{cables, history_words, names, overview, ranking};
+use super::{cables, history_words, job, names, overview, ranking};
 use crate::model::FLEET_TITLE;
 use crate::verdict::Fleet;
 
 pub(super) fn write(fleet: &Fleet, page: &mut dyn Page) {
     let report = &fleet.report;
-    page.title(FLEET_TITLE, &overview::fields(report, fleet.verdict()));
+    let mut fields = Vec::from_iter(fleet.job.as_ref().and_then(job::field));
+    fields.extend(overview::fields(report, fleet.verdict()));
+    page.title(FLEET_TITLE, &fields);
+    job::write(fleet, page);
     cables::write(report, page);
     let all = conditions::all(report);
     conditions::write("Needs action", all.iter().filter(|found| found.is_serious()), page);

@@ -31,8 +31,7 @@ pub(super) fn fields(report: &Report) -> Vec<Field> {
 
 /// From the first sample of any history to the last.
 pub(super) fn period(report: &Report) -> Option<Period> {
-    let periods = histories(report).map(|own| own.period);
-    periods.reduce(|a, b| Period { from: a.from.min(b.from), to: a.to.max(b.to) })
+    histories(report).map(|own| own.period).reduce(Period::with)
 }
 
 /// `2 new, 1 ongoing, 2 fixed`: the warnings and errors, what is rising, and what was fixed.

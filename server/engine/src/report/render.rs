@@ -1,7 +1,7 @@
 //! The way from each verdict to each of its forms.
 
 use super::style::{Format, Style};
-use super::{analysis, cables, fleet, html, line};
+use super::{analysis, cables, fleet, html, line, slurm};
 use crate::verdict::{Fleet, Report};
 
 impl Report {
@@ -35,6 +35,11 @@ impl Fleet {
     /// The cables to look at, one to a row, for whoever goes to the rack.
     pub fn render_cable_csv(&self) -> String {
         cables::csv(&self.report)
+    }
+
+    /// A `scontrol` command for each host to drain, to be read and then given to a shell.
+    pub fn render_slurm(&self) -> String {
+        slurm::commands(self)
     }
 
     /// One web page that needs nothing else.

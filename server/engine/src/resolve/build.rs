@@ -46,7 +46,7 @@ pub(super) fn node(mut gathered: Gathered) -> Built {
         sources: gathered.shares.iter().map(|share| share.source.clone()).collect(),
         moments: Vec::with_capacity(moments.len()),
         baseline,
-        is_excerpt: false,
+        is_excerpt: gathered.is_excerpt,
         driver: Series::default(),
         adapters: Vec::new(),
     };

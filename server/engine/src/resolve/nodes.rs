@@ -124,7 +124,7 @@ fn key_of(share: &Share, full_names: &FxHashMap<String, Option<String>>) -> Node
 /// Dated shares are samples over time, and undated ones add what the others lack. One that is
 /// undated and repeats their counters may be earlier, later or another host, so it stands alone.
 fn join(mut shares: Vec<Share>, gathered: &mut Vec<Gathered>) {
-    let node_of = |shares, repeats| Gathered { shares, baseline: 0, repeats };
+    let node_of = |shares, repeats| Gathered { shares, baseline: 0, is_excerpt: false, repeats };
     if shares.len() == 1 {
         return gathered.push(node_of(shares, None));
     }

@@ -35,7 +35,7 @@ impl Share {
     }
 }
 
-fn date_of(observation: &Observation) -> Option<Timestamp> {
+pub(super) fn date_of(observation: &Observation) -> Option<Timestamp> {
     observation.when.collected.or(observation.origin.logged)
 }
 
@@ -45,6 +45,8 @@ pub(super) struct Gathered {
     pub(super) shares: Vec<Share>,
     /// In a comparison, how many of the shares are of the earlier side. Otherwise 0.
     pub(super) baseline: usize,
+    /// See [`Node::is_excerpt`](crate::model::Node::is_excerpt).
+    pub(super) is_excerpt: bool,
     /// The input of another node of the same name, with which it could not be joined.
     pub(super) repeats: Option<String>,
 }

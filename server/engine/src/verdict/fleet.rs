@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::job::JobReport;
 use super::report::{Report, Row};
 use crate::checks::Severity;
 use crate::checks::fleet::{Group, Place};
@@ -29,6 +30,9 @@ pub struct Fleet {
     pub rebooted: Vec<String>,
     /// Hosts whose dump is older than the rest.
     pub stale: Vec<String>,
+    /// What its hosts lost, if a job's times were asked about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub job: Option<JobReport>,
     #[serde(skip)]
     pub(crate) groups: Vec<Group>,
 }

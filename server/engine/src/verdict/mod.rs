@@ -3,6 +3,7 @@
 mod cable;
 mod fabric;
 mod fleet;
+mod job;
 mod port;
 mod report;
 mod status;
@@ -12,6 +13,7 @@ pub(crate) use self::cable::{Headline, Tag};
 pub(crate) use self::fabric::EarlierSweep;
 pub use self::fabric::{Congestion, FabricReport};
 pub use self::fleet::{Fleet, Ranked};
+pub use self::job::{JobHost, JobReport};
 pub use self::port::{Change, PortReport};
 pub(crate) use self::port::{Pass, Sampled, TableRow, Workings};
 pub use self::report::{HostReport, Report};

@@ -7,13 +7,14 @@ use jiff::Timestamp;
 use super::swept::{Harvest, NodeNames, Side, Swept};
 use super::{dumps, groups, omissions, rounds, sides, survey};
 use crate::catalog::Kind;
-use crate::model::{Node, Period, Problem, ProblemKind, Subnet, Survey};
+use crate::model::{Excerpt, Node, Problem, ProblemKind, Subnet, Survey};
 
 const ONLY_NAMES: &str =
     "a node-name map has only names; give it beside the output of ibnetdiscover or ibqueryerrors";
 
 pub(in crate::resolve) fn assemble(
     harvest: Harvest,
+    excerpt: &Excerpt,
     nodes: &mut [Node],
     problems: &mut Vec<Problem>,
 ) -> Vec<Subnet> {
@@ -27,8 +28,16 @@ pub(in crate::resolve) fn assemble(
         return Vec::new();
     }
     let mut subnets = Vec::new();
-    for group in groups::by_fabric(sweeps) {
-        let Some(mut subnet) = subnet(&group, &names, is_comparison, problems) else { continue };
+    for mut group in groups::by_fabric(sweeps) {
+        let times =
+            if is_comparison { Vec::new() } else { rounds::within(excerpt, &mut group, problems) };
+        if group.is_empty() {
+            continue;
+        }
+        let Some(mut subnet) = subnet(&group, times, &names, is_comparison, problems) else {
+            continue;
+        };
+        subnet.is_comparison |= excerpt.is_job && subnet.before.is_some();
         dumps::name_hosts(nodes, &subnet.now, problems);
         dumps::join(nodes, &mut subnet.now, problems);
         // A cable that is gone is only there, and hosts are not expected to agree with the past.
@@ -40,8 +49,10 @@ pub(in crate::resolve) fn assemble(
     subnets
 }
 
+/// `times` are those of the rounds of its history, if it has one.
 fn subnet(
     group: &[Swept],
+    mut times: Vec<Timestamp>,
     names: &NodeNames,
     is_comparison: bool,
     problems: &mut Vec<Problem>,
@@ -60,10 +71,6 @@ fn subnet(
     let mut now = survey::of(later.last, names, problems);
 
     let first = if is_comparison { earlier.last } else { later.first };
-    let mut times = if is_comparison { Vec::new() } else { rounds::ends(group) };
-    if !is_history(&times, group) {
-        times.clear();
-    }
     if !is_comparison && times.is_empty() && later.between > 0 {
         let runs = plural(later.between, "run");
         now.remarks.push(format!(
@@ -104,16 +111,6 @@ fn subnet(
     }
     make_steps_comparable(&mut subnet);
     Some(subnet)
-}
-
-fn is_history(times: &[Timestamp], group: &[Swept]) -> bool {
-    match *times {
-        [] | [_] => false,
-        [from, to] if group.iter().map(|swept| &swept.source).all_equal() => {
-            Period { from, to }.is_longer_than_a_measurement()
-        }
-        _ => true,
-    }
 }
 
 /// What holds between the first survey and the last must hold between neighbours too.
