@@ -1,7 +1,8 @@
 //! Gives each host the `hfilens.toml` nearest to its file.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use hfilens_engine::{Config, Judge};
 
@@ -46,5 +47,28 @@ impl<'a> Configs<'a> {
             judge = judge.with_config_for(source, &self.of_folders[place]);
         }
         judge
+    }
+}
+
+/// The same, for hosts that are judged one at a time, on several threads.
+pub(crate) struct ConfigCache<'a> {
+    settings: &'a Settings,
+    of_folders: Mutex<HashMap<PathBuf, Arc<Config>>>,
+}
+
+impl<'a> ConfigCache<'a> {
+    pub(crate) fn new(settings: &'a Settings) -> Self {
+        Self { settings, of_folders: Mutex::default() }
+    }
+
+    pub(crate) fn of_file(&self, file: &Path) -> Result<Arc<Config>, SettingsFault> {
+        let folder = file.parent().unwrap_or(file);
+        let mut known = self.of_folders.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(config) = known.get(folder) {
+            return Ok(config.clone());
+        }
+        let config = Arc::new(self.settings.config_for(folder)?);
+        known.insert(folder.into(), config.clone());
+        Ok(config)
     }
 }

@@ -12,7 +12,7 @@ use jiff::{SignedDuration, Timestamp};
 use crate::turn::{Ending, Turn};
 use crate::write::write_atomically;
 
-const HISTORY: &str = ".history";
+pub(crate) const HISTORY: &str = ".history";
 /// A save is tried again only if it stalled for seconds while another collection was waiting.
 const MAX_TRIES: usize = 5;
 

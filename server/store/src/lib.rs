@@ -1,6 +1,7 @@
 //! Files on disk: decoding, folders, archives, settings, earlier snapshots, records of failed
 //! collections, and atomic writes.
 
+mod by_host;
 mod capture;
 mod clock;
 mod configs;
@@ -11,6 +12,7 @@ mod links;
 mod listing;
 mod load;
 mod packing;
+mod pieces;
 mod reports;
 mod scan;
 mod settings;
@@ -19,11 +21,13 @@ mod turn;
 mod uncollected;
 mod write;
 
+pub use crate::by_host::{Judged, Request, judge_fleet};
 pub use crate::clock::now;
 pub use crate::configs::Configs;
 pub use crate::failure_record::FailureRecord;
 pub use crate::history::{History, earlier_snapshots};
-pub use crate::load::{Files, Loaded, load, load_since, read_inputs};
+pub use crate::listing::Earlier;
+pub use crate::load::{Files, Loaded, load, load_hosts_since, load_since, read_inputs};
 pub use crate::packing::Progress;
 pub use crate::reports::{ReportKind, report_path, sources_of_report};
 pub use crate::settings::{

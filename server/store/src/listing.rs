@@ -1,12 +1,13 @@
 //! The files under a path, through links too.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::found::{Found, may_have_led_to_dumps};
+use crate::history::{HISTORY, earlier_snapshots};
 
 /// Links into these come with copies of system folders. They lead to this machine's own state,
 /// which is not the copied host's.
@@ -19,6 +20,22 @@ pub(crate) struct Listed {
     pub(crate) is_named: bool,
 }
 
+impl Listed {
+    /// Not standard input or a pipe, which have no size.
+    pub(crate) fn can_be_read_again(&self) -> bool {
+        self.size > 0 && self.path != *"-"
+    }
+}
+
+/// What to do with the earlier snapshots that `collect` keeps in `.history`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Earlier {
+    /// They are read only if a path names them.
+    LeftOut,
+    /// They are read with the files that replaced them.
+    Read,
+}
+
 #[derive(Default)]
 pub(crate) struct Listing {
     /// By path.
@@ -27,10 +44,13 @@ pub(crate) struct Listing {
     pub(crate) failures: Vec<Found>,
 }
 
-pub(crate) fn list(path: &Path) -> Listing {
+pub(crate) fn list(path: &Path, earlier: Earlier) -> Listing {
     if path == "-" || !path.is_dir() {
         let size = path.metadata().map_or(0, |file| file.len());
-        let files = vec![Listed { path: path.into(), size, is_named: true }];
+        let mut files = vec![Listed { path: path.into(), size, is_named: true }];
+        if earlier == Earlier::Read && path != "-" {
+            files.extend(earlier_snapshots(path).into_iter().filter_map(file_in_folder));
+        }
         return Listing { files, failures: Vec::new() };
     }
     let mut walk = Walk::default();
@@ -38,6 +58,9 @@ pub(crate) fn list(path: &Path) -> Listing {
     // Links come last, so that a folder that has a name of its own is read under that name.
     while let Some(link) = walk.links.pop_front() {
         walk.link(link);
+    }
+    if earlier == Earlier::Read {
+        walk.earlier_snapshots();
     }
     walk.paths.par_sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     let files = walk.paths.into_par_iter().filter_map(file_in_folder).collect();
@@ -50,6 +73,8 @@ struct Walk {
     failures: Vec<Found>,
     /// Met, and not yet followed.
     links: VecDeque<PathBuf>,
+    /// Each `.history` that was passed over.
+    histories: Vec<PathBuf>,
     /// The real path of each folder that has been listed.
     listed: HashSet<PathBuf>,
 }
@@ -70,6 +95,9 @@ impl Walk {
             if entry.depth() == 0 || entry.file_type().is_dir() {
                 let inner = entry.path().strip_prefix(root).unwrap_or(entry.path());
                 let is_new = !is_hidden(&entry) && self.listed.insert(real_root.join(inner));
+                if is_hidden(&entry) && entry.file_name() == HISTORY {
+                    self.histories.push(entry.path().into());
+                }
                 if !is_new && !is_adapter(root) {
                     entries.skip_current_dir();
                 }
@@ -79,6 +107,28 @@ impl Walk {
                 self.links.push_back(entry.into_path());
             } else {
                 self.paths.push(entry.into_path());
+            }
+        }
+    }
+
+    fn earlier_snapshots(&mut self) {
+        for history in std::mem::take(&mut self.histories) {
+            let mut kept = Self::default();
+            kept.folder(&history);
+            self.failures.append(&mut kept.failures);
+            // Whoever has deleted a host's dump has retired the host. A sweep changes its name with
+            // the host that made it.
+            let mut exists = HashMap::new();
+            for path in kept.paths {
+                let name = path.file_name().unwrap_or_default();
+                let is_of_a_host =
+                    path.extension().is_some_and(|extension| extension == "hfi1stats");
+                let present = history.with_file_name(name);
+                if !is_of_a_host
+                    || *exists.entry(name.to_owned()).or_insert_with(|| present.exists())
+                {
+                    self.paths.push(path);
+                }
             }
         }
     }

@@ -1,12 +1,17 @@
 //! Reads files, folders and standard input, on all cores.
 
+use std::collections::HashSet;
+use std::mem;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use hfilens_engine::{Catalog, Fabric, Input, Problem, ProblemKind, resolve, resolve_since};
+use hfilens_engine::internal::{Excerpt, resolve_hosts_since};
+use hfilens_engine::{Catalog, Fabric, Input, Problem, ProblemKind, resolve};
 use rayon::prelude::*;
 
 use crate::capture::Contents;
 use crate::found::Found;
+use crate::listing::{Earlier, Listed, Listing};
 use crate::packing::Progress;
 use crate::scan::Scanner;
 use crate::{capture, listing, uncollected};
@@ -36,10 +41,24 @@ pub fn load_since(
     catalog: &Catalog,
     progress: Progress<'_>,
 ) -> Loaded {
+    load_hosts_since(earlier, later, &Excerpt::default(), catalog, progress)
+}
+
+/// The same for the hosts of an excerpt.
+pub fn load_hosts_since(
+    earlier: &Path,
+    later: &[PathBuf],
+    excerpt: &Excerpt,
+    catalog: &Catalog,
+    progress: Progress<'_>,
+) -> Loaded {
     let mut files = Files::default();
-    let earlier = read(&[earlier.into()], catalog, progress, &mut files);
-    let later = read(later, catalog, progress, &mut files);
-    let mut fabric = resolve_since(earlier.inputs, later.inputs);
+    let mut earlier = read(&[earlier.into()], catalog, progress, &mut files);
+    let mut later = read(later, catalog, progress, &mut files);
+    let mut fabric = resolve_hosts_since(earlier.inputs, later.inputs, excerpt.hosts.clone());
+    for failures in [&mut earlier.uncollected, &mut later.uncollected] {
+        failures.retain(|failure| failure.is_within(excerpt));
+    }
     uncollected::add_problems(&mut fabric, earlier.uncollected, later.uncollected);
     Loaded { fabric, files }
 }
@@ -60,41 +79,83 @@ fn read(
     progress: Progress<'_>,
     files: &mut Files,
 ) -> Contents {
-    let mut by_argument: Vec<Vec<Found>> = Vec::with_capacity(paths.len());
-    let mut listed = Vec::new();
-    for (argument, path) in paths.iter().enumerate() {
-        let listing = listing::list(path);
-        by_argument.push(listing.failures);
-        listed.extend(listing.files.into_iter().map(|file| (argument, file)));
-    }
-    progress(0, listed.iter().map(|(_, file)| file.size).sum());
+    let mut arguments = Arguments::list(paths, Earlier::LeftOut, progress);
+    let scans = arguments.files.par_iter();
+    let scans =
+        scans.map_init(|| Scanner::new(catalog), |scanner, file| scanner.scan(file, progress));
+    arguments.found = scans.collect();
+    let contents = arguments.contents(&HashSet::new(), catalog);
+    files.add_all(arguments);
+    contents
+}
 
-    let scans = listed
-        .par_iter()
-        .map_init(|| Scanner::new(catalog), |scanner, (_, file)| scanner.scan(file, progress));
-    let scans: Vec<_> = scans.collect();
-    for ((argument, file), mut found) in listed.into_iter().zip(scans) {
-        if file.is_named || !found.is_empty() {
-            files.add(file.path);
+/// The files under some paths, on their way to being read.
+pub(crate) struct Arguments {
+    paths: Vec<Argument>,
+    pub(crate) files: Vec<Listed>,
+    /// What each file holds, once it has been read.
+    pub(crate) found: Vec<Vec<Found>>,
+    /// Whether each had anything to say.
+    is_telling: Vec<bool>,
+}
+
+struct Argument {
+    path: PathBuf,
+    /// Indexes into the files.
+    files: Range<usize>,
+    failures: Vec<Found>,
+}
+
+impl Arguments {
+    pub(crate) fn list(paths: &[PathBuf], earlier: Earlier, progress: Progress<'_>) -> Self {
+        let mut all = Self {
+            paths: Vec::new(),
+            files: Vec::new(),
+            found: Vec::new(),
+            is_telling: Vec::new(),
+        };
+        for path in paths {
+            let Listing { mut files, failures } = listing::list(path, earlier);
+            let first = all.files.len();
+            all.files.append(&mut files);
+            all.paths.push(Argument {
+                path: path.clone(),
+                files: first..all.files.len(),
+                failures,
+            });
         }
-        by_argument[argument].append(&mut found);
+        progress(0, all.files.iter().map(|file| file.size).sum());
+        all
     }
 
-    let mut all = Contents::default();
-    for (path, found) in paths.iter().zip(by_argument) {
-        let mut joined = capture::join(found, catalog);
-        if joined.inputs.is_empty() && joined.uncollected.is_empty() {
-            let problem = Problem::of_kind(
-                ProblemKind::NoCounters,
-                path.display().to_string(),
-                "no counter dumps were found in it",
-            );
-            joined.inputs.push(Input::failed(problem, catalog));
+    /// Takes what was found. `shelved` are the indexes of the files that are read elsewhere.
+    pub(crate) fn contents(&mut self, shelved: &HashSet<usize>, catalog: &Catalog) -> Contents {
+        let mut of_files = mem::take(&mut self.found);
+        let mut all = Contents::default();
+        for Argument { path, files, failures } in &mut self.paths {
+            let mut found = mem::take(failures);
+            for index in files.clone() {
+                let mut own = mem::take(&mut of_files[index]);
+                self.is_telling.push(
+                    self.files[index].is_named || !own.is_empty() || shelved.contains(&index),
+                );
+                found.append(&mut own);
+            }
+            let mut joined = capture::join(found, catalog);
+            let is_empty = joined.inputs.is_empty() && joined.uncollected.is_empty();
+            if is_empty && !files.clone().any(|index| shelved.contains(&index)) {
+                let problem = Problem::of_kind(
+                    ProblemKind::NoCounters,
+                    path.display().to_string(),
+                    "no counter dumps were found in it",
+                );
+                joined.inputs.push(Input::failed(problem, catalog));
+            }
+            all.inputs.append(&mut joined.inputs);
+            all.uncollected.append(&mut joined.uncollected);
         }
-        all.inputs.append(&mut joined.inputs);
-        all.uncollected.append(&mut joined.uncollected);
+        all
     }
-    all
 }
 
 /// The files that had something to say.
@@ -124,10 +185,15 @@ impl Files {
         source.into()
     }
 
-    fn add(&mut self, path: PathBuf) {
-        if path.to_str().is_none() {
-            self.misspelled.push(path.clone());
+    /// Once their contents have been taken.
+    pub(crate) fn add_all(&mut self, arguments: Arguments) {
+        for (file, is_telling) in arguments.files.into_iter().zip(arguments.is_telling) {
+            if is_telling && file.path.to_str().is_none() {
+                self.misspelled.push(file.path.clone());
+            }
+            if is_telling {
+                self.all.push(file.path);
+            }
         }
-        self.all.push(path);
     }
 }

@@ -1,7 +1,9 @@
 //! Reads one file as what its first bytes say that it is. Archives are streamed, never unpacked to
 //! disk.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::path::Path;
 
 use flate2::bufread::MultiGzDecoder;
 use hfilens_base::hosts::from_path;
@@ -14,6 +16,7 @@ use crate::found::{Found, is_named_after_a_fabric_tool, is_named_as_dump};
 use crate::links::{self, Links};
 use crate::listing::Listed;
 use crate::packing::{Packing, Progress, Unpacking};
+use crate::pieces::{self, Piece};
 use crate::reports::REPORT_SUFFIX;
 use crate::uncollected::Uncollected;
 use crate::{capture, text};
@@ -37,18 +40,56 @@ impl Scanner {
     }
 
     pub(crate) fn scan(&mut self, file: &Listed, progress: Progress<'_>) -> Vec<Found> {
+        self.scan_unless(file, progress, |_| false)
+    }
+
+    /// `is_put_off` is shown the file's first bytes, and may take the file for itself.
+    pub(crate) fn scan_unless(
+        &mut self,
+        file: &Listed,
+        progress: Progress<'_>,
+        is_put_off: impl FnOnce(&[u8]) -> bool,
+    ) -> Vec<Found> {
         let source =
             if file.path == *"-" { "stdin".into() } else { file.path.display().to_string() };
         let member = Member { source: &source, size: file.size, is_named: file.is_named, depth: 0 };
         let unpacking = Unpacking::default();
         let mut scan = Scan { scanner: self, unpacking: &unpacking, found: Vec::with_capacity(1) };
         let outcome = text::open(&file.path).and_then(|bytes| {
-            scan.member(&mut BufReader::new(unpacking.count_packed(bytes, progress)), member)
+            let mut bytes = BufReader::new(unpacking.count_packed(bytes, progress));
+            if is_put_off(bytes.fill_buf()?) { Ok(()) } else { scan.member(&mut bytes, member) }
         });
         if let Err(error) = outcome {
             scan.found.push(Found::unreadable(&source, &error));
         }
-        scan.found
+        if scan.found.is_empty() { Vec::new() } else { scan.found }
+    }
+
+    pub(crate) fn read_piece(&mut self, path: &Path, piece: Piece) -> Input {
+        let source = path.display().to_string();
+        self.reader.skip_lines(piece.lines_above);
+        let fed = File::open(path).and_then(|mut file| {
+            file.seek(SeekFrom::Start(piece.start))?;
+            let member = Member { source: &source, size: piece.length, is_named: true, depth: 0 };
+            let mut bytes = BufReader::new(file.take(piece.length));
+            let host = pieces::host_at(bytes.fill_buf()?);
+            self.feed(&mut bytes, member)?;
+            Ok(host)
+        });
+        let mut input = self.reader.finish_input(&source);
+        match fed {
+            // A dump that gave nothing stands for a host that is missing.
+            Ok(host) if input.is_empty() => {
+                for problem in input.problems.iter_mut().filter(|problem| problem.host.is_none()) {
+                    problem.host.clone_from(&host);
+                }
+            }
+            Ok(_) => {}
+            Err(error) => {
+                input.problems.push(Problem::new(source, format!("cannot be read: {error}")))
+            }
+        }
+        input
     }
 
     /// Returns how many bytes of text there were.

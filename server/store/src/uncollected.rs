@@ -6,6 +6,7 @@ use std::path::Path;
 
 use hfilens_base::hosts::{from_path, natural_key, short};
 use hfilens_base::text::{printable, written};
+use hfilens_engine::internal::Excerpt;
 use hfilens_engine::{Dump, Fabric, Host, Problem, ProblemKind};
 
 use crate::failure_record::FailureRecord;
@@ -60,6 +61,12 @@ fn latest_of_each_host(mut failures: Vec<Uncollected>) -> BTreeMap<String, Uncol
 }
 
 impl Uncollected {
+    /// Whether it bears on the hosts and the time that were asked about.
+    pub(crate) fn is_within(&self, excerpt: &Excerpt) -> bool {
+        let is_of_its_hosts = self.record.is_of_a_sweep() || excerpt.has_host(&self.record.host);
+        is_of_its_hosts && excerpt.to.is_none_or(|to| self.record.time <= to)
+    }
+
     fn is_settled_by(&self, host: &Host) -> bool {
         // Saving this very file would have deleted the record, so it is the older of the two,
         // however far ahead its node's clock was.
