@@ -3,17 +3,21 @@
 use std::path::PathBuf;
 
 use hfilens_engine::Format;
-use hfilens_store::Configs;
+use hfilens_engine::internal::Excerpt;
+use hfilens_store::{Configs, Earlier, Judged, Progress, Request, Settings};
 
 use crate::exit::Exit;
-use crate::messages;
 use crate::options::JudgeArgs;
+use crate::{excerpt, messages};
 
 /// Compare ports across hosts, and name the ports and cables that need action
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   hfilens fleet dumps/
+  hfilens fleet dumps/ --history
+  hfilens fleet dumps/ --history --format slurm
+  hfilens fleet jobs/4711 --hosts 'd[001-016]' --from 2026-04-26T09:00:00 --to 2026-04-26T13:20:41
   hfilens fleet today/ --since yesterday/
   hfilens fleet ibnetdiscover.txt ibqueryerrors.txt
   hfilens fleet snapshot.xml --format csv -o cables.csv
@@ -23,13 +27,18 @@ pub(crate) struct Args {
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Rank the changes since this earlier collection, instead of totals
-    #[arg(long, value_name = "PATH")]
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["history", "from", "to", "job"])]
     since: Option<PathBuf>,
+    /// Also read the earlier snapshots that collect has kept in .history
+    #[arg(long)]
+    history: bool,
     /// The form of the report
     #[arg(long, default_value = "text")]
     format: FleetFormat,
     #[command(flatten)]
     judge: JudgeArgs,
+    #[command(flatten)]
+    excerpt: excerpt::Args,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -41,17 +50,15 @@ enum FleetFormat {
     Html,
     /// The cables to look at, one to a row, for a technician
     Csv,
+    /// A scontrol command for each host to drain; nothing is run
+    Slurm,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let settings = args.judge.settings()?;
-    let loaded = messages::with_progress(|progress| match &args.since {
-        Some(earlier) => {
-            hfilens_store::load_since(earlier, &args.paths, &settings.catalog, progress)
-        }
-        None => hfilens_store::load(&args.paths, &settings.catalog, progress),
-    });
-    let fleet = Configs::of(&loaded, &settings)?.judge().fleet(&loaded.fabric);
+    let excerpt = args.excerpt.excerpt()?;
+    let Judged { fleet, loaded } =
+        messages::with_progress(|progress| judge(args, &excerpt, &settings, progress))?;
     let style = args.judge.output.style();
     let text = match args.format {
         FleetFormat::Text => fleet.render(Format::Text, &style),
@@ -59,6 +66,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         FleetFormat::Json => fleet.render(Format::Json, &style),
         FleetFormat::Html => fleet.render_html(&style),
         FleetFormat::Csv => fleet.render_cable_csv(),
+        FleetFormat::Slurm => fleet.render_slurm(),
     };
     args.judge.write(&loaded.files, &text)?;
     let exit =
@@ -67,4 +75,25 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     // the whole run.
     std::mem::forget((loaded, fleet));
     Ok(exit)
+}
+
+fn judge(
+    args: &Args,
+    excerpt: &Excerpt,
+    settings: &Settings,
+    progress: Progress<'_>,
+) -> anyhow::Result<Judged> {
+    let paths = &args.paths;
+    let Some(baseline) = &args.since else {
+        let earlier = if args.history { Earlier::Read } else { Earlier::LeftOut };
+        return Ok(hfilens_store::judge_fleet(
+            Request { paths, earlier, excerpt },
+            settings,
+            progress,
+        )?);
+    };
+    let loaded =
+        hfilens_store::load_hosts_since(baseline, paths, excerpt, &settings.catalog, progress);
+    let fleet = Configs::of(&loaded, settings)?.judge().fleet(&loaded.fabric);
+    Ok(Judged { fleet, loaded })
 }

@@ -4,6 +4,7 @@ mod analyze;
 mod collect;
 mod diff;
 mod drop_port1;
+mod excerpt;
 mod exit;
 mod explain;
 mod export;

@@ -1,7 +1,8 @@
 //! The Fleet Overview, and the way from it back to a counter.
 
 use anyhow::{Context, bail};
-use hfilens_store::{Configs, Overrides, Settings};
+use hfilens_engine::internal::Excerpt;
+use hfilens_store::{Earlier, Overrides, Request, Settings};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tower_lsp_server::ls_types::Uri;
@@ -29,8 +30,9 @@ pub(super) async fn overview(shared: &Shared, folder: &Uri) -> anyhow::Result<Va
     }
     let settings = Settings { catalog, overrides: Overrides::default() };
     blocking(move || {
-        let loaded = hfilens_store::load(&[path], &settings.catalog, &|_, _| ());
-        let fleet = Configs::of(&loaded, &settings)?.judge().fleet(&loaded.fabric);
+        let request =
+            Request { paths: &[path], earlier: Earlier::Read, excerpt: &Excerpt::default() };
+        let fleet = hfilens_store::judge_fleet(request, &settings, &|_, _| ())?.fleet;
         ensure_read(&fleet.report)?;
         Ok(json!({ "html": fleet.render_html(&dated_style()) }))
     })
