@@ -5,6 +5,7 @@ use super::thresholds::{IDLE_MBPS, is_a_day};
 use crate::checks::finding::Finding;
 use crate::checks::kind::FindingKind;
 use crate::model::Period;
+use crate::window::Basis;
 
 /// What two findings share when they are one fault at two times.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -91,8 +92,10 @@ impl<T: Carrier> Record<T> {
         let last = record.seen.last()?.end;
         record.is_now |= past.is_latest(last) && !record.finding().is_of_state();
         // A counter that is stuck, or is no longer read, never shows that its fault is over.
-        if !record.is_now && !own.is_empty() && !record.has_been_read_since(past) {
-            record.hold(&own, past);
+        let totals: Vec<_> =
+            own.into_iter().filter(|what| what.finding().basis == Basis::Total).collect();
+        if !record.is_now && !totals.is_empty() && !record.has_been_read_since(past) {
+            record.hold(&totals, past);
         }
         Some(record)
     }
