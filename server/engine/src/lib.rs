@@ -87,5 +87,9 @@ pub mod internal {
     pub use crate::model::{Excerpt, HostFilter};
     pub use crate::read::Span;
     pub use crate::report::basis::lacks_time;
+    pub use crate::report::health::{
+        SampleTime, Totals, has_counters, has_grown, has_restarted, holds_now, is_new,
+        is_suppressed, is_virtual,
+    };
     pub use crate::resolve::{resolve_excerpt, resolve_hosts_since};
 }

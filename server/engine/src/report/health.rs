@@ -1,0 +1,144 @@
+//! What `hfilens check` must know of a report beyond its public fields: which findings tell of the
+//! present, and which of the time since an earlier sample.
+
+use jiff::Timestamp;
+
+use crate::catalog::CheckName;
+use crate::checks::{Finding, FindingKind};
+use crate::config::Config;
+use crate::model::{Gap, Input, LinkState, When};
+use crate::verdict::{Change, PortReport};
+use crate::window::{Basis, How};
+
+/// Whether the finding is of a condition that lasts, so that one sample shows it. Any other rests
+/// on counts or messages, which may be weeks old.
+pub fn holds_now(finding: &Finding, port: &PortReport) -> bool {
+    match finding.kind {
+        FindingKind::LinkDown
+        | FindingKind::LinkNarrowed
+        | FindingKind::LinkSlowed
+        | FindingKind::PoorLinkQuality
+        | FindingKind::NoPortInUse
+        | FindingKind::PortNotActive
+        | FindingKind::TrainingFailed
+        | FindingKind::FirmwareComplaint
+        | FindingKind::LightOutOfRange
+        | FindingKind::ModuleTemperature
+        | FindingKind::PcieSlowed
+        | FindingKind::SlowerThanPeers
+        | FindingKind::AdapterMissing
+        | FindingKind::PortIdle
+        | FindingKind::UnexpectedFirmware
+        | FindingKind::UnexpectedRate => true,
+        // The chip is not to be trusted until it has been restarted, which clears the count.
+        FindingKind::HardwareFault => true,
+        FindingKind::ModuleFault => port.link.state == Some(LinkState::Down),
+        _ => false,
+    }
+}
+
+/// Whether the finding rests on a count that went up between the port's samples.
+pub fn has_grown(finding: &Finding, port: &PortReport) -> bool {
+    if finding.basis != Basis::Interval {
+        return false;
+    }
+    let went_up =
+        |change: &Change| change.how != How::Gauge && change.delta.is_some_and(|delta| delta > 0);
+    port.changes.iter().flatten().any(|change| finding.cites(&change.counter) && went_up(change))
+}
+
+/// One port, in reports on each of two samples alone.
+#[derive(Clone, Copy, Debug)]
+pub struct Totals<'a> {
+    /// In the earlier sample.
+    pub before: &'a PortReport,
+    /// In the later one.
+    pub after: &'a PortReport,
+}
+
+/// Whether a comparison's finding came about between its samples.
+///
+/// A comparison keeps an old total whose change it does not know, so as to hide nothing from a
+/// person. A check that did so would fail for ever.
+pub fn is_new(finding: &Finding, port: &PortReport, Totals { before, after }: Totals<'_>) -> bool {
+    if has_grown(finding, port) || finding.kind == FindingKind::LinkSilent {
+        return true;
+    }
+    let mut like_it = before.findings.iter().filter(|old| old.kind == finding.kind);
+    if finding.check_name == CheckName::KernelLog {
+        // The comparison has left out what is dated earlier, but takes the undated as recent.
+        let is_datable = port
+            .link
+            .messages()
+            .iter()
+            .all(|message| message.stamp.is_some_and(|stamp| stamp.latest().is_some()));
+        let may_be_old = !before.link.has_log() && !is_datable;
+        return !may_be_old && !like_it.any(|old| old.message == finding.message);
+    }
+    if finding.basis == Basis::Interval {
+        return false;
+    }
+    if has_restarted(port) {
+        // An adapter's firmware may keep counting through a reboot, traffic and all.
+        let has_kept_counts = match (before.metrics.tx_bytes, after.metrics.tx_bytes) {
+            (Some(earlier), Some(now)) => earlier > 0.0 && now >= earlier,
+            _ => false,
+        };
+        return !(has_kept_counts && like_it.any(Finding::is_serious));
+    }
+    let main = finding.counters.first();
+    let change = port.changes.iter().flatten().find(|change| Some(&change.counter) == main);
+    match change.map(|change| change.how) {
+        Some(How::Reset) => true,
+        Some(How::Saturated) => {
+            !like_it.any(|old| old.evidence.first() == finding.evidence.first())
+        }
+        _ => false,
+    }
+}
+
+/// Whether a reboot or a reload of the driver lies between the port's samples.
+pub fn has_restarted(port: &PortReport) -> bool {
+    port.workings.has_restarted
+}
+
+/// Whether it is a virtual function, which comes and goes with its guest.
+pub fn is_virtual(port: &PortReport) -> bool {
+    port.link.card().is_virtual
+}
+
+/// Whether it has a counter's value, which the output of `ibstat` or `dmesg` has not.
+pub fn has_counters(input: &Input) -> bool {
+    let mut readings = input.observations.iter().flat_map(|found| found.readings.iter());
+    readings.any(|reading| reading.is_readable())
+}
+
+/// Whether `config` hides what the check of this name finds on a host's device.
+pub fn is_suppressed(config: &Config, check: &str, host: &str, device: Option<&str>) -> bool {
+    check.parse().is_ok_and(|check| config.suppresses(check, host, device))
+}
+
+/// When a sample was taken, by the wall clock and by the host's uptime.
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
+pub struct SampleTime {
+    /// The wall clock, which may be stepped.
+    pub date: Timestamp,
+    /// Seconds since the host booted.
+    pub uptime_s: Option<f64>,
+}
+
+impl SampleTime {
+    /// The seconds that passed until `later`, by the clock that is to be believed.
+    pub fn seconds_until(self, later: Self) -> Option<f64> {
+        Gap::between(self.when(), later.when()).seconds
+    }
+
+    /// When the host booted.
+    pub fn boot(self) -> Option<Timestamp> {
+        self.when().boot()
+    }
+
+    fn when(self) -> When {
+        When { collected: Some(self.date), uptime_s: self.uptime_s, interval_s: None }
+    }
+}
