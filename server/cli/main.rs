@@ -1,6 +1,7 @@
 //! The `hfilens` command: one file for each subcommand, over the same engine as the language server.
 
 mod analyze;
+mod check;
 mod collect;
 mod diff;
 mod drop_port1;
@@ -50,6 +51,7 @@ enum Command {
     Diff(diff::Args),
     Fleet(fleet::Args),
     Collect(collect::Args),
+    Check(check::Args),
     Export(export::Args),
     Explain(explain::Args),
     DropPort1(drop_port1::Args),
@@ -86,6 +88,7 @@ fn run(command: Command) -> anyhow::Result<Exit> {
         Command::Diff(args) => diff::run(&args),
         Command::Fleet(args) => fleet::run(&args),
         Command::Collect(args) => collect::run(&args),
+        Command::Check(args) => check::run(&args),
         Command::Export(args) => export::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::DropPort1(args) => drop_port1::run(&args),

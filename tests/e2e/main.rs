@@ -1,6 +1,8 @@
 //! The real program, driven as users and editors drive it. All values are made up.
 #![cfg(unix)]
 
+mod check;
+mod check_state;
 mod cli;
 mod collect;
 mod collect_fabric;

@@ -163,6 +163,17 @@ impl Node {
             .for_each(|name| self.add(unit, name, cycles as u64));
     }
 
+    /// Sets every counter and the uptime to zero, and takes five minutes.
+    pub fn reboot(&mut self) {
+        for Unit { counters, ports } in &mut self.units {
+            for (_, value) in ports.iter_mut().flatten().chain(counters) {
+                *value = 0;
+            }
+        }
+        self.uptime_s = 0;
+        self.collected_s += 300;
+    }
+
     /// Each drop halts all 16 send engines.
     pub fn drop_link(&mut self, unit: usize, times: u64) {
         self.add(unit, "SwLinkDown", times);
