@@ -17,6 +17,7 @@ mod lsp;
 mod neovim;
 mod output;
 mod released;
+mod slurm_hooks;
 
 use std::fs;
 use std::path::{Path, PathBuf};
