@@ -17,6 +17,7 @@ mod lsp;
 mod neovim;
 mod output;
 mod released;
+mod slurm;
 mod slurm_hooks;
 
 use std::fs;

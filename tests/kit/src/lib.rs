@@ -10,6 +10,8 @@ mod node;
 mod print;
 mod program;
 mod simulation;
+#[cfg(unix)]
+mod slurm;
 mod sshd;
 #[cfg(unix)]
 mod sweep_tools;
@@ -26,6 +28,8 @@ pub use crate::node::{Node, Row};
 pub use crate::print::{interleaved, mlx5_sysfs, pcc_query, perfquery_extended};
 pub use crate::program::program;
 pub use crate::simulation::{Fault, simulate};
+#[cfg(unix)]
+pub use crate::slurm::Slurm;
 pub use crate::sshd::{SshFleet, script};
 #[cfg(unix)]
 pub use crate::sweep_tools::{add_infiniband_port, add_infiniband_tools};

@@ -11,13 +11,15 @@ pub fn program(name: &str, package: &str) -> Option<PathBuf> {
         .map(|folder| folder.join(name))
         .find(|file| file.is_file());
     if found.is_none() {
-        assert!(std::env::var_os("CI").is_none(), "{name} is missing: install {package}");
-        // Written directly, because the test harness hides what a passing test prints.
-        let _ = writeln!(
-            std::io::stderr(),
-            "SKIPPED {}: {name} is missing; install {package}",
-            std::thread::current().name().unwrap_or("")
-        );
+        skip(&format!("{name} is missing; install {package}"));
     }
     found
+}
+
+/// Says that the running test is skipped, or fails it in CI.
+pub(crate) fn skip(why: &str) {
+    assert!(std::env::var_os("CI").is_none(), "{why}");
+    // Written directly, because the test harness hides what a passing test prints.
+    let test = std::thread::current();
+    let _ = writeln!(std::io::stderr(), "SKIPPED {}: {why}", test.name().unwrap_or(""));
 }
