@@ -100,7 +100,7 @@ fn a_fault_holds_for_its_time_and_through_a_reboot() {
     checked.add_bit_errors();
     let first = checked.after(60).exits(1).prints("Held until 2026-");
     assert_eq!(checked.after(60).exits(1).stdout, first.stdout);
-    checked.node.reboot();
+    checked.node.reboot(300);
     assert_eq!(checked.after(60).exits(1).stdout, first.stdout);
     checked.after(3100).exits(1);
     checked.after(100).exits(0);
@@ -122,11 +122,11 @@ fn a_reset_takes_the_repairs_link_drop_with_it() {
 #[test]
 fn the_counts_since_a_reboot_are_judged_but_not_the_drops_of_the_boot() {
     let mut checked = Checked::started();
-    checked.node.reboot();
+    checked.node.reboot(300);
     checked.node.drop_link(0, 2);
     checked.after(60).exits(0).prints("since the counters restarted");
     checked.after(60).exits(0);
-    checked.node.reboot();
+    checked.node.reboot(300);
     checked.add_bit_errors();
     checked.after(60).exits(1).prints("bit errors");
 }
@@ -134,7 +134,7 @@ fn the_counts_since_a_reboot_are_judged_but_not_the_drops_of_the_boot() {
 #[test]
 fn a_reboot_with_a_clock_that_is_behind_loses_no_fault() {
     let mut checked = Checked::started();
-    checked.node.reboot();
+    checked.node.reboot(300);
     checked.node.collected_s -= 7200;
     checked.add_bit_errors();
     checked.after(60).exits(1).prints("bit errors");
@@ -183,7 +183,7 @@ fn a_fatal_hardware_error_fails_until_the_adapter_restarts() {
     checked.check("").exits(1).prints("adapter hardware fault");
     checked.after(7200).exits(1);
     checked.check("--reset").exits(1);
-    checked.node.reboot();
+    checked.node.reboot(300);
     checked.after(7200).exits(0);
 }
 

@@ -17,6 +17,7 @@ mod sshd;
 mod sweep_tools;
 #[cfg(unix)]
 mod sysfs;
+mod week;
 
 pub use crate::fabric::{
     Bottleneck, End, FabricFault, MadeUpFabric, Sample, Scenario, Sender, Simulated,
@@ -35,3 +36,4 @@ pub use crate::sshd::{SshFleet, script};
 pub use crate::sweep_tools::{add_infiniband_port, add_infiniband_tools};
 #[cfg(unix)]
 pub use crate::sysfs::Sysfs;
+pub use crate::week::{Story, week_of_fleet};

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use hfilens_testkit::{
     Bottleneck, FabricFault, Fault, MadeUpFabric, Node, Scenario, SshFleet, mlx5_sysfs, pcc_query,
-    perfquery_extended, simulate,
+    perfquery_extended, simulate, week_of_fleet,
 };
 
 const MADE_UP: &str = "# These values are made up.\n";
@@ -130,6 +130,9 @@ fn write_examples(folder: &Path) -> io::Result<()> {
     )?;
     write_rack(&folder.join("rack"))?;
     write_fabric_examples(&folder.join("fabric"))?;
+    for (day, text) in week_of_fleet().iter().enumerate() {
+        save(&folder.join("history"), &format!("day{day}.hfi1stats"), text)?;
+    }
 
     for (node, _) in simulate(12, 3, 2) {
         save(&folder.join("fleet"), &format!("{}.hfi1stats", node.host), &node.dump())?;

@@ -163,23 +163,33 @@ impl Node {
             .for_each(|name| self.add(unit, name, cycles as u64));
     }
 
-    /// Sets every counter and the uptime to zero, and takes five minutes.
-    pub fn reboot(&mut self) {
-        for Unit { counters, ports } in &mut self.units {
-            for (_, value) in ports.iter_mut().flatten().chain(counters) {
-                *value = 0;
-            }
-        }
-        self.uptime_s = 0;
-        self.collected_s += 300;
-    }
-
     /// Each drop halts all 16 send engines.
     pub fn drop_link(&mut self, unit: usize, times: u64) {
         self.add(unit, "SwLinkDown", times);
         self.add(unit, "SDmaHaltErr", 16 * times);
         self.add(unit, "CceErrInt", 16 * times);
         (0..16).for_each(|engine| self.add(unit, &format!("SDMAErrCt{engine}"), times));
+    }
+
+    /// Every counter starts again from zero, after the host has been down for this long.
+    pub fn reboot(&mut self, seconds_down: u64) {
+        for (_, value) in self.lists().flatten() {
+            *value = 0;
+        }
+        self.uptime_s = 0;
+        self.collected_s += seconds_down;
+    }
+
+    pub(crate) fn keep_counters(&mut self, is_kept: impl Fn(&str) -> bool) {
+        for list in self.lists() {
+            list.retain(|(name, _)| is_kept(name));
+        }
+    }
+
+    fn lists(&mut self) -> impl Iterator<Item = &mut Counters> {
+        let units = self.units.iter_mut();
+        let of_units = units.flat_map(|unit| unit.ports.iter_mut().chain([&mut unit.counters]));
+        of_units.chain([&mut self.driver])
     }
 
     pub(crate) fn gbps(&self) -> f64 {
@@ -230,14 +240,9 @@ impl Node {
     /// Gives every counter a value of any size.
     pub fn scrambled(mut self, seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
-        let lists = self
-            .units
-            .iter_mut()
-            .flat_map(|unit| unit.ports.iter_mut().chain([&mut unit.counters]));
-        lists
-            .chain([&mut self.driver])
-            .flatten()
-            .for_each(|(_, value)| *value = random.u64(..) >> random.u32(1..64));
+        for (_, value) in self.lists().flatten() {
+            *value = random.u64(..) >> random.u32(1..64);
+        }
         self
     }
 

@@ -6,17 +6,13 @@ use crate::node::{Counters, Node, Row};
 
 /// From here up, hfi1stats drops the last three digits.
 const ROUNDED_FROM: u64 = 999_999_999;
+/// 2026-04-26 00:00 UTC.
+const FIRST_DAY_UNIX_S: i64 = 1_777_161_600;
 
 impl Node {
     pub fn header(&self) -> String {
-        let time = self.collected_s;
-        let date = format!(
-            "2026-04-{} {:02}:{:02}:{:02}",
-            26 + time / 86_400,
-            time / 3600 % 24,
-            time / 60 % 60,
-            time % 60
-        );
+        let time = jiff::Timestamp::from_second(FIRST_DAY_UNIX_S + self.collected_s as i64);
+        let date = time.unwrap().strftime("%Y-%m-%d %H:%M:%S");
         format!(
             "# host        : {}\n# collected   : {date} UTC\n# uptime      : {} s\n# These values are made up.\n",
             self.host, self.uptime_s
