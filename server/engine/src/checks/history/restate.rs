@@ -100,9 +100,10 @@ fn is_explained<T: Carrier>(record: &Record<T>, cases: &[Case<T>]) -> bool {
         }
         return record.seen.iter().all(|spell| drops.contains(&spell.end));
     }
-    // A bad hour, spread over a week, is not a second finding.
+    // A bad hour spread over a week is no second finding, nor is one step's share of a slow fault.
     let mut mains = serious.map(|case| case.record.finding().counters.first());
-    record.is_inferred && mains.contains(&note.counters.first())
+    (record.is_inferred || note.kind == FindingKind::ErrorsCounted)
+        && mains.contains(&note.counters.first())
 }
 
 /// It says more than a note of the same kind, and less than a warning.
