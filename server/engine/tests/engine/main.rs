@@ -6,6 +6,7 @@ mod congestion;
 mod fleet;
 mod forms;
 mod generated;
+mod history;
 mod identity;
 mod inventory;
 mod joining;

@@ -2,6 +2,7 @@
 
 mod comparing;
 mod editing;
+mod history;
 mod infiniband;
 mod joining;
 mod judging;
