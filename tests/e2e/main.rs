@@ -12,6 +12,7 @@ mod fabric;
 mod fabric_ibsim;
 mod fabric_opareport;
 mod files;
+mod history;
 mod limits;
 mod lsp;
 mod neovim;

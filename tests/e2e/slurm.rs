@@ -44,17 +44,17 @@ fn a_jobs_samples_show_which_node_waited() {
     assert_eq!(hosts, "n[1-2]");
     assert!(from < to, "{from} {to}");
 
-    let report = site
-        .scratch
-        .run(&format!("fleet jobs/{job} --format json --fail-on fault"))
-        .exits(0)
-        .json();
-    let mut waits = Vec::new();
-    for host in report["hosts"].as_array().unwrap() {
-        let seconds = host["ports"][0]["metrics"]["wait_seconds"].as_f64().unwrap();
-        waits.push(format!("{} {seconds:.3}", host["host"].as_str().unwrap()));
+    for which in [format!("--hosts {hosts} --from {from} --to {to}"), "--job".into()] {
+        let command = format!("fleet jobs/{job} {which} --format json --fail-on fault");
+        let report = site.scratch.run(&command).exits(0).json();
+        let mut stalls = Vec::new();
+        for host in report["job"]["hosts"].as_array().unwrap() {
+            let seconds = host["stalled_seconds"].as_f64().unwrap();
+            stalls.push(format!("{} {seconds:.3}", host["host"].as_str().unwrap()));
+        }
+        assert_eq!(stalls, ["n2 0.100", "n1 0.000"], "{which}");
+        assert!(report["job"]["run_seconds"].as_f64() >= Some(1.0), "{}", report["job"]);
     }
-    assert_eq!(waits, ["n1 0.000", "n2 0.100"]);
 }
 
 #[test]
