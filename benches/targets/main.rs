@@ -1,4 +1,4 @@
-//! Measures hfilens beside its baselines, on input that it makes up: `cargo bench [-- fleet fabric editor collect]`.
+//! Measures hfilens beside its baselines, on input that it makes up: `cargo bench [-- fleet history fabric editor collect]`.
 
 #[cfg(target_os = "linux")]
 mod collect;
@@ -9,6 +9,8 @@ mod fabric;
 #[cfg(target_os = "linux")]
 mod fleet;
 #[cfg(target_os = "linux")]
+mod history;
+#[cfg(target_os = "linux")]
 mod measure;
 
 #[cfg(target_os = "linux")]
@@ -18,6 +20,7 @@ fn main() {
     measure::heading();
     for (name, run) in [
         ("fleet", fleet::run as fn()),
+        ("history", history::run),
         ("fabric", fabric::run),
         ("editor", editor::run),
         ("collect", collect::run),
