@@ -4,16 +4,18 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 use clap::ValueEnum;
-use hfilens_base::hosts::{HostName, fold};
+use hfilens_base::hosts::fold;
 use hfilens_base::text::{plural, printable};
 use hfilens_collect::{
-    Collection, Event, Options, Pcc, SWEEP_TIMEOUT, Selection, SharedFailure, Sweep, Transport,
+    Collection, Event, Options, Pcc, SWEEP_TIMEOUT, SharedFailure, Sweep, Transport,
 };
 
 use crate::exit::Exit;
-use crate::options::{SettingsArgs, one_host, positive};
+use crate::hosts::HostArgs;
+use crate::interrupt::interrupted;
+use crate::options::{SettingsArgs, positive};
 use crate::{messages, output};
 
 /// Fetch counters from nodes over SSH, one HOST.hfi1stats a host
@@ -26,41 +28,16 @@ Examples:
   hfilens collect login1 --fabric --sudo --out dumps
   hfilens collect --local --out - | hfilens analyze - --format line")]
 pub(crate) struct Args {
-    /// Such as node6, d001,d005, d001-d010 or d[001-010,042]; with clush, @group too
-    #[arg(required_unless_present_any = ["hosts_file", "local"])]
-    hosts: Vec<String>,
+    #[command(flatten)]
+    hosts: HostArgs,
     /// The folder to save into; - prints the dumps
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// A file of host lists, with # comments
-    #[arg(long, value_name = "FILE")]
-    hosts_file: Option<PathBuf>,
-    /// Hosts to leave out
-    #[arg(long, value_name = "HOSTS")]
-    exclude: Vec<String>,
-    /// Read this machine instead
-    #[arg(long, conflicts_with_all = ["hosts", "hosts_file", "exclude", "via"])]
-    local: bool,
-    /// Call this machine so, as when its scheduler has another name for it
-    #[arg(long, value_name = "NAME", requires = "local", conflicts_with_all = ["hosts", "hosts_file"], value_parser = one_host)]
-    name: Option<HostName>,
-    /// Log in as this user [default: as your ssh config says]
-    #[arg(long)]
-    user: Option<String>,
-    /// Use this ssh config in place of your own
-    #[arg(long, value_name = "FILE")]
-    ssh_config: Option<PathBuf>,
     /// Hosts at a time
     #[arg(long, value_name = "N", default_value_t = 32, value_parser = clap::value_parser!(u16).range(1..))]
     fanout: u16,
-    /// Seconds that a host may take, not counting --interval
-    #[arg(long, value_name = "S", default_value_t = 30.0, value_parser = positive)]
-    timeout: f64,
-    /// Run the tools under sudo -n
-    #[arg(long)]
-    sudo: bool,
-    /// How to reach the hosts
-    #[arg(long, default_value = "ssh")]
+    /// How to reach the hosts; clush also takes @group for hosts
+    #[arg(long, default_value = "ssh", conflicts_with = "local")]
     via: Via,
     /// A gateway tree for clush, in place of the site's topology.conf
     #[arg(long, value_name = "FILE")]
@@ -113,18 +90,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         "--out - prints the dumps, so it cannot print JSON too"
     );
     ensure!(args.topology.is_none() || args.via == Via::Clush, "--topology needs --via clush");
-    if let Some(file) = args.ssh_config.as_ref().filter(|file| !file.exists()) {
-        bail!("cannot read {}: there is no such file", file.display());
-    }
-    let (list, exclude) = (args.hosts.join(","), args.exclude.join(","));
-    let selection = Selection {
-        hosts: &list,
-        file: args.hosts_file.as_deref(),
-        exclude: &exclude,
-        has_groups: args.via == Via::Clush,
-    };
-    let hosts = if args.local { Vec::new() } else { selection.resolve()? };
-    let (options, settings) = (args.options(), args.settings.load(None)?);
+    let options = args.options();
+    let hosts = args.hosts.resolve(&options.transport)?;
+    let settings = args.settings.load(None)?;
     let config = settings.config_for(&args.out)?;
 
     let bar = messages::progress_bar("Collecting [{bar:40}] {pos} of {len} hosts{msg}");
@@ -185,18 +153,13 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
 
 impl Args {
     fn options(&self) -> Options {
+        let shared = self.hosts.options();
         Options {
             transport: match self.via {
-                _ if self.local => Transport::Local,
-                Via::Ssh => Transport::Ssh,
+                Via::Ssh => shared.transport.clone(),
                 Via::Clush => Transport::Clush(self.topology.clone()),
             },
-            own_name: self.name.clone(),
-            user: self.user.clone().filter(|user| !user.is_empty()),
-            ssh_config: self.ssh_config.clone(),
             fanout: self.fanout.into(),
-            timeout: Duration::from_secs_f64(self.timeout),
-            sudo: self.sudo,
             is_quick: self.quick,
             interval: self.interval.map(Duration::from_secs_f64),
             pcc: self.pcc.clone().map(|device| Pcc {
@@ -206,6 +169,7 @@ impl Args {
             }),
             fabric: self.fabric,
             fabric_timeout: Duration::from_secs_f64(self.fabric_timeout),
+            ..shared
         }
     }
 }
@@ -253,21 +217,4 @@ fn summary(collection: &Collection, folder: &str) -> String {
         lines.push(format!("The earlier snapshots are in {}", history.display()));
     }
     lines.iter().map(|line| format!("{}\n", printable(line))).collect()
-}
-
-/// The children have process groups of their own, so a signal to us must end them through their owner.
-#[cfg(unix)]
-pub(crate) async fn interrupted() -> std::io::Result<()> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    tokio::select! {
-        _ = interrupt.recv() => Ok(()),
-        _ = terminate.recv() => Ok(()),
-    }
-}
-
-#[cfg(not(unix))]
-pub(crate) async fn interrupted() -> std::io::Result<()> {
-    tokio::signal::ctrl_c().await
 }

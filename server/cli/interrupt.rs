@@ -1,4 +1,4 @@
-//! Lets a write that is interrupted tidy up before the program ends.
+//! Lets a write or a collection that is interrupted tidy up before the program ends.
 //!
 //! On most local file systems a half-written file has no name, and goes with the process. On NFS
 //! and Lustre it has one, and must be removed.
@@ -54,4 +54,21 @@ impl Write for Interruptible<'_> {
     fn flush(&mut self) -> io::Result<()> {
         self.0.flush()
     }
+}
+
+/// The children have process groups of their own, so a signal to us must end them through their owner.
+#[cfg(unix)]
+pub(crate) async fn interrupted() -> io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    tokio::select! {
+        _ = interrupt.recv() => Ok(()),
+        _ = terminate.recv() => Ok(()),
+    }
+}
+
+#[cfg(not(unix))]
+pub(crate) async fn interrupted() -> io::Result<()> {
+    tokio::signal::ctrl_c().await
 }

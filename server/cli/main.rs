@@ -10,6 +10,7 @@ mod exit;
 mod explain;
 mod export;
 mod fleet;
+mod hosts;
 mod interrupt;
 mod messages;
 mod options;

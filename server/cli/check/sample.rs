@@ -11,7 +11,7 @@ use jiff::Timestamp;
 
 use super::judging::Rules;
 use super::known_ports::Listing;
-use crate::collect::interrupted;
+use crate::interrupt::interrupted;
 
 pub(super) struct Sample {
     pub(super) text: String,
