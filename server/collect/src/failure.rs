@@ -109,6 +109,10 @@ impl Failure {
         Self { cause, message: format!("{explanation}{evidence}") }
     }
 
+    pub(crate) fn timed_out(after: Duration) -> Self {
+        Self::new(Cause::TimedOut, &format!("after {} s", after.as_secs_f64()))
+    }
+
     pub(crate) fn diagnose(missing: Missing, stderr: &[u8]) -> Self {
         let stderr = String::from_utf8_lossy(stderr);
         let errors = stderr.lines().filter_map(|line| Some((SshError::in_stderr(line)?, line)));

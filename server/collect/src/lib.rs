@@ -15,9 +15,11 @@ mod save;
 mod script;
 mod section;
 mod selection;
+mod session;
 mod snapshot;
 mod ssh;
 mod transport;
+mod watch;
 
 pub use crate::attachment::FabricKind;
 pub use crate::collection::{Collection, Event, collect};
@@ -28,3 +30,4 @@ pub use crate::options::{Options, Pcc, SWEEP_TIMEOUT, Transport};
 pub use crate::outcome::{Outcome, SharedFailure, failures_in_brief, grouped_failures};
 pub use crate::script::check_user;
 pub use crate::selection::Selection;
+pub use crate::watch::{News, Pace, Watch, Word};

@@ -4,19 +4,35 @@ use std::process::Stdio;
 
 use anyhow::Context;
 use tokio::io::AsyncWriteExt;
-use tokio::process::{Child, ChildStderr, ChildStdout, Command};
+use tokio::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command};
 
 /// Dropping it ends the child, and what the child started: a jump host's ssh, or clush's.
 pub(crate) struct Process {
     child: Child,
 }
 
+/// Our ends of a child's standard streams.
+pub(crate) struct Pipes {
+    pub(crate) stdin: ChildStdin,
+    pub(crate) stdout: ChildStdout,
+    pub(crate) stderr: ChildStderr,
+}
+
 impl Process {
     /// The child reads `input` and never our own standard input, which may be the editor's protocol.
     pub(crate) async fn start(
-        mut command: Command,
+        command: Command,
         input: &str,
     ) -> anyhow::Result<(Self, ChildStdout, ChildStderr)> {
+        let (process, pipes) = Self::start_open(command, input).await?;
+        Ok((process, pipes.stdout, pipes.stderr))
+    }
+
+    /// The same, and more can be written after `input`.
+    pub(crate) async fn start_open(
+        mut command: Command,
+        input: &str,
+    ) -> anyhow::Result<(Self, Pipes)> {
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -39,7 +55,7 @@ impl Process {
             .context("no pipes")?;
         // The script fits a pipe's buffer. If the child has already failed, its stderr says why.
         let _ = stdin.write_all(input.as_bytes()).await;
-        Ok((process, stdout, stderr))
+        Ok((process, Pipes { stdin, stdout, stderr }))
     }
 
     pub(crate) async fn wait(&mut self) {

@@ -102,7 +102,7 @@ fn update_record(folder: &Path, outcome: &Outcome) -> anyhow::Result<()> {
 
 /// It becomes a file's name, so it must be a valid host name. It is needed without a reply too:
 /// many machines may save into one folder, and a machine's next dump must end its own record.
-fn own_name(reply: Option<&Reply>) -> String {
+pub(crate) fn own_name(reply: Option<&Reply>) -> String {
     let name = match reply {
         Some(reply) => reply.hostname.clone(),
         None => node_name(),

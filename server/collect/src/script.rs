@@ -23,6 +23,8 @@ const SHARE_FOR_SAMPLES: f64 = 0.67;
 
 pub(crate) enum Task<'a> {
     Counters,
+    /// The counters again for each line on standard input.
+    Watch,
     MstDevices,
     Sweep(&'a Port),
 }
@@ -31,7 +33,7 @@ pub(crate) struct Script {
     pub(crate) text: String,
     /// Starts every line that the script itself prints. It is random, so no banner can hold it.
     pub(crate) marker: String,
-    /// For one host, from connecting to its last line.
+    /// For one host, from connecting to its last line. In a watch, for each sample.
     pub(crate) deadline: Duration,
 }
 
@@ -46,6 +48,7 @@ impl Script {
         };
         let (task, timeout, port) = match task {
             Task::Counters => ("counters", options.timeout, None),
+            Task::Watch => ("watch_counters", options.timeout, None),
             Task::MstDevices => ("mst_devices", options.timeout, None),
             Task::Sweep(port) => ("sweep", options.fabric_timeout * samples, Some(port)),
         };

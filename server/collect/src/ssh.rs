@@ -5,7 +5,7 @@ use std::time::Duration;
 use hfilens_base::hosts::HostName;
 use hfilens_base::limits::MAX_DOCUMENT_BYTES;
 use tokio::io::AsyncReadExt;
-use tokio::process::Command;
+use tokio::process::{ChildStderr, Command};
 use tokio::time::{sleep, timeout};
 
 use crate::failure::{Cause, Failure};
@@ -29,12 +29,7 @@ pub(crate) async fn fetch(
     let mut tries = 0;
     loop {
         let attempt = timeout(script.deadline, attempt(command(host, options), script)).await;
-        let reply = attempt.unwrap_or_else(|_| {
-            Ok(Err(Failure::new(
-                Cause::TimedOut,
-                &format!("after {} s", script.deadline.as_secs_f64()),
-            )))
-        })?;
+        let reply = attempt.unwrap_or_else(|_| Ok(Err(Failure::timed_out(script.deadline))))?;
         tries += 1;
         match reply.as_ref().err().and_then(|failure| failure.retry_after(tries)) {
             Some(pause) => sleep(pause).await,
@@ -43,7 +38,7 @@ pub(crate) async fn fetch(
     }
 }
 
-fn command(host: Option<&HostName>, options: &Options) -> Command {
+pub(crate) fn command(host: Option<&HostName>, options: &Options) -> Command {
     let mut command = Command::new(if host.is_some() { "ssh" } else { "sh" });
     if let Some(host) = host {
         // No terminal, no prompts, and none of the forwardings or the command of a login.
@@ -62,15 +57,18 @@ fn command(host: Option<&HostName>, options: &Options) -> Command {
     command
 }
 
+/// Reads `stderr` to its end. Nothing is lost if it is dropped before that.
+pub(crate) async fn keep_last_errors(stderr: &mut ChildStderr, errors: &mut Vec<u8>) {
+    while stderr.read_buf(errors).await.is_ok_and(|length| length > 0) {
+        errors.drain(..errors.len().saturating_sub(MAX_STDERR_BYTES));
+    }
+}
+
 async fn attempt(command: Command, script: &Script) -> anyhow::Result<Result<Reply, Failure>> {
     let (mut process, stdout, mut stderr) = Process::start(command, &script.text).await?;
     let (mut output, mut errors) = (Vec::new(), Vec::new());
     {
-        let mut read_errors = std::pin::pin!(async {
-            while stderr.read_buf(&mut errors).await.is_ok_and(|length| length > 0) {
-                errors.drain(..errors.len().saturating_sub(MAX_STDERR_BYTES));
-            }
-        });
+        let mut read_errors = std::pin::pin!(keep_last_errors(&mut stderr, &mut errors));
         let mut stdout = stdout.take(MAX_DOCUMENT_BYTES as u64 + 1);
         let mut has_all_errors = false;
         loop {

@@ -76,7 +76,7 @@ pub use crate::window::{Basis, How, Metrics};
 /// reads a part of a history, host by host; and what generates the project's own files. Nothing here is covered by the promise of compatibility.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::catalog::catalog_schema;
+    pub use crate::catalog::{catalog_schema, counts_errors};
     pub use crate::drop_port::{Droppable, without_port1};
     pub use crate::editor::{
         Diagnostic, Document, Fold, Hint, Pointer, Recognition, Symbol, Terms, Tone, Verdict,

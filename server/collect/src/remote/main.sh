@@ -29,12 +29,18 @@ sample() {
     fi
 }
 
-# Ends everything that this script started, at the deadline or once nobody is listening.
+# Ends everything that this script started, at the deadline or once nobody is listening. A watch
+# has no deadline.
 watchdog() {
     trap '' PIPE TERM
     while [ "$deadline" -gt 0 ] && sleep 1 2>&- && echo >&2; do
-        deadline=$((deadline - 1))
+        [ "$task" = watch_counters ] || deadline=$((deadline - 1))
     done
+    end_everything
+}
+
+end_everything() {
+    trap '' TERM
     kill -TERM 0
     sleep 1 2>&-
     kill -KILL 0
@@ -51,6 +57,23 @@ counters() {
         sleep "$interval"
     fi
     sample last
+}
+
+# One whole reply for each line that the client sends. The client keeps the time, so the period does
+# not drift, and replies cannot pile up. A sample is taken in the background, so that this shell sees
+# the client go even while a tool hangs: an ssh that outlives its parent passes on only that.
+watch_counters() {
+    sampler=
+    while read -r _ <&3; do
+        [ -z "$sampler" ] || wait "$sampler"
+        {
+            say begin
+            counters
+            say end
+        } 3<&- &
+        sampler=$!
+    done
+    end_everything
 }
 
 mst_devices() {
@@ -78,6 +101,9 @@ main() {
     fi
 }
 
-# The shell reads this script from its input, which the tools must not take.
-main </dev/null
-exit 0
+# The shell reads this script from its input, which the tools must not take. The braces make it
+# read to the end first, so that all that is left on descriptor 3 is a watch's requests.
+{
+    main 3<&0 </dev/null
+    exit 0
+}
