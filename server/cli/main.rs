@@ -15,6 +15,7 @@ mod interrupt;
 mod messages;
 mod options;
 mod output;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -53,6 +54,7 @@ enum Command {
     Fleet(fleet::Args),
     Collect(collect::Args),
     Check(check::Args),
+    Watch(watch::Args),
     Export(export::Args),
     Explain(explain::Args),
     DropPort1(drop_port1::Args),
@@ -90,6 +92,7 @@ fn run(command: Command) -> anyhow::Result<Exit> {
         Command::Fleet(args) => fleet::run(&args),
         Command::Collect(args) => collect::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Watch(args) => watch::run(&args),
         Command::Export(args) => export::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::DropPort1(args) => drop_port1::run(&args),

@@ -20,6 +20,7 @@ mod output;
 mod released;
 mod slurm;
 mod slurm_hooks;
+mod watch;
 
 use std::fs;
 use std::path::{Path, PathBuf};
