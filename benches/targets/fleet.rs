@@ -1,4 +1,4 @@
-//! `fleet` on 10,000 two-adapter nodes, beside mawk summing the same text.
+//! `fleet` on 10,000 two-adapter nodes, beside mawk summing the same text; and their export.
 
 use std::fs;
 use std::io::Write;
@@ -45,6 +45,9 @@ pub(crate) fn run() {
         "11× each",
         time.max(memory) <= 11.0,
     );
+    let [export] = costs(folder.path(), 3, [r#""$0" export all --format prometheus"#]);
+    let work = "`export --format prometheus`, 10,000 dumps";
+    row(work, export.to_string(), String::new(), "300 MB", export.megabytes <= 300.0);
     if std::env::var_os(EARLIER_BUILD).is_some() {
         beside_earlier_build(folder.path());
     }

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use anyhow::ensure;
+use hfilens_engine::internal::export_key_series;
 use hfilens_engine::{export_csv, export_json, export_prometheus};
 use hfilens_store::Configs;
 
@@ -14,7 +16,7 @@ use crate::{messages, output};
 #[command(after_help = "\
 Examples:
   hfilens export dumps/ --format csv -o counters.csv
-  hfilens collect --local --out - | hfilens export - --format prometheus -o hfilens.prom")]
+  hfilens collect --local --out - | hfilens export - --format prometheus --series key -o hfilens.prom")]
 pub(crate) struct Args {
     /// Files, folders or archives; - is standard input
     #[arg(required = true, value_name = "PATH")]
@@ -22,13 +24,16 @@ pub(crate) struct Args {
     /// The form of the values
     #[arg(long, default_value = "csv")]
     format: ExportFormat,
+    /// With prometheus, which series to write
+    #[arg(long, default_value = "all")]
+    series: Series,
     #[command(flatten)]
     output: output::Args,
     #[command(flatten)]
     settings: SettingsArgs,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum ExportFormat {
     Csv,
     Json,
@@ -36,7 +41,19 @@ enum ExportFormat {
     Prometheus,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Series {
+    /// Every counter too: about 500 series for an Omni-Path adapter
+    All,
+    /// About 25 a port: traffic, waiting, the main errors, the link and the verdict
+    Key,
+}
+
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
+    ensure!(
+        args.series == Series::All || args.format == ExportFormat::Prometheus,
+        "--series key picks among Prometheus's series; add --format prometheus"
+    );
     let settings = args.settings.load(None)?;
     let loaded = messages::with_progress(|progress| {
         hfilens_store::load(&args.paths, &settings.catalog, progress)
@@ -46,7 +63,10 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         // Stale metrics would pass for health, so these are written even when nothing was read.
         ExportFormat::Prometheus => {
             let configs = Configs::of(&loaded, &settings)?;
-            args.output.write(inputs, |out| export_prometheus(fabric, &configs.judge(), out))?;
+            args.output.write(inputs, |out| match args.series {
+                Series::All => export_prometheus(fabric, &configs.judge(), out),
+                Series::Key => export_key_series(fabric, &configs.judge(), out),
+            })?;
         }
         _ if fabric.is_empty() => {}
         ExportFormat::Csv => args.output.write(inputs, |out| export_csv(fabric, out))?,

@@ -87,6 +87,7 @@ pub mod internal {
     pub use crate::model::{Excerpt, HostFilter};
     pub use crate::read::Span;
     pub use crate::report::basis::lacks_time;
+    pub use crate::report::export_key_series;
     pub use crate::report::health::{
         SampleTime, Totals, has_counters, has_grown, has_restarted, holds_now, is_new,
         is_suppressed, is_virtual,
