@@ -15,6 +15,7 @@ mod files;
 mod history;
 mod limits;
 mod lsp;
+mod monitoring;
 mod neovim;
 mod output;
 mod released;
