@@ -1,7 +1,7 @@
 //! `hfilens collect`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::ensure;
@@ -9,23 +9,29 @@ use clap::ValueEnum;
 use hfilens_base::hosts::fold;
 use hfilens_base::text::{plural, printable};
 use hfilens_collect::{
-    Collection, Event, Options, Pcc, SWEEP_TIMEOUT, SharedFailure, Sweep, Transport,
+    Cause, Collection, Event, Options, Pcc, SWEEP_TIMEOUT, SharedFailure, Sweep, Transport,
 };
+use hfilens_store::Thinned;
 
 use crate::exit::Exit;
 use crate::hosts::HostArgs;
 use crate::interrupt::interrupted;
 use crate::options::{SettingsArgs, positive};
+use crate::thin::{self, ThinArgs};
 use crate::{messages, output};
 
 /// Fetch counters from nodes over SSH, one HOST.hfi1stats a host
 #[derive(clap::Args)]
+// Thinning needs no hosts.
+#[command(mut_arg("hosts", |hosts| hosts.required_unless_present_any(["thin", "forget"])))]
 #[command(after_help = "\
 Examples:
   hfilens collect d001-d010 --out dumps
   hfilens collect 'r[1-2]n[01-16]' --exclude r1n07 --user admin --sudo --out dumps
   hfilens collect @compute --via clush --interval 10 --out dumps
   hfilens collect login1 --fabric --sudo --out dumps
+  hfilens collect --hosts-file rack3 --out dumps --thin 7 --forget 90
+  hfilens collect --out dumps --forget 30
   hfilens collect --local --out - | hfilens analyze - --format line")]
 pub(crate) struct Args {
     #[command(flatten)]
@@ -67,6 +73,8 @@ pub(crate) struct Args {
     #[arg(long, default_value = "text")]
     format: SummaryFormat,
     #[command(flatten)]
+    thin: ThinArgs,
+    #[command(flatten)]
     settings: SettingsArgs,
 }
 
@@ -90,6 +98,56 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         "--out - prints the dumps, so it cannot print JSON too"
     );
     ensure!(args.topology.is_none() || args.via == Via::Clush, "--topology needs --via clush");
+    let retention = args.thin.retention()?;
+    ensure!(
+        folder.is_some() || retention.is_none(),
+        "--out - keeps no history to thin; give --out a folder"
+    );
+    let collection = if args.hosts.is_empty() {
+        Collection { hosts: Vec::new(), sweeps: Vec::new() }
+    } else {
+        collect(args, folder.as_deref())?
+    };
+    let Collection { hosts: outcomes, sweeps } = &collection;
+    let mut complaints = Vec::new();
+    for SharedFailure { hosts, message, .. } in hfilens_collect::grouped_failures(outcomes) {
+        complaints.push(format!("{hosts}: {message}"));
+    }
+    complaints.extend(sweeps.iter().flat_map(Sweep::complaints));
+
+    let mut thinned = None;
+    if let Some(retention) = retention
+        && !was_cancelled(&collection)
+    {
+        match retention.apply(&args.out) {
+            Ok(done) => thinned = Some(done),
+            Err(error) if args.hosts.is_empty() => return Err(error),
+            // The dumps are saved, which must still be said.
+            Err(error) => complaints.push(format!("{error:#}")),
+        }
+    }
+    complaints.extend(thinned.iter().flat_map(thin::complaints));
+
+    match &folder {
+        None => output::print(|out| print_texts(&collection, out))?,
+        Some(folder) => print_summary(&collection, thinned.as_ref(), folder, args.format)?,
+    }
+    for complaint in &complaints {
+        messages::warn(complaint);
+    }
+    if !args.arm && outcomes.iter().any(|outcome| outcome.needs_arming) {
+        messages::inform("--arm arms the PCC counters first, which writes to the device");
+    }
+    if !outcomes.is_empty()
+        && outcomes.iter().all(|outcome| outcome.failure.is_some())
+        && sweeps.iter().all(|sweep| sweep.failure.is_some())
+    {
+        return Ok(Exit::Failed);
+    }
+    Ok(if complaints.is_empty() { Exit::Done } else { Exit::Incomplete })
+}
+
+fn collect(args: &Args, folder: Option<&Path>) -> anyhow::Result<Collection> {
     let options = args.options();
     let hosts = args.hosts.resolve(&options.transport)?;
     let settings = args.settings.load(None)?;
@@ -110,7 +168,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     };
     let collecting = hfilens_collect::collect(
         &hosts,
-        folder.clone(),
+        folder.map(Path::to_owned),
         &options,
         &settings.catalog,
         &config,
@@ -120,35 +178,36 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let collection =
         tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(collecting)?;
     bar.finish_and_clear();
+    Ok(collection)
+}
 
-    let Collection { hosts: outcomes, sweeps } = &collection;
-    match (&folder, args.format) {
-        (None, _) => output::print(|out| print_texts(&collection, out))?,
-        (Some(_), SummaryFormat::Json) => {
-            let summary = serde_json::json!({ "schema": 1, "hosts": outcomes, "sweeps": sweeps });
-            output::print(|out| writeln!(out, "{summary:#}"))?
+/// Whoever presses Ctrl-C wants nothing more done, and least of all deleted.
+fn was_cancelled(collection: &Collection) -> bool {
+    let of_hosts = collection.hosts.iter().map(|outcome| &outcome.failure);
+    let of_sweeps = collection.sweeps.iter().map(|sweep| &sweep.failure);
+    of_hosts.chain(of_sweeps).flatten().any(|failure| failure.cause == Cause::Cancelled)
+}
+
+fn print_summary(
+    collection: &Collection,
+    thinned: Option<&Thinned>,
+    folder: &Path,
+    format: SummaryFormat,
+) -> anyhow::Result<()> {
+    let Collection { hosts, sweeps } = collection;
+    let text = match format {
+        SummaryFormat::Json => {
+            let summary = serde_json::json!({
+                "schema": 1, "hosts": hosts, "sweeps": sweeps, "thinned": thinned,
+            });
+            format!("{summary:#}\n")
         }
-        (Some(folder), SummaryFormat::Text) => output::print(|out| {
-            out.write_all(summary(&collection, &folder.to_string_lossy()).as_bytes())
-        })?,
-    }
-    let mut complaints = Vec::new();
-    for SharedFailure { hosts, message, .. } in hfilens_collect::grouped_failures(outcomes) {
-        complaints.push(format!("{hosts}: {message}"));
-    }
-    complaints.extend(sweeps.iter().flat_map(Sweep::complaints));
-    for complaint in &complaints {
-        messages::warn(complaint);
-    }
-    if !args.arm && outcomes.iter().any(|outcome| outcome.needs_arming) {
-        messages::inform("--arm arms the PCC counters first, which writes to the device");
-    }
-    if outcomes.iter().all(|outcome| outcome.failure.is_some())
-        && sweeps.iter().all(|sweep| sweep.failure.is_some())
-    {
-        return Ok(Exit::Failed);
-    }
-    Ok(if complaints.is_empty() { Exit::Done } else { Exit::Incomplete })
+        SummaryFormat::Text => {
+            let of_history = thinned.map(|thinned| thin::summary(thinned, folder));
+            summary(collection, &folder.to_string_lossy()) + &of_history.unwrap_or_default()
+        }
+    };
+    output::print(|out| out.write_all(text.as_bytes()))
 }
 
 impl Args {

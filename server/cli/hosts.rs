@@ -41,6 +41,11 @@ pub(crate) struct HostArgs {
 }
 
 impl HostArgs {
+    /// Whether they name no host, not even this one.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.hosts.is_empty() && self.hosts_file.is_none() && !self.local
+    }
+
     /// Empty with `--local`.
     pub(crate) fn resolve(&self, transport: &Transport) -> anyhow::Result<Vec<HostName>> {
         if let Some(file) = &self.ssh_config

@@ -15,6 +15,7 @@ mod interrupt;
 mod messages;
 mod options;
 mod output;
+mod thin;
 mod watch;
 
 use std::process::ExitCode;

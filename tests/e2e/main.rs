@@ -8,6 +8,7 @@ mod collect;
 mod collect_fabric;
 mod collect_folder;
 mod collect_node;
+mod collect_thinning;
 mod fabric;
 mod fabric_ibsim;
 mod fabric_opareport;

@@ -13,6 +13,8 @@ use crate::turn::{Ending, Turn};
 use crate::write::write_atomically;
 
 pub(crate) const HISTORY: &str = ".history";
+/// Of one collection's folder, as `strftime` takes it. The time is in UTC.
+pub(crate) const FOLDER_NAME: &str = "before-%Y-%m-%dT%H%M%S%.3fZ";
 /// A save is tried again only if it stalled for seconds while another collection was waiting.
 const MAX_TRIES: usize = 5;
 
@@ -93,7 +95,7 @@ impl History {
         fs::create_dir_all(&self.root)?;
         let mut time = Timestamp::now();
         loop {
-            let folder = self.root.join(time.strftime("before-%Y-%m-%dT%H%M%S%.3fZ").to_string());
+            let folder = self.root.join(time.strftime(FOLDER_NAME).to_string());
             match fs::create_dir(&folder) {
                 Ok(()) => return Ok(folder),
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {

@@ -17,6 +17,7 @@ mod reports;
 mod scan;
 mod settings;
 mod text;
+mod thinning;
 mod turn;
 mod uncollected;
 mod write;
@@ -34,4 +35,5 @@ pub use crate::settings::{
     CATALOG_FILE, CONFIG_FILE, Overrides, Settings, SettingsFault, load_catalog,
 };
 pub use crate::text::{read_text, read_whole};
+pub use crate::thinning::{Retention, Thinned};
 pub use crate::write::write_atomically;
