@@ -16,6 +16,8 @@
  * @property {string} check
  * @property {string} kind
  * @property {string} title
+ * @property {string | null} state In a history, such as `new`.
+ * @property {boolean} is_news It has a row on the timeline.
  * @property {string} advice
  * @property {string[]} counters The main one first.
  */
@@ -42,6 +44,7 @@
  * @property {number | null} waiting
  * @property {Finding[]} findings
  * @property {Point[]} series
+ * @property {[from: number, to: number] | null} sampled Its history, in seconds since 1970.
  */
 /**
  * @typedef {object} Distribution

@@ -27,7 +27,7 @@ function plotY(share) {
   return PLOT.bottom - share * (PLOT.bottom - PLOT.top);
 }
 
-/** @param {number} share @param {string} text */
-function tick(share, text) {
-  return make("text", { x: plotX(share), y: PLOT.bottom + 13, "text-anchor": "middle" }, text);
+/** @param {number} share @param {string} text @param {"start" | "middle" | "end"} anchor */
+function tick(share, text, anchor = "middle") {
+  return make("text", { x: plotX(share), y: PLOT.bottom + 13, "text-anchor": anchor }, text);
 }

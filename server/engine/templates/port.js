@@ -43,11 +43,11 @@ function showPortDialog(port) {
 
 /** @param {Finding} finding */
 function drawFinding(finding) {
-  const { severity, title, check, advice } = topicOf(finding);
+  const { severity, title, state, check, advice } = topicOf(finding);
   return make(
     "div",
     { class: `condition ${severity}` },
-    make("b", {}, `${severity}: ${title} `),
+    make("b", {}, state ? `${severity}: ${title} [${state}] ` : `${severity}: ${title} `),
     make("span", { class: "muted" }, check),
     make("p", {}, finding.message),
     make("p", {}, `→ ${advice}`),

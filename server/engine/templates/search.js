@@ -8,6 +8,7 @@
 /** Spaces end a term, except in quotes and brackets. */
 const SEARCH_TERM = /(?:'[^']*'|\\'|\[[^\]]*\]|\S)+/g;
 const MAX_ABSENT_SHOWN = 5;
+const STATES = ["new", "ongoing", "quiet", "rising", "fixed"];
 
 /** Filled at the first search, so that a large page opens without it. @type {Map<Port, string>} */
 const searchTexts = new Map();
@@ -80,6 +81,20 @@ function portsMatching({ names, words }) {
     const hosts = new Set(names.flatMap(hostsNamed));
     ports = ports.filter((port) => hosts.has(port.host));
   }
+  // A state is not looked for as text, since a link that is fixed "came up anew".
+  const hasStates = data.topics.some((topic) => topic.state);
+  const states = words.filter((word) => hasStates && STATES.includes(word));
+  if (states.length > 0) ports = ports.filter((port) => hasAnyState(port, states));
+  return withWords(ports, words.filter((word) => !states.includes(word)));
+}
+
+/** As the timeline has them. @param {Port} port @param {string[]} states */
+function hasAnyState(port, states) {
+  return port.findings.map(topicOf).some((topic) => topic.is_news && states.includes(topic.state ?? ""));
+}
+
+/** @param {Port[]} ports @param {string[]} words */
+function withWords(ports, words) {
   if (words.length === 0) return ports;
 
   // Words that stand together on any port are a phrase, so that `link drops` does not also find a
@@ -96,8 +111,8 @@ function searchTextOf(port) {
   if (text === undefined) {
     const lines = [portName(port), port.hardware, statusOf(port), verdictOf(port)];
     for (const finding of port.findings) {
-      const { severity, title, kind, check, counters } = topicOf(finding);
-      lines.push(`${severity}: ${title}`, kind, check, finding.message, ...counters);
+      const { severity, title, state, kind, check, counters } = topicOf(finding);
+      lines.push(`${severity}: ${title}${state ? ` [${state}]` : ""}`, kind, check, finding.message, ...counters);
     }
     text = lines.join("\n").toLowerCase();
     searchTexts.set(port, text);

@@ -94,7 +94,7 @@ function drawTimePlot(alike, measure) {
     return make("path", { class: `series ${kind}`, d });
   };
 
-  const marks = [line("median"), tick(0, "0"), tick(0.97, `${Number(end.toPrecision(4))} s`)];
+  const marks = [line("median"), ...timeTicks(ports, end)];
   let caption = `peak ${Number(peak.toPrecision(3))}${measure.unit}`;
   if (ports.length > 1) {
     marks.push(line("highest"));
@@ -103,6 +103,32 @@ function drawTimePlot(alike, measure) {
     caption += ` of ${ports.length} ports`;
   }
   return plotCard(measure.title, caption, marks);
+}
+
+/** The two ends: dates if the ports share them. @param {Port[]} ports @param {number} seconds */
+function timeTicks(ports, seconds) {
+  const [from = NaN, to = NaN] = ports[0]?.sampled ?? [];
+  const tolerance = (STEP_TOLERANCE * seconds) / (ports[0]?.series.length ?? 1);
+  // The plotted counters may be in only some of a port's samples.
+  const isWhole = Math.abs(to - from - seconds) < tolerance;
+  const isShared = ports.every((port) => Math.abs((port.sampled?.[0] ?? NaN) - from) < tolerance);
+  const labels = isWhole && isShared ? [dateOf(from), `${dateOf(to)} UTC`] : ["0", durationOf(seconds)];
+  return [tick(0, labels[0] ?? "", "start"), tick(1, labels[1] ?? "", "end")];
+}
+
+/** `2026-04-26 09:00`, in UTC. @param {number} unixSeconds */
+function dateOf(unixSeconds) {
+  return new Date(unixSeconds * 1000).toISOString().replace("T", " ").replace(/:\d\d\..*/, "");
+}
+
+/** In the units that reports use. @param {number} seconds */
+function durationOf(seconds) {
+  /** @param {number} value */
+  const rounded = (value) => Number(value.toPrecision(3));
+  if (seconds < 120) return `${rounded(seconds)} s`;
+  if (seconds < 7200) return `${rounded(seconds / 60)} min`;
+  if (seconds < 360_000) return `${rounded(seconds / 3600)} h`;
+  return `${rounded(seconds / 86_400)} days`;
 }
 
 /** The steps for which any port has data. @param {Port[]} ports @param {TimeMeasure} measure */

@@ -12,9 +12,10 @@ use super::coverage::Gap;
 use super::fleet_words::{action_lists, odd_lists};
 use super::html_cables::{self, Job};
 use super::html_data::{Data, RowNumbers};
+use super::html_history::{self, Target, Timeline};
 use super::page::{Field, Mark};
 use super::style::Style;
-use super::{comparison, coverage, fabric_words, names, overview, ranking};
+use super::{comparison, coverage, fabric_words, history_words, names, overview, ranking};
 use crate::checks::Severity;
 use crate::verdict::{Fleet, Ranked, Report, Row, Status};
 
@@ -49,8 +50,11 @@ const SCRIPT: &str = concat!(
     include_str!("../../templates/fleet.js"),
 );
 
-const STYLE: &str =
-    concat!(include_str!("../../templates/fleet.css"), include_str!("../../templates/fabric.css"));
+const STYLE: &str = concat!(
+    include_str!("../../templates/fleet.css"),
+    include_str!("../../templates/fabric.css"),
+    include_str!("../../templates/history.css")
+);
 
 #[derive(Template)]
 #[template(path = "fleet.html")]
@@ -64,6 +68,9 @@ struct FleetPage<'a> {
     unchecked: String,
     jobs: Vec<Job<'a>>,
     is_list_long: bool,
+    timeline: Option<Timeline<'a>>,
+    /// Some port is compared with others on its last day, and not on all of its samples.
+    has_port_history: bool,
     has_map: bool,
     has_only_rates: bool,
     /// Checks of ports, and comparisons between them, need hosts' own dumps.
@@ -85,7 +92,8 @@ struct Condition<'a> {
     key: String,
     severity: Severity,
     symbol: &'static str,
-    title: &'static str,
+    /// With its state, in a history.
+    title: String,
     check: &'static str,
     who: String,
     figures: Vec<String>,
@@ -125,6 +133,7 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
     let data = Data::of(fleet, &parts.numbers, &jobs);
     let mut sides = comparison::fields(&fleet.report.hosts);
     sides.extend(fabric_words::sides(&fleet.report));
+    sides.extend(history_words::fields(&fleet.report));
 
     let page = FleetPage {
         css: STYLE,
@@ -136,6 +145,8 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
         unchecked: coverage::mostly_unchecked(&fleet.report).join(", "),
         is_list_long: jobs.len() > MAX_SHORT_LIST,
         jobs,
+        timeline: html_history::of(&fleet.report, &parts.numbers),
+        has_port_history: fleet.report.ports().any(|(_, port)| port.workings.history.is_some()),
         has_map: data.map.is_some(),
         has_only_rates: fabric_words::has_only_rates(&fleet.report) && fleet.report.has_judged(),
         has_dumps: fleet.report.fabrics.is_empty() || !fleet.report.dumped_hosts().is_empty(),
@@ -217,11 +228,12 @@ impl<'a> Parts<'a> {
         if roster.is_some() && !found.is_of_switches() {
             roster = Some(names::folded(&self.fleet.report, &rows));
         }
+        let title = worst.title_and_state();
         Condition {
-            key: format!("{} {} {counter} {}", worst.severity, worst.title, worst.advice),
+            key: format!("{} {title} {counter} {}", worst.severity, worst.advice),
             severity: worst.severity,
             symbol: Mark::from(worst.severity).symbol(),
-            title: worst.title,
+            title,
             check: worst.check,
             who: lead,
             figures: found.figures(),

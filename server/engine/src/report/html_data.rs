@@ -46,6 +46,8 @@ struct Ports<'a> {
     waiting: Vec<Option<f64>>,
     findings: Vec<Vec<ShortFinding<'a>>>,
     series: Vec<&'a [Point]>,
+    /// The first and the last sample of its history, in seconds since 1970.
+    sampled: Pooled<Option<[i64; 2]>>,
 }
 
 #[derive(Serialize)]
@@ -119,7 +121,13 @@ fn ports<'a>(report: &'a Report, checks: &[CheckName], topics: &Topics<'a>) -> P
         waiting: ports().map(|port| port.metrics.wait_ratio.map(rounded)).collect(),
         findings: ports().map(|port| topics.shorten(&port.findings)).collect(),
         series: ports().map(|port| &port.workings.timeline[..]).collect(),
+        sampled: ports().map(sampled).collect(),
     }
+}
+
+fn sampled(port: &PortReport) -> Option<[i64; 2]> {
+    let period = port.workings.history.as_ref()?.period;
+    Some([period.from.as_second(), period.to.as_second()])
 }
 
 /// A topology alone says that a link is up at its rate, which does not make the port healthy.

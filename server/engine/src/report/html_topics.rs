@@ -4,6 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use super::history_words::is_news;
 use crate::checks::{Finding, FindingKind, Severity};
 use crate::verdict::{HostReport, Report};
 
@@ -38,6 +39,10 @@ pub(super) struct Topic<'a> {
     check: &'static str,
     kind: FindingKind,
     title: &'static str,
+    /// In a history, such as `new`.
+    state: Option<&'static str>,
+    /// It has a row on the timeline.
+    is_news: bool,
     advice: &'a str,
     counters: &'a [String],
 }
@@ -49,6 +54,8 @@ impl<'a> Topic<'a> {
             check: finding.check,
             kind: finding.kind,
             title: finding.title,
+            state: finding.state_word(),
+            is_news: is_news(finding),
             advice: &finding.advice,
             counters: &finding.counters,
         }
