@@ -79,8 +79,8 @@ pub mod internal {
     pub use crate::catalog::{catalog_schema, counts_errors};
     pub use crate::drop_port::{Droppable, without_port1};
     pub use crate::editor::{
-        Diagnostic, Document, Fold, Hint, Pointer, Recognition, Symbol, Terms, Tone, Verdict,
-        marked, recognize,
+        Diagnostic, Document, Earlier, Fold, Hint, Pointer, Recognition, Symbol, Terms, Tone,
+        Verdict, marked, recognize,
     };
     pub use crate::explain::checks_manual;
     pub use crate::judge::{Digest, fleet_with};

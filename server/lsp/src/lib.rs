@@ -6,6 +6,7 @@ mod commands;
 mod comparison;
 mod features;
 mod from_proto;
+mod history;
 mod input;
 mod notices;
 mod server;

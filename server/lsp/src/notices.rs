@@ -7,7 +7,7 @@ use tower_lsp_server::ls_types::{MessageType, Registration, Unregistration};
 
 use crate::abilities::Abilities;
 use crate::features::diagnostics;
-use crate::to_proto;
+use crate::{history, to_proto};
 
 const OUTLINE: &str = "textDocument/documentSymbol";
 
@@ -17,8 +17,9 @@ pub(crate) async fn register(client: Client, abilities: Abilities) {
         register_outline(&client).await;
     }
     if abilities.can_watch_files {
-        let watchers =
-            [CATALOG_FILE, CONFIG_FILE].map(|name| json!({ "globPattern": format!("**/{name}") }));
+        let in_history = format!("{}/**", history::FOLDER);
+        let watchers = [CATALOG_FILE, CONFIG_FILE, &in_history]
+            .map(|name| json!({ "globPattern": format!("**/{name}") }));
         let registration = Registration {
             id: "settings".into(),
             method: "workspace/didChangeWatchedFiles".into(),

@@ -16,7 +16,7 @@ use crate::features::{
 };
 use crate::snapshot::{Answer, Snapshot};
 use crate::state::{Shared, Unanswered};
-use crate::{command_ids, commands, from_proto};
+use crate::{command_ids, commands, from_proto, history};
 
 pub(crate) struct Backend(pub(crate) Arc<Shared>);
 
@@ -30,7 +30,12 @@ struct ClientOptions {
 
 impl Backend {
     fn reload_after<'a>(&self, changed: impl IntoIterator<Item = &'a Uri>) {
-        for path in changed.into_iter().filter_map(from_proto::path) {
+        let paths: Vec<_> = changed.into_iter().filter_map(from_proto::path).collect();
+        // A collection keeps a file of each host, which is no reason to judge every document anew.
+        if !paths.is_empty() && paths.iter().all(|path| history::is_kept(path)) {
+            return self.0.reload_histories(&paths);
+        }
+        for path in paths {
             self.0.state().workspace.note_file(path);
         }
         self.0.reload();

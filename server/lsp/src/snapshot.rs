@@ -13,6 +13,7 @@ use tree_sitter::{InputEdit, Tree};
 
 use crate::abilities::Abilities;
 use crate::comparison::Comparison;
+use crate::history::History;
 use crate::{from_proto, syntax};
 
 /// A tree takes many times the memory of its text, and gives only shape, most of which the analysis
@@ -28,6 +29,7 @@ pub(crate) struct Context {
     /// For each of its settings files that cannot be used, what is wrong and what follows.
     pub(crate) caveats: Vec<String>,
     pub(crate) comparison: Option<Comparison>,
+    pub(crate) history: History,
 }
 
 impl Context {
@@ -150,12 +152,13 @@ impl Snapshot {
     }
 
     fn analyze<'a>(&self, text: impl IntoIterator<Item = &'a str>) -> Document {
-        let Context { catalog, config, comparison, caveats, .. } = &self.context;
+        let Context { catalog, config, comparison, history, caveats, .. } = &self.context;
         let baseline = comparison.as_ref().map(|comparison| comparison.inputs(catalog));
+        let earlier = |text_unix_s| history.before(text_unix_s, catalog);
         Document::new(
             text,
             &from_proto::name(&self.uri),
-            Terms { catalog, config, baseline, caveats },
+            Terms { catalog, config, baseline, earlier: Some(&earlier), caveats },
         )
     }
 }

@@ -3,6 +3,7 @@
 mod collecting;
 mod commands;
 mod fabric;
+mod history;
 mod protocol;
 mod reading;
 mod reports;

@@ -47,9 +47,9 @@ impl Document {
 
     fn of_finding(&self, spot: &Spot, id: FindingId, others: &[usize]) -> Diagnostic {
         let finding = self.finding(id);
-        let mut message = format!("{}: {}\n→ {}", finding.title, finding.message, finding.advice);
-        let is_missing = self.report.port(id.row).id.is_none();
-        if self.needs_host_name(id.row) || is_missing {
+        let title = finding.title_and_state();
+        let mut message = format!("{title}: {}\n→ {}", finding.message, finding.advice);
+        if self.needs_host_name(id.row) || !self.has_section(id.row) {
             message = format!("{}: {message}", self.report.name_of(id.row));
         }
         let mut related = Vec::new();
@@ -69,7 +69,8 @@ impl Document {
 
     fn of_cable(&self, spot: &Spot, id: CableFindingId, other_end: Option<Span>) -> Diagnostic {
         let (cable, finding) = (&self.report.cables[id.cable], self.fabric_text().finding(id));
-        let mut message = format!("{}: {}: {}", cable.route(), finding.title, finding.message);
+        let mut message =
+            format!("{}: {}: {}", cable.route(), finding.title_and_state(), finding.message);
         if let Some(part) = &cable.part
             && finding.blame == Blame::Link
         {

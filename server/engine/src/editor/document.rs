@@ -1,7 +1,9 @@
 //! The analysis of a document, and the way from each of its cells to its port and findings.
 
 use std::ops::Range;
+use std::sync::Arc;
 
+use super::earlier::{self, Earlier, Joining};
 use super::fabric::{Cabling, FabricText};
 use super::places::{self, Place};
 use super::spots::{FindingId, Spots, Subject};
@@ -25,8 +27,8 @@ pub struct Document {
     pub(super) map: SourceMap,
     /// What the editor shows: in a comparison, the verdict on the changes.
     pub(super) report: Report,
-    /// In a comparison, the text with the earlier snapshot.
-    compared: Option<Fabric>,
+    company: Company,
+    pub(super) joining: Joining,
     cabling: Cabling,
     config: Config,
     /// One for each of the map's sections.
@@ -34,8 +36,27 @@ pub struct Document {
     pub(super) spots: Spots,
 }
 
+/// What the text is judged together with. Each fabric holds the text too.
+#[derive(Debug)]
+enum Company {
+    None,
+    /// The snapshot that the user has chosen to compare it with.
+    Baseline(Fabric),
+    /// The earlier snapshots of its file.
+    History(Fabric),
+}
+
+impl Company {
+    fn fabric(&self) -> Option<&Fabric> {
+        match self {
+            Self::None => None,
+            Self::Baseline(fabric) | Self::History(fabric) => Some(fabric),
+        }
+    }
+}
+
 /// What a text is judged by.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Terms<'a> {
     /// What the counters mean.
     pub catalog: &'a Catalog,
@@ -43,6 +64,9 @@ pub struct Terms<'a> {
     pub config: &'a Config,
     /// An earlier snapshot. With one, the text is judged on its changes since then.
     pub baseline: Option<&'a [Input]>,
+    /// Gives the earlier snapshots of its file, for the time of the text's latest sample in seconds
+    /// since 1970. It is not asked in a comparison, or for text with no date.
+    pub earlier: Option<&'a dyn Fn(i64) -> Arc<Earlier>>,
     /// Why these are not the user's own settings. Each becomes a problem of the text.
     pub caveats: &'a [String],
 }
@@ -50,7 +74,7 @@ pub struct Terms<'a> {
 impl<'a> Terms<'a> {
     /// For a text by itself.
     pub fn new(catalog: &'a Catalog, config: &'a Config) -> Self {
-        Self { catalog, config, baseline: None, caveats: &[] }
+        Self { catalog, config, baseline: None, earlier: None, caveats: &[] }
     }
 }
 
@@ -61,7 +85,7 @@ impl Document {
         source: &str,
         terms: Terms<'_>,
     ) -> Self {
-        let Terms { catalog, config, baseline, caveats } = terms;
+        let Terms { catalog, config, baseline, earlier, caveats } = terms;
         let config = &config.for_editor();
         let mut reader = Reader::new(catalog).with_source_map();
         for piece in text {
@@ -72,13 +96,23 @@ impl Document {
             input.problems.push(Problem::of_kind(ProblemKind::NotJudged, source, caveat));
         }
         let fabric = resolve(vec![input.clone()]);
-        let compared = baseline.map(|earlier| resolve_since(earlier.to_vec(), vec![input.clone()]));
-        let shown = compared.as_ref().unwrap_or(&fabric);
+        let mut company = Company::None;
+        let mut joining = Joining::default();
+        if let Some(baseline) = baseline {
+            company = Company::Baseline(resolve_since(baseline.to_vec(), vec![input.clone()]));
+        } else if let Some(before) = earlier
+            && let Some(date) = earlier::last_date(&input)
+        {
+            let joined;
+            (joined, joining) = earlier::join(&input, &fabric, &before(date.as_second()));
+            company = joined.map_or(Company::None, Company::History);
+        }
+        let shown = company.fabric().unwrap_or(&fabric);
         // Only a full analysis puts changes into words.
         let has_changes = shown.nodes.iter().any(|node| node.moments.len() > 1);
         let judge = if has_changes { Judge::new(config) } else { Judge::new(config).brief() };
         let report = judge.report(shown);
-        let places = places::of(map.sections.len(), shown, &report);
+        let places = places::of(map.sections.len(), shown, &report, source);
         let cabling = Cabling::of(&map.fabric, shown, &report);
         let of_cables =
             FabricText { marks: &map.fabric, cabling: &cabling, fabric: shown, report: &report }
@@ -89,7 +123,8 @@ impl Document {
             fabric,
             map,
             report,
-            compared,
+            company,
+            joining,
             cabling,
             config: config.clone(),
             places,
@@ -113,13 +148,20 @@ impl Document {
     }
 
     pub(super) fn fabric_text(&self) -> FabricText<'_> {
-        let fabric = self.compared.as_ref().unwrap_or(&self.fabric);
+        let fabric = self.company.fabric().unwrap_or(&self.fabric);
         FabricText { marks: &self.map.fabric, cabling: &self.cabling, fabric, report: &self.report }
     }
 
-    /// The report on the text alone, with all its words.
+    /// The report on the text and the earlier snapshots of its file, with all its words.
     pub fn full_report(&self) -> Report {
-        Judge::new(&self.config).report(&self.fabric)
+        Judge::new(&self.config).report(self.uncompared())
+    }
+
+    fn uncompared(&self) -> &Fabric {
+        match &self.company {
+            Company::History(joined) => joined,
+            Company::None | Company::Baseline(_) => &self.fabric,
+        }
     }
 
     /// The same for its changes since an earlier snapshot.
@@ -131,11 +173,12 @@ impl Document {
     /// What Drop Port 1 would remove.
     pub fn droppable(&self) -> Droppable {
         // A comparison leaves out older findings, and those keep a port too.
-        if self.compared.is_some() {
+        if let Company::Baseline(_) = self.company {
             let alone = Judge::new(&self.config).brief().report(&self.fabric);
             return drop_port::find(&self.fabric, &alone, &self.map, &self.config);
         }
-        drop_port::find(&self.fabric, &self.report, &self.map, &self.config)
+        // A port that was in use in an earlier snapshot stays, though a reboot has zeroed it.
+        drop_port::find(self.uncompared(), &self.report, &self.map, &self.config)
     }
 
     /// Where a port's counter stands, or else its section. `port` is a label such as `hfi1_0:1`.
@@ -215,6 +258,11 @@ impl Document {
     /// Whether the port's label alone would leave its host in doubt.
     pub(super) fn needs_host_name(&self, row: Row) -> bool {
         self.host_count() > 1 || self.report.hosts[row.host].asked_from.is_some()
+    }
+
+    /// Whether any of the text is of this port. One that is missing or gone has none.
+    pub(super) fn has_section(&self, row: Row) -> bool {
+        self.places.iter().flatten().any(|place| place.row == Some(row))
     }
 
     pub(super) fn scale(&self, cell: &Cell) -> Scale<'_> {

@@ -1,8 +1,11 @@
 //! Hovers: a counter with what its value means here, and a section with its port's summary.
 
+use hfilens_base::text::written;
+
 use super::counter_words;
 use super::document::Document;
-use super::spots::{FindingId, Spots, Subject};
+use super::spots::{FindingId, Spot, Spots, Subject};
+use crate::checks::Severity;
 use crate::read::{Cell, Span};
 use crate::report::{Format, Mark, Page, Style, port_summary, port_verdict};
 use crate::verdict::Row;
@@ -22,8 +25,7 @@ impl Document {
             }
         }
         let is_underlined = |id| {
-            let mut drawn = self.spots.all.iter().take(UNDERLINES_DRAWN);
-            drawn.any(|spot| {
+            self.underlined().any(|spot| {
                 let (first, last) = spot.spans;
                 matches!(spot.subject, Subject::Cable { id: marked, .. } if marked == id)
                     && covers(Span { end: last.end, ..first })
@@ -47,6 +49,12 @@ impl Document {
         self.hover(0, column, format)
     }
 
+    /// The spots whose messages an editor shows by itself. A note is not one: VS Code marks only
+    /// its first two letters, and shows nothing for the rest.
+    fn underlined(&self) -> impl Iterator<Item = &Spot> {
+        self.spots.all.iter().take(UNDERLINES_DRAWN).filter(|spot| spot.severity > Severity::Note)
+    }
+
     fn write_cell(&self, id: usize, page: &mut dyn Page) {
         let cell = &self.map.cells[id];
         let printed = self.map.printed_name(cell);
@@ -60,7 +68,11 @@ impl Document {
         }
         page.prose(printed, title.trim_end());
         if let Some(change) = self.change(cell) {
-            page.prose("Change:", &change.meaning);
+            let label = match self.port_of(cell).and_then(|port| port.workings.history.as_ref()) {
+                Some(history) => format!("Change since {}:", written(history.period.from)),
+                None => "Change:".to_owned(),
+            };
+            page.prose(&label, &change.meaning);
         }
         let findings = self.spots.findings_on(id);
         counter_words::write_meaning(&cell.counter, findings.is_empty(), page);
@@ -84,7 +96,7 @@ impl Document {
 
     /// Leaves out a finding that is underlined at `hovered`: editors show that by themselves.
     fn write_finding(&self, id: FindingId, hovered: Span, page: &mut dyn Page) {
-        for spot in self.spots.all.iter().take(UNDERLINES_DRAWN) {
+        for spot in self.underlined() {
             if let Subject::Finding(marked, _) = spot.subject
                 && marked == id
                 && spot.spans.0 == hovered
@@ -93,7 +105,8 @@ impl Document {
             }
         }
         let finding = self.finding(id);
-        let title = format!("{}{}:", Mark::from(finding.severity).symbol(), finding.title);
+        let title =
+            format!("{}{}:", Mark::from(finding.severity).symbol(), finding.title_and_state());
         page.prose(&title, &format!("{} → {}", finding.message, finding.advice));
     }
 }

@@ -3,6 +3,7 @@
 mod counter_words;
 mod diagnostics;
 mod document;
+mod earlier;
 mod fabric;
 mod folds;
 mod hint;
@@ -19,6 +20,7 @@ mod verdicts;
 
 pub use self::diagnostics::Diagnostic;
 pub use self::document::{Document, Terms};
+pub use self::earlier::Earlier;
 pub use self::folds::Fold;
 pub use self::hint::Hint;
 pub use self::recognition::{Recognition, recognize};

@@ -22,10 +22,17 @@ pub(super) struct Place {
     pub(super) is_tick: bool,
 }
 
-/// One for each section; `None` where the section came to nothing. `report` is that of `fabric`.
-pub(super) fn of(sections: usize, fabric: &Fabric, report: &Report) -> Vec<Option<Place>> {
+/// One for each section; `None` where the section came to nothing. `report` is that of `fabric`,
+/// and `source` is the text's name.
+pub(super) fn of(
+    sections: usize,
+    fabric: &Fabric,
+    report: &Report,
+    source: &str,
+) -> Vec<Option<Place>> {
     let mut places = vec![None; sections];
     for (host, (node, judged)) in fabric.hosts().zip(&report.hosts).enumerate() {
+        let first = first_moment_in(source, node);
         let blank = Place {
             host,
             row: None,
@@ -33,7 +40,7 @@ pub(super) fn of(sections: usize, fabric: &Fabric, report: &Report) -> Vec<Optio
             tool: Tool::Supplied,
             name: "driver".into(),
             sample: 0,
-            samples: node.judged_moments().len(),
+            samples: node.moments.len() - first,
             is_tick: false,
         };
         fill(&mut places, node, &node.driver, &blank);
@@ -59,6 +66,18 @@ pub(super) fn of(sections: usize, fabric: &Fabric, report: &Report) -> Vec<Optio
     places
 }
 
+/// The moments before it are those of earlier snapshots.
+fn first_moment_in(source: &str, node: &Node) -> usize {
+    if node.baseline > 0 || node.sources.len() < 2 {
+        return node.baseline;
+    }
+    let of_units = node.adapters.iter().map(|adapter| &adapter.series);
+    let ports = node.adapters.iter().flat_map(|adapter| &adapter.ports);
+    let all = of_units.chain(ports.map(|port| &port.series)).chain([&node.driver]);
+    let own = all.flat_map(Series::entries).filter(|entry| node.sources[entry.source] == source);
+    own.map(|entry| entry.moment).min().unwrap_or(0)
+}
+
 fn row_of(
     host: usize,
     judged: &HostReport,
@@ -72,11 +91,12 @@ fn row_of(
 }
 
 fn fill(places: &mut [Option<Place>], node: &Node, series: &Series, place: &Place) {
+    let first = node.moments.len() - place.samples;
     for entry in series.entries() {
         if let Some(section) = entry.origin.section {
             let is_tick = node.moments[entry.moment].when.is_tick();
             places[section as usize].get_or_insert_with(|| Place {
-                sample: entry.moment.saturating_sub(node.baseline),
+                sample: entry.moment.saturating_sub(first),
                 is_tick,
                 tool: entry.tool,
                 ..place.clone()

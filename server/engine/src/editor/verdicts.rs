@@ -11,7 +11,7 @@ use crate::catalog::Scope;
 use crate::checks::Severity;
 use crate::read::Span;
 use crate::report::{
-    Mark, basis, has_gap, is_all_judged, opening_verdict, port_summary, port_verdict,
+    Mark, basis, has_gap, is_all_judged, opening_verdict, port_summary, port_verdict, tally,
 };
 use crate::verdict::{Row, Status};
 use crate::window::Basis;
@@ -25,9 +25,10 @@ pub struct Verdict {
     /// The worst finding's. Short of a warning, it is unknown while anything is unread, or
     /// a port is hardly judged.
     pub status: Status,
-    /// As the report opens with it.
+    /// As the report opens with it; in a history, with how many findings are new, fixed and so on.
     pub text: String,
-    /// Such as `totals` or `changes over 60 s`.
+    /// What follows "judged": `on totals`, `on changes over 60 s`, or `with 7 earlier snapshots
+    /// since` a day. It also says which snapshots were left out.
     pub basis: String,
     /// It is on changes, and nothing says over how long.
     pub lacks_time: bool,
@@ -67,8 +68,22 @@ impl Document {
             _ => Status::Unknown,
         };
         let lacks_time = basis::lacks_time(report);
-        let basis = basis::of_report(report);
-        Verdict { status, text: opening_verdict(report), basis, lacks_time }
+        let mut text = opening_verdict(report);
+        if let Some(tally) = tally(report) {
+            text += &format!(" · {tally}");
+        }
+        Verdict { status, text, basis: self.basis(), lacks_time }
+    }
+
+    fn basis(&self) -> String {
+        let mut basis = match self.joining.used_in_words() {
+            Some(snapshots) => format!("with {snapshots}"),
+            None => format!("on {}", basis::of_report(&self.report)),
+        };
+        if let Some(left_out) = self.joining.left_out_in_words() {
+            basis += &format!(" (snapshots left out: {left_out})");
+        }
+        basis
     }
 
     /// To each warning and error, worst first, and then to each problem.
@@ -79,7 +94,11 @@ impl Document {
                 Subject::Finding(id, _) => Pointer {
                     spans: spot.spans,
                     status: spot.severity.into(),
-                    label: format!("{}: {}", self.port_name(id.row), self.finding(id).title),
+                    label: format!(
+                        "{}: {}",
+                        self.port_name(id.row),
+                        self.finding(id).title_and_state()
+                    ),
                     detail: self.finding(id).advice.clone(),
                 },
                 Subject::Cable { id, .. } => {
@@ -90,7 +109,7 @@ impl Document {
                         label: format!(
                             "{}: {}",
                             self.report.cables[id.cable].route(),
-                            finding.title
+                            finding.title_and_state()
                         ),
                         detail: finding.advice.clone(),
                     }

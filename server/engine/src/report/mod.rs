@@ -53,6 +53,7 @@ pub(crate) use self::analysis::opening_verdict;
 pub(crate) use self::coverage::has_gap;
 pub use self::export::{export_csv, export_json};
 pub(crate) use self::fabric_words::{cable_verdict, is_all_judged};
+pub(crate) use self::history_words::tally;
 pub(crate) use self::markdown::Markdown;
 pub(crate) use self::page::{Mark, Page};
 pub use self::prometheus::{export_key_series, export_prometheus};

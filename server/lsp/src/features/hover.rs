@@ -17,10 +17,10 @@ pub(crate) fn at(snapshot: &Snapshot, position: Position) -> Option<Hover> {
     } else {
         (Format::Text, MarkupKind::PlainText)
     };
-    // An earlier snapshot may be of any size.
-    let is_quick =
-        snapshot.text.len_bytes() <= QUICK_BYTES && snapshot.context.comparison.is_none();
-    let analysis = if is_quick { snapshot.analysis().ok() } else { snapshot.finished_analysis() };
+    let analysis = match snapshot.finished_analysis() {
+        None if is_quick(snapshot) => snapshot.analysis().ok(),
+        finished => finished,
+    };
     let (span, value) = match analysis {
         Some(analysis) => analysis.hover(position.line, column, format)?,
         // The analysis is still running, so the line is read alone.
@@ -36,4 +36,10 @@ pub(crate) fn at(snapshot: &Snapshot, position: Position) -> Option<Hover> {
         contents: HoverContents::Markup(MarkupContent { kind, value }),
         range: Some(range),
     })
+}
+
+/// Earlier snapshots may be of any size, and may have yet to be read.
+fn is_quick(snapshot: &Snapshot) -> bool {
+    let Context { comparison, history, .. } = &snapshot.context;
+    snapshot.text.len_bytes() <= QUICK_BYTES && comparison.is_none() && history.is_empty()
 }

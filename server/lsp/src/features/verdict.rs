@@ -49,7 +49,7 @@ pub(crate) fn of(snapshot: &Snapshot) -> Answer<Option<FileVerdict>> {
     let verdict = analysis.verdict();
     let mut text = verdict.text;
     if !analysis.is_empty() {
-        text += &format!(" · judged on {}", verdict.basis);
+        text += &format!(" · judged {}", verdict.basis);
     }
 
     let pointers = analysis.pointers();

@@ -1,13 +1,14 @@
-//! What each document is judged by, its settings and its comparison, and changes to those.
+//! What each document is judged by, its settings, its comparison and its history, and changes to those.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tower_lsp_server::ls_types::Uri;
 
 use super::shared::{Shared, State};
 use crate::comparison::Comparison;
+use crate::history::History;
 use crate::snapshot::Context;
 use crate::workspace::LocalSettings;
 use crate::{from_proto, notices};
@@ -26,6 +27,7 @@ impl State {
             config: Arc::new(config),
             caveats: faults.iter().map(caveat).collect(),
             comparison: None,
+            history: History::of(from_proto::path(uri)),
         };
         match self.documents.get(uri).and_then(|open| open.snapshot.context.comparison.as_ref()) {
             Some(comparison) => alone.with_comparison(Some(comparison.unread())),
@@ -69,6 +71,20 @@ impl Shared {
             if from_proto::path(&uri).is_some_and(|path| files.contains(path.as_path())) {
                 self.compare(&uri, None);
             }
+        }
+    }
+
+    /// Reads the earlier snapshots again for each document that has any of these among them.
+    pub(crate) fn reload_histories(self: &Arc<Self>, changed: &[PathBuf]) {
+        let mut snapshots: Vec<_> =
+            self.state().documents.values().map(|open| open.snapshot.clone()).collect();
+        snapshots.retain(|open| changed.iter().any(|path| open.context.history.has(path)));
+        for snapshot in &snapshots {
+            let history = snapshot.context.history.unread();
+            self.put(snapshot.with_context(Context { history, ..snapshot.context.clone() }));
+        }
+        if !snapshots.is_empty() {
+            self.refresh();
         }
     }
 

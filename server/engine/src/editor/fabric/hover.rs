@@ -120,7 +120,8 @@ impl FabricText<'_> {
     ) {
         for id in findings.into_iter().filter(|&id| !is_underlined(id)) {
             let finding = self.finding(id);
-            let title = format!("{}{}:", Mark::from(finding.severity).symbol(), finding.title);
+            let title =
+                format!("{}{}:", Mark::from(finding.severity).symbol(), finding.title_and_state());
             page.prose(&title, &format!("{} → {}", finding.message, finding.advice));
         }
     }
