@@ -1,5 +1,7 @@
 //! What changed from one sample to another, and such steps added up.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::delta::{self, Delta};
@@ -142,10 +144,13 @@ fn link_time(of_unit: &[Pair<'_>], ltp_ns: Option<f64>) -> Option<Elapsed> {
     Elapsed::of_link_packets((good.after.raw - good.before.raw) as f64, ltp_ns)
 }
 
-/// Each counter's changes added up, and in how many steps it had one.
+/// Each counter's changes added up.
 #[derive(Default)]
 struct Sums<'a> {
-    sums: Vec<(Delta<'a>, usize)>,
+    sums: Vec<Delta<'a>>,
+    /// For each, in how many steps it had one.
+    steps: Vec<usize>,
+    /// Filled when first needed, since steps nearly always list the same counters in one order.
     places: FxHashMap<&'a str, usize>,
 }
 
@@ -160,27 +165,37 @@ impl<'a> Sums<'a> {
     }
 
     fn add(&mut self, deltas: &[Delta<'a>]) {
+        if self.sums.is_empty() {
+            self.sums = deltas.to_vec();
+            self.steps = vec![1; deltas.len()];
+            return;
+        }
         for (usual, delta) in deltas.iter().enumerate() {
-            // Steps nearly always list the same counters in the same order.
             let place = match self.sums.get(usual) {
-                Some((sum, _)) if sum.counter.name == delta.counter.name => usual,
-                _ => *self.places.entry(&delta.counter.name).or_insert(self.sums.len()),
+                Some(sum) if Arc::ptr_eq(sum.counter, delta.counter) => usual,
+                _ => self.place_of(&delta.counter.name),
             };
-            match self.sums.get_mut(place) {
-                Some((sum, steps)) => {
-                    sum.add(delta);
-                    *steps += 1;
-                }
-                None => self.sums.push((*delta, 1)),
+            if place == self.sums.len() {
+                self.sums.push(*delta);
+                self.steps.push(1);
+            } else {
+                self.sums[place].add(delta);
+                self.steps[place] += 1;
             }
         }
     }
 
-    fn finish(self, least_steps: usize) -> Vec<Delta<'a>> {
+    /// The next free one, for a counter that is new.
+    fn place_of(&mut self, name: &'a str) -> usize {
+        if self.places.is_empty() {
+            self.places.extend(self.sums.iter().map(|sum| sum.counter.name.as_str()).zip(0..));
+        }
+        *self.places.entry(name).or_insert(self.sums.len())
+    }
+
+    fn finish(mut self, least_steps: usize) -> Vec<Delta<'a>> {
+        let mut steps = self.steps.into_iter();
+        self.sums.retain(|_| steps.next() >= Some(least_steps));
         self.sums
-            .into_iter()
-            .filter(|&(_, steps)| steps >= least_steps)
-            .map(|(sum, _)| sum)
-            .collect()
     }
 }
