@@ -1,4 +1,4 @@
-//! The earlier snapshots of an open file, which collections keep in `.history`.
+//! The earlier snapshots of an open file, which collections keep in `.history`, or people by date.
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -40,7 +40,10 @@ impl History {
 
     /// Reads no snapshot, and waits for none.
     pub(crate) fn is_empty(&self) -> bool {
-        self.files().is_empty()
+        match self.read.try_lock().as_deref() {
+            Ok(Some(read)) => read.earlier.snapshots.is_empty(),
+            _ => self.files().is_empty(),
+        }
     }
 
     /// Text with another date has been collected anew, so there is another snapshot to read. Going
@@ -65,7 +68,12 @@ impl History {
     }
 
     fn files(&self) -> Vec<PathBuf> {
-        self.file.as_deref().map(hfilens_store::earlier_snapshots).unwrap_or_default()
+        let Some(file) = &self.file else { return Vec::new() };
+        let mut files = hfilens_store::earlier_snapshots(file);
+        if files.is_empty() {
+            files = hfilens_store::earlier_neighbours(file);
+        }
+        files
     }
 }
 

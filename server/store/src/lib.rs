@@ -11,6 +11,7 @@ mod history;
 mod links;
 mod listing;
 mod load;
+mod neighbours;
 mod packing;
 mod pieces;
 mod reports;
@@ -29,6 +30,7 @@ pub use crate::failure_record::FailureRecord;
 pub use crate::history::{History, earlier_snapshots};
 pub use crate::listing::Earlier;
 pub use crate::load::{Files, Loaded, load, load_hosts_since, load_since, read_inputs};
+pub use crate::neighbours::earlier_neighbours;
 pub use crate::packing::Progress;
 pub use crate::reports::{ReportKind, report_path, sources_of_report};
 pub use crate::settings::{

@@ -13,7 +13,7 @@ const HOST: &[u8] = b"# host ";
 const DATE: &[u8] = b"# collected ";
 const BUFFER_BYTES: usize = 64 << 10;
 /// A header's first two lines are within this.
-const HEADER_BYTES: usize = 512;
+pub(crate) const HEADER_BYTES: usize = 512;
 
 static NEXT_HEADER: LazyLock<Finder<'static>> = LazyLock::new(|| Finder::new(b"\n# host "));
 
