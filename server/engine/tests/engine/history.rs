@@ -278,6 +278,8 @@ fn errors_that_grow_are_rising_and_the_limits_day_is_told() {
     {
         assert_eq!(daily(not_rising).told(), "", "{not_rising:?}");
     }
+    let again = daily(&[90_000, 0, 110, 330, 990]);
+    assert_eq!(again.told(), "note bit-errors fixed, note bit-errors rising");
     // No hour has many more than the one before.
     let hourly = (0..96).fold(Diary::new(), |diary, hour| diary.errors(HOUR, 3_u64.pow(hour / 24)));
     assert_eq!(hourly.told(), "note bit-errors rising");

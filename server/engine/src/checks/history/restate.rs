@@ -6,7 +6,6 @@ use super::past::{Carrier, Past, Upset};
 use super::record::{Fault, Record};
 use super::repair::{self, Repair};
 use super::{rising, words};
-use crate::checks::course::State;
 use crate::checks::finding::Finding;
 use crate::checks::kind::FindingKind;
 
@@ -106,18 +105,12 @@ fn is_explained<T: Carrier>(record: &Record<T>, cases: &[Case<T>]) -> bool {
         && mains.contains(&note.counters.first())
 }
 
-/// It says more than a note of the same kind, and less than a warning.
-fn add_rising<T: Carrier>(mut rising: Finding, told: &mut Vec<T>) {
-    let is_same = |known: &Finding| known.kind == rising.kind;
-    let same = told.iter().map(Carrier::finding).filter(|known| is_same(known)).collect_vec();
-    if same.iter().any(|known| known.is_serious()) {
-        return;
+/// It says more than a note of the same kind, and less than a warning. An earlier fault that was
+/// fixed stays beside it.
+fn add_rising<T: Carrier>(rising: Finding, told: &mut Vec<T>) {
+    let is_same = |known: &T| known.finding().kind == rising.kind;
+    if !told.iter().any(|known| is_same(known) && known.finding().is_serious()) {
+        told.retain(|known| !is_same(known) || known.finding().was_serious());
+        told.push(rising.into());
     }
-    for course in same.iter().filter_map(|known| known.course.as_deref()) {
-        if course.state == State::Fixed && course.was_serious {
-            rising.message += &words::had_it_before(course);
-        }
-    }
-    told.retain(|known| known.finding().kind != rising.kind);
-    told.push(rising.into());
 }

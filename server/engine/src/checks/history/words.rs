@@ -56,11 +56,6 @@ pub(crate) fn hold_since(finding: &mut Finding, mut course: Course) {
     finding.course = Some(Box::new(course));
 }
 
-/// A sentence, with the space before it.
-pub(super) fn had_it_before(course: &Course) -> String {
-    format!(" It was past that limit once before, until {}.", written(course.last_seen))
-}
-
 fn course<T: Carrier>(record: &Record<T>, past: &Past<'_, T>) -> Course {
     let first = record.seen[0].end;
     let state = match record.is_now {
