@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::overview::{self, Absent};
 use super::page::{Field, Page};
 use super::style::Style;
-use super::{basis, comparison};
+use super::{basis, comparison, history_words};
 use crate::model::{ANALYSIS_TITLE, HFI1STATS_TITLE, LinkState};
 use crate::verdict::{HostReport, PortReport, Report};
 
@@ -55,6 +55,7 @@ pub(super) fn write_for_host(
     if let Some(seconds) = host.uptime_s {
         fields.push(("Uptime", duration(seconds)));
     }
+    fields.extend(history_words::of_host(host));
     fields.extend(generated(style));
     fields.push(("Judged on", basis::of_hosts(std::slice::from_ref(host))));
     fields.push(("Verdict", verdict));

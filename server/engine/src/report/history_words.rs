@@ -7,26 +7,31 @@ use super::conditions::{self, Condition};
 use super::page::{Field, Page};
 use crate::checks::{Finding, State};
 use crate::model::Period;
-use crate::verdict::{Report, Sampled};
+use crate::verdict::{HostReport, Report, Sampled};
 
 /// The order in which an administrator wants to hear of them.
 const WORDS: [&str; 5] = ["new", "ongoing", "quiet", "rising", "fixed"];
 
 /// Nothing, unless some port or fabric has a history.
 pub(super) fn fields(report: &Report) -> Vec<Field> {
-    let Some(period) = period(report) else { return Vec::new() };
-    let Some((fewest, most)) = histories(report).map(|own| own.samples).minmax().into_option()
-    else {
-        return Vec::new();
-    };
+    let Some(samples) = samples(&histories(report).collect_vec()) else { return Vec::new() };
+    let mut fields = vec![samples];
+    fields.extend(tally(report).map(|tally| ("Findings", tally)));
+    fields
+}
+
+pub(super) fn of_host(host: &HostReport) -> Option<Field> {
+    samples(&host.ports.iter().filter_map(|port| port.workings.history.as_deref()).collect_vec())
+}
+
+fn samples(histories: &[&Sampled]) -> Option<Field> {
+    let period = histories.iter().map(|own| own.period).reduce(Period::with)?;
+    let (fewest, most) = histories.iter().map(|own| own.samples).minmax().into_option()?;
     let mut samples = plural(most, "sample");
     if fewest < most {
         samples = format!("{} to {samples}", grouped(fewest as u64));
     }
-    let mut fields =
-        vec![("History", format!("{samples}, {} to {}", written(period.from), written(period.to)))];
-    fields.extend(tally(report).map(|tally| ("Findings", tally)));
-    fields
+    Some(("History", format!("{samples}, {} to {}", written(period.from), written(period.to))))
 }
 
 /// From the first sample of any history to the last.

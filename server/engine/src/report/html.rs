@@ -146,7 +146,7 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
         is_list_long: jobs.len() > MAX_SHORT_LIST,
         jobs,
         timeline: html_history::of(&fleet.report, &parts.numbers),
-        has_port_history: fleet.report.ports().any(|(_, port)| port.workings.history.is_some()),
+        has_port_history: ranking::is_of_the_last_day(fleet),
         has_map: data.map.is_some(),
         has_only_rates: fabric_words::has_only_rates(&fleet.report) && fleet.report.has_judged(),
         has_dumps: fleet.report.fabrics.is_empty() || !fleet.report.dumped_hosts().is_empty(),

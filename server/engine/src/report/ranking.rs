@@ -38,8 +38,14 @@ pub(super) fn write(fleet: &Fleet, page: &mut dyn Page) {
     }
     if !rows.is_empty() {
         page.section("Highest ports, by time waiting or by count");
-        page.table(&["Counter", "Port", "In all", "Rate against like ports"], &rows);
+        let count = if is_of_the_last_day(fleet) { "Last day or step" } else { "In all" };
+        page.table(&["Counter", "Port", count, "Rate against like ports"], &rows);
     }
+}
+
+/// Whether some port is compared with others on its last day, and not on all of its samples.
+pub(super) fn is_of_the_last_day(fleet: &Fleet) -> bool {
+    fleet.job.is_none() && fleet.report.ports().any(|(_, port)| port.workings.history.is_some())
 }
 
 /// Some port is always the highest, even where all have next to nothing, or all the same.

@@ -7,6 +7,7 @@ use super::record::{Load, Record};
 use super::repair::Repair;
 use crate::checks::course::{Course, State};
 use crate::checks::finding::{Finding, Severity};
+use crate::checks::kind::FindingKind;
 
 pub(super) fn tell<T: Carrier>(
     record: &Record<T>,
@@ -52,7 +53,8 @@ pub(super) fn tell<T: Carrier>(
 /// For a finding that a comparison of ports has made, and whose cause has held over `course`.
 pub(crate) fn hold_since(finding: &mut Finding, mut course: Course) {
     course.was_serious = finding.is_serious();
-    finding.message = format!("{} {}", since(&course), finding.message);
+    let span = if finding.kind == FindingKind::Outlier { "Of late: " } else { "" };
+    finding.message = format!("{} {span}{}", since(&course), finding.message);
     finding.course = Some(Box::new(course));
 }
 
