@@ -118,6 +118,7 @@ fn a_job_is_told_what_each_of_its_hosts_lost() {
 
     let answer = |hosts: &str| scratch.run(&format!("fleet week --hosts {hosts} {LAST_DAY}"));
     answer("node07").exits(0).prints("Yes: the network held it up");
+    answer("node07 --format html").exits(0).prints("<td>node07</td><td>7.38 h</td><td>24 h</td>");
     answer("node04").exits(0).prints("At fault: node04 hfi1_0:1, bit errors on the link");
     answer("node01,node99")
         .exits(3)

@@ -13,6 +13,7 @@ use super::fleet_words::{action_lists, odd_lists};
 use super::html_cables::{self, Job};
 use super::html_data::{Data, RowNumbers};
 use super::html_history::{self, Target, Timeline};
+use super::job::{self, Account};
 use super::page::{Field, Mark};
 use super::style::Style;
 use super::{comparison, coverage, fabric_words, history_words, names, overview, ranking};
@@ -66,6 +67,10 @@ struct FleetPage<'a> {
     verdict: String,
     generated: &'a str,
     unchecked: String,
+    /// What a batch job lost.
+    account: Option<Account>,
+    job_columns: [&'static str; 5],
+    /// What a technician has to do.
     jobs: Vec<Job<'a>>,
     is_list_long: bool,
     timeline: Option<Timeline<'a>>,
@@ -131,7 +136,8 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
     let conditions = conditions::all(&fleet.report);
     let jobs = html_cables::jobs(&fleet.report);
     let data = Data::of(fleet, &parts.numbers, &jobs);
-    let mut sides = comparison::fields(&fleet.report.hosts);
+    let mut sides = Vec::from_iter(fleet.job.as_ref().and_then(job::field));
+    sides.extend(comparison::fields(&fleet.report.hosts));
     sides.extend(fabric_words::sides(&fleet.report));
     sides.extend(history_words::fields(&fleet.report));
 
@@ -143,6 +149,8 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
         verdict: fleet.verdict(),
         generated: style.generated.as_deref().unwrap_or_default(),
         unchecked: coverage::mostly_unchecked(&fleet.report).join(", "),
+        account: job::account(fleet),
+        job_columns: job::COLUMNS,
         is_list_long: jobs.len() > MAX_SHORT_LIST,
         jobs,
         timeline: html_history::of(&fleet.report, &parts.numbers),
