@@ -10,7 +10,7 @@ use hfilens_engine::internal::Earlier;
 pub(crate) const FOLDER: &str = ".history";
 
 /// Two days of hourly collections, since a fault must be gone for one to be called fixed.
-const MAX_SNAPSHOTS: usize = 48;
+pub(crate) const MAX_SNAPSHOTS: usize = 48;
 /// They are joined and judged again after each edit.
 const MAX_BYTES: u64 = 16 << 20;
 

@@ -59,6 +59,24 @@ fn request(editor: &Editor, fleet: &SshFleet, hosts: &str, mut fields: Value) ->
 }
 
 #[test]
+fn a_fault_that_the_history_shows_to_be_fixed_needs_no_attention() {
+    let Some(fleet) = SshFleet::start(256) else { return };
+    let mut node = Node::opa100("n1", 1, 1).with(0, "SwLinkDown", 41).with(0, "TxWait", 0);
+    let dump = fleet.add_node(&node, "").join("dump");
+    let mut editor = Editor::with(TEXT);
+    editor.scratch.write("dumps/hfilens.toml", "[thresholds.history]\nfixed-seconds = 0\n");
+    for expected in ["Collected 1 host. Needs attention: n1.", "Collected 1 host."] {
+        let arguments = request(&editor, &fleet, "n1", json!({}));
+        assert_eq!(editor.execute("collect", arguments)["result"]["summary"], expected);
+        for counter in ["TxWords", "TxPkt", "DcGoodLTP"] {
+            node.add(0, counter, 1_000_000);
+        }
+        std::fs::write(&dump, node.text()).unwrap();
+    }
+    editor.client.shut_down();
+}
+
+#[test]
 fn a_stopped_collection_says_what_became_of_each_host() {
     let Some(fleet) = SshFleet::start(256) else { return };
     let hung = fleet.add_faulty_hosts();

@@ -2,13 +2,18 @@
 
 use std::sync::Arc;
 
-use hfilens_collect::Event;
+use hfilens_collect::{Collection, Event};
+use hfilens_engine::Status;
+use hfilens_engine::internal::Excerpt;
+use hfilens_store::{Earlier, Overrides, Settings};
 use serde_json::{Value, json};
 use tokio::sync::{Notify, oneshot};
 
 use super::outcome::Collected;
 use super::progress::{Progress, Tally};
 use super::request::{Request, check_folder};
+use crate::commands::support::blocking;
+use crate::history::MAX_SNAPSHOTS;
 use crate::state::Shared;
 use crate::workspace::LocalSettings;
 
@@ -56,13 +61,39 @@ pub(crate) async fn collect(shared: &Arc<Shared>, request: Request) -> anyhow::R
         if let Some(id) = &id {
             shared.state().collections.remove(id);
         }
-        let collection = collection?;
+        let mut collection = collection?;
+        if faults.is_empty() {
+            let settings = Settings { catalog, overrides: Overrides::default() };
+            collection = blocking(move || Ok(with_histories(collection, &settings))).await?;
+        }
         let dumps = collection.hosts.iter().filter_map(|outcome| outcome.file.as_deref());
         let sweeps = collection.sweeps.iter().filter_map(|sweep| sweep.file.as_deref());
         shared.end_comparisons_of(&dumps.chain(sweeps).collect());
         Ok(json!(Collected::of(&collection, &options, &faults)))
     });
     task.await?
+}
+
+/// A host's totals may be of a fault that is long mended, which its dump will show as fixed.
+fn with_histories(mut collection: Collection, settings: &Settings) -> Collection {
+    for outcome in &mut collection.hosts {
+        let (Some(file), Some(_)) = (&outcome.file, &outcome.earlier) else { continue };
+        if outcome.status < Some(Status::Warning) {
+            continue;
+        }
+        let mut paths = hfilens_store::earlier_snapshots(file);
+        paths.truncate(MAX_SNAPSHOTS);
+        paths.push(file.clone());
+        let request = hfilens_store::Request {
+            paths: &paths,
+            earlier: Earlier::LeftOut,
+            excerpt: &Excerpt::default(),
+        };
+        if let Ok(judged) = hfilens_store::judge_fleet(request, settings, &|_, _| ()) {
+            outcome.status = judged.fleet.report.hosts.iter().map(|host| host.status).max();
+        }
+    }
+    collection
 }
 
 /// Unlike cancelling its request, this leaves the collection to say what became of each host.
