@@ -11,6 +11,8 @@ const NODES: usize = 1000;
 const DAYS: u64 = 30;
 const FEW_DAYS: u64 = 3;
 const DAY_S: u64 = 86_400;
+/// In a day, a bit error rate of 3e-11.
+const BAD_CABLE_ERRORS: u64 = 264_000;
 
 pub(crate) fn run() {
     let Some(_) = program("mawk", "mawk") else { return };
@@ -45,13 +47,13 @@ fn write_inputs(folder: &Path) {
     for day in 0..DAYS {
         let mut joined = String::new();
         for (number, (node, fault)) in (0..).zip(&mut nodes) {
-            // A few hosts reboot each day, and the planted faults go on.
+            // A few hosts reboot each day, and a few cables are bad.
             if (number + day) % 100 == 0 {
                 node.reboot(0);
             }
             node.run(DAY_S, number * DAYS + day);
-            if let Some(fault) = fault {
-                fault.plant(node, 1, day);
+            if fault.is_some() {
+                node.add(1, "DcTotCrc", BAD_CABLE_ERRORS);
             }
             let dump = node.dump();
             write(folder, day, &format!("/{day}/{}.hfi1stats", node.host), &dump);
