@@ -285,6 +285,37 @@ fn errors_that_grow_are_rising_and_the_limits_day_is_told() {
     assert_eq!(hourly.told(), "note bit-errors rising");
 }
 
+/// How many of 400 made-up ports, each with a week of these daily counts, are called rising.
+fn called_rising(count_of_day: impl Fn(&mut fastrand::Rng, i32) -> f64) -> usize {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut text = String::new();
+    for host in 0..400 {
+        let mut errors = 0;
+        for day in 0..8 {
+            errors += count_of_day(&mut random, day) as u64;
+            let good = (day as u64 + 1) * 8_437_500_000_000;
+            text += &format!("# host : n{host}\n# collected : 2026-03-1{day} 07:00:00 UTC\n");
+            text += &format!("Unit0:\nDcTotCrc {errors}\nDcGoodLTP {good}\n");
+        }
+    }
+    let report = crate::report(&text);
+    let courses =
+        report.hosts.iter().flat_map(|host| host.findings()).flat_map(|found| &found.course);
+    courses.filter(|course| course.state == State::Rising).count()
+}
+
+#[test]
+fn errors_that_only_vary_are_seldom_called_rising() {
+    // A factor between the two, evenly in its logarithm.
+    let between =
+        |random: &mut fastrand::Rng, low: f64, high: f64| low * (high / low).powf(random.f64());
+    assert_eq!(called_rising(|random, _| between(random, 100.0, 200.0)), 0);
+    let bursty = called_rising(|random, _| between(random, 10.0, 1000.0));
+    let doubling = called_rising(|random, day| 20.0 * 2_f64.powi(day) * between(random, 0.8, 1.25));
+
+    assert!(bursty <= 8 && doubling >= 380, "{bursty} and {doubling} of 400");
+}
+
 #[test]
 fn a_mended_cable_is_no_outlier() {
     let mut text = String::new();
