@@ -39,6 +39,7 @@ const EXAMPLES: &str = "\
 Examples:
   hfi1stats | hfilens analyze -
   hfilens collect 'd[001-512]' --out dumps && hfilens fleet dumps
+  hfilens fleet dumps --history
   hfilens diff before.hfi1stats after.hfi1stats
   hfilens explain TxWait
 
