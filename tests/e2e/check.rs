@@ -267,7 +267,8 @@ fn totals_that_outlive_a_reboot_are_not_new() {
 
 #[test]
 fn a_kernel_message_fails_only_when_it_is_new() {
-    const FAILURE: &str = "mlx5_core 0000:17:00.0: poll_health:1045:(pid 0): device's health compromised - reached miss count";
+    const FAILURE: &str =
+        "mlx5_core 0000:17:00.0: Port module event[error]: module 0, Cable error, High Temperature";
     for stamps in [["[899000.000000] ", "[900150.000000] "], ["", ""]] {
         let scratch = Scratch::new();
         let at = |minute: u64, messages: usize| {
@@ -279,7 +280,7 @@ fn a_kernel_message_fails_only_when_it_is_new() {
         at(0, 0).exits(0);
         at(1, 1).exits(0);
         at(2, 1).exits(0);
-        at(3, 2).exits(1).prints("adapter or firmware failure");
+        at(3, 2).exits(1).prints("module fault");
         at(4, 2).exits(0);
     }
 }
@@ -350,5 +351,62 @@ fn this_machine_is_read_with_the_settings_above_its_state() {
     fs::remove_dir_all(scratch.path("sys")).unwrap();
     for _ in 0..2 {
         run().exits(1).prints("n1 fault mlx5_0:1 adapter missing. ");
+    }
+}
+
+#[test]
+fn errors_since_a_reboot_fail_even_if_the_new_boot_has_sent_more() {
+    for (errors, status) in [("9001", 0), ("60000", 1)] {
+        let scratch = Scratch::new();
+        let sample = |minute, uptime_s, errors| {
+            header(minute, uptime_s) + &port("mlx5_0", minute, &[("counters/symbol_error", errors)])
+        };
+        check_text(&scratch, &sample(0, 600, "9000"), "").exits(0);
+        check_text(&scratch, &sample(120, 3600, errors), "").exits(status);
+    }
+}
+
+#[test]
+fn a_tool_that_runs_only_now_and_then_is_compared_with_its_own_last_run() {
+    let scratch = Scratch::new();
+    for (hour, status) in [(0, 0), (1, 0), (2, 0), (3, 1)] {
+        let mut text = header(60 * hour, 900_000 + 3600 * hour) + &port("mlx5_0", 60 * hour, &[]);
+        if hour % 3 == 0 {
+            let errors = 5000 * hour;
+            text += &format!(
+                "$ perfquery -C mlx5_0 -P 1\n# Port counters: Lid 4 port 1\nPortRcvErrors:....{errors}\n"
+            );
+        }
+        check_text(&scratch, &text, "").exits(status);
+    }
+}
+
+#[test]
+fn a_spare_port_that_comes_up_does_not_stand_in_for_a_missing_one() {
+    let scratch = Scratch::new();
+    let spare =
+        [("state", "1: DOWN"), ("counters/port_xmit_data", "0"), ("counters/port_rcv_data", "0")];
+    let check = |minute: u64, ports: &[(&str, &[(&str, &str)])]| {
+        let ports: String =
+            ports.iter().map(|(device, files)| port(device, minute, files)).collect();
+        check_text(&scratch, &(header(minute, 900_000 + 60 * minute) + &ports), "--hold 0")
+    };
+    check(0, &[("mlx5_0", &[]), ("mlx5_1", &[]), ("mlx5_2", &spare)]).exits(0);
+    check(5, &[("mlx5_0", &[]), ("mlx5_2", &spare)]).exits(1);
+    check(10, &[("mlx5_0", &[]), ("mlx5_2", &[])]).exits(1).prints("mlx5_1:1 adapter missing");
+}
+
+#[test]
+fn a_logged_failure_of_the_firmware_fails_until_the_driver_is_loaded_again() {
+    let scratch = Scratch::new();
+    let failure = "[899940.000000] mlx5_core 0000:08:00.0: print_health_info:425:(pid 912): \
+                   Health issue observed, firmware internal error, severity(3) ERROR:\n";
+    let loaded = "[900400.000000] mlx5_core 0000:08:00.0: firmware version: 28.39.1002\n";
+    for (minute, log, status) in
+        [(0, failure.into(), 1), (5, failure.into(), 1), (10, [failure, loaded].concat(), 0)]
+    {
+        let address = "/sys/class/infiniband/mlx5_0/device/uevent:PCI_SLOT_NAME=0000:08:00.0\n";
+        let text = header(minute, 900_000 + 60 * minute) + &port("mlx5_0", minute, &[]) + address;
+        check_text(&scratch, &format!("{text}$ dmesg\n{log}"), "--hold 0").exits(status);
     }
 }

@@ -26,9 +26,11 @@ pub(super) enum Listing {
 }
 
 /// Adds the host's working ports to `known`, and returns the faults of those that are worse off.
+/// `earlier` is the report on the last run's sample.
 pub(super) fn update(
     known: &mut Vec<KnownPort>,
     host: &HostReport,
+    earlier: &[HostReport],
     listing: Listing,
 ) -> Vec<Fault> {
     let find = |label: &str| host.ports.iter().find(|port| port.label == label);
@@ -41,7 +43,10 @@ pub(super) fn update(
             continue;
         }
         // A new name in place of a lost one is a card that udev renamed, or one that was swapped.
-        if let Some(lost) = known.iter().position(|old| find(&old.port).is_none()) {
+        let mut listed_before = earlier.iter().flat_map(|host| &host.ports);
+        if !listed_before.any(|old| old.label == port.label)
+            && let Some(lost) = known.iter().position(|old| find(&old.port).is_none())
+        {
             known.remove(lost);
         }
         known.push(KnownPort { port: port.label.clone(), device: device.clone(), rate_gbps: None });

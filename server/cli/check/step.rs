@@ -14,6 +14,8 @@ use super::verdict::{Scope, Verdict};
 
 /// The older baseline is kept for this many seconds, so frequent runs see all that hourly ones do.
 const OLDER_BASELINE_S: f64 = 3600.0;
+/// Or for this many, until a tool that has not run since does.
+const FULLER_BASELINE_S: f64 = 86_400.0;
 /// Dates have whole seconds, and the two clocks are read a moment apart.
 const CLOCK_SLACK: SignedDuration = SignedDuration::from_secs(5);
 
@@ -31,7 +33,9 @@ pub(super) fn with_sample(sample: &Sample, state: &mut State, rules: &Rules<'_>)
         // The later sample has been judged, and the ports are as that one showed them.
         Scope::Present("the sample is older than the last run's")
     } else {
-        for fault in known_ports::update(&mut state.ports, host, sample.listing) {
+        let last = state.last.as_ref().map(|last| rules.read(&last.text, &sample.input.source));
+        let earlier = last.map(|last| rules.judge(&last).hosts).unwrap_or_default();
+        for fault in known_ports::update(&mut state.ports, host, &earlier, sample.listing) {
             picked.add_fault(fault);
         }
         advance(sample, state, rules, &mut picked, &mut troubles)
@@ -113,13 +117,29 @@ fn advance(
     }
 
     // Counts that have made a fault are done with, or they would renew its hold on every run.
-    let start = older.unwrap_or(last);
-    let age_s = start.time.seconds_until(sample.time).unwrap_or(0.0);
-    if new.faults.is_empty() && !has_restarted && age_s < OLDER_BASELINE_S {
-        state.older = Some(start);
+    if new.faults.is_empty() && !has_restarted {
+        state.older = next_older(older, last, sample, rules);
     }
     picked.absorb(new);
     if has_restarted { Scope::SinceRestart } else { Scope::SinceLastRun { seconds } }
+}
+
+/// The older baseline for the next run. One with a tool that this sample lacks is the only start
+/// for that tool's counts, so it is kept for longer.
+fn next_older(
+    older: Option<Baseline>,
+    last: Baseline,
+    sample: &Sample,
+    rules: &Rules<'_>,
+) -> Option<Baseline> {
+    let age_s = |baseline: &Baseline| baseline.time.seconds_until(sample.time).unwrap_or(0.0);
+    for baseline in older.iter().chain([&last]) {
+        let input = rules.read(&baseline.text, &sample.input.source);
+        if age_s(baseline) < FULLER_BASELINE_S && internal::has_more_tools(&input, &sample.input) {
+            return Some(baseline.clone());
+        }
+    }
+    Some(older.unwrap_or(last)).filter(|start| age_s(start) < OLDER_BASELINE_S)
 }
 
 /// Whether it was taken before `last` in the same boot, as when two runs overtake each other.

@@ -89,8 +89,8 @@ pub mod internal {
     pub use crate::report::basis::lacks_time;
     pub use crate::report::export_key_series;
     pub use crate::report::health::{
-        SampleTime, Totals, has_counters, has_grown, has_restarted, holds_now, is_new,
-        is_suppressed, is_virtual,
+        SampleTime, Totals, has_counters, has_grown, has_more_tools, has_restarted, holds_now,
+        is_new, is_suppressed, is_virtual,
     };
     pub use crate::resolve::{resolve_excerpt, resolve_hosts_since};
 }

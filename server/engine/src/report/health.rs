@@ -6,9 +6,12 @@ use jiff::Timestamp;
 use crate::catalog::CheckName;
 use crate::checks::{Finding, FindingKind};
 use crate::config::Config;
-use crate::model::{Gap, Input, LinkState, When};
+use crate::model::{Event, Gap, Input, LinkState, Stamp, When};
 use crate::verdict::{Change, PortReport};
 use crate::window::{Basis, How};
+
+/// A link counts a few drops or errors as it comes up.
+const COUNTS_OF_A_BOOT: u64 = 3;
 
 /// Whether the finding is of a condition that lasts, so that one sample shows it. Any other rests
 /// on counts or messages, which may be weeks old.
@@ -32,6 +35,14 @@ pub fn holds_now(finding: &Finding, port: &PortReport) -> bool {
         | FindingKind::UnexpectedRate => true,
         // The chip is not to be trusted until it has been restarted, which clears the count.
         FindingKind::HardwareFault => true,
+        // The finding is of the log's last day, unless its messages cannot be dated.
+        FindingKind::AdapterFailure => {
+            let latest_first = port.link.messages().iter().rev();
+            let mut since_load = latest_first.take_while(|own| own.event != Event::DriverLoaded);
+            since_load.any(|own| {
+                own.event == Event::AdapterFailure && matches!(own.stamp, Some(Stamp::Exact(_)))
+            })
+        }
         FindingKind::ModuleFault => port.link.state == Some(LinkState::Down),
         _ => false,
     }
@@ -84,7 +95,14 @@ pub fn is_new(finding: &Finding, port: &PortReport, Totals { before, after }: To
             (Some(earlier), Some(now)) => earlier > 0.0 && now >= earlier,
             _ => false,
         };
-        return !(has_kept_counts && like_it.any(Finding::is_serious));
+        let count = |found: &Finding| found.evidence.first().copied().unwrap_or(0);
+        let is_the_same = |old: &Finding| {
+            old.is_serious()
+                && count(finding)
+                    .checked_sub(count(old))
+                    .is_some_and(|more| more <= COUNTS_OF_A_BOOT)
+        };
+        return !(has_kept_counts && like_it.any(is_the_same));
     }
     let main = finding.counters.first();
     let change = port.changes.iter().flatten().find(|change| Some(&change.counter) == main);
@@ -111,6 +129,16 @@ pub fn is_virtual(port: &PortReport) -> bool {
 pub fn has_counters(input: &Input) -> bool {
     let mut readings = input.observations.iter().flat_map(|found| found.readings.iter());
     readings.any(|reading| reading.is_readable())
+}
+
+/// Whether `fuller` has the counters of a tool that gave `other` none.
+pub fn has_more_tools(fuller: &Input, other: &Input) -> bool {
+    let tools = |input: &Input| -> Vec<_> {
+        let counting = input.observations.iter().filter(|found| !found.readings.is_empty());
+        counting.map(|found| found.tool).collect()
+    };
+    let others = tools(other);
+    tools(fuller).iter().any(|tool| !others.contains(tool))
 }
 
 /// Whether `config` hides what the check of this name finds on a host's device.
