@@ -266,7 +266,8 @@ fn a_port_that_is_gone_from_the_text_is_named_with_its_findings() {
     let mut editor = Editor::after(&[before.dump(), after.dump()]);
     let marks = editor.underlined();
     let messages: Vec<_> = marks.iter().map(|mark| mark["message"].as_str().unwrap()).collect();
-    assert_eq!(messages.len(), 2, "{messages:?}");
+    assert_eq!(messages.len(), 3, "{messages:?}");
+    assert!(messages[2].contains("adapter missing [new]"), "{messages:?}");
     assert!(messages.iter().all(|message| message.contains("hfi1_1")), "{messages:?}");
     editor.client.shut_down();
 }

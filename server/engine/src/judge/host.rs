@@ -2,13 +2,13 @@
 
 use super::draft::{HostDraft, Verdicts};
 use super::port::{self, Job};
-use super::{idle, subject};
+use super::{idle, one_sided, subject};
 use crate::catalog::Hardware;
 use crate::checks::Detail;
 use crate::config::Config;
-use crate::model::{Adapter, Node, Port, Problem, ProblemKind};
+use crate::model::Node;
 use crate::verdict::Change;
-use crate::window::{History, Scale, Stretches, Timing, Traffic};
+use crate::window::{History, Scale, Stretches, Timing};
 
 pub(super) fn judge<'a>(
     index: usize,
@@ -31,7 +31,7 @@ pub(super) fn judge<'a>(
         driver_changes: driver_changes(node, config, detail),
         // No zero at all is the mark of `hfi1stats -z` or grep.
         looks_filtered: values.peek().is_some() && values.all(|value| value != Some(0)),
-        problems: one_sided_ports(node),
+        problems: one_sided::problems(node),
     };
     for unit in subjects.chunk_by(|a, b| a.id.adapter == b.id.adapter) {
         for subject in unit {
@@ -42,7 +42,8 @@ pub(super) fn judge<'a>(
                 );
             }
             let job = Job { subject, siblings: &siblings, config, detail };
-            let (report, extras) = job.judge(&mut verdicts.problems);
+            let (mut report, extras) = job.judge(&mut verdicts.problems);
+            report.findings.extend(subject.port.and_then(|port| one_sided::finding(node, port)));
             verdicts.ports.push(report);
             verdicts.extras.push(extras);
         }
@@ -63,71 +64,4 @@ fn driver_changes(node: &Node, config: &Config, detail: Detail) -> Option<Vec<Ch
     let whole = Stretches::of(&history, &listed, timing).main?.whole;
     let scale = Scale { profile: node.catalog.profile(Hardware::Hfi1), rate_gbps: None };
     Some(port::changes(&whole, scale, detail).collect())
-}
-
-/// An adapter that drops off the bus leaves no counters behind to complain.
-fn one_sided_ports(node: &Node) -> Vec<Problem> {
-    let mut problems = Vec::new();
-    if node.moments.len() < 2 {
-        return problems;
-    }
-    for adapter in &node.adapters {
-        for port in &adapter.ports {
-            let entries = port.series.entries();
-            let side = if entries.iter().all(|entry| entry.moment < node.baseline)
-                || has_vanished(node, port)
-            {
-                "earlier"
-            } else if node.baseline > 0 && entries.iter().all(|entry| entry.moment >= node.baseline)
-            {
-                "later"
-            } else {
-                continue;
-            };
-            if entries
-                .iter()
-                .any(|entry| Traffic::of(&entry.readings, &node.catalog) == Traffic::Carried)
-            {
-                problems.push(one_sided(node, adapter, port, side));
-            }
-        }
-    }
-    problems
-}
-
-/// Whether the tool that listed the port last has since listed its neighbours again, without it.
-/// Only a sample with a clock is a whole collection; a command in a paste may ask for one adapter.
-fn has_vanished(node: &Node, port: &Port) -> bool {
-    let is_totals = |moment: usize| !node.moments[moment].when.is_tick();
-    let Some(last) = port.series.entries().iter().rfind(|entry| is_totals(entry.moment)) else {
-        return false;
-    };
-    let own = port.series.at(last.moment);
-    let neighbours = node.adapters.iter().flat_map(|adapter| &adapter.ports);
-    for neighbour in neighbours {
-        let then = neighbour.series.at(last.moment);
-        let mut since =
-            neighbour.series.entries().iter().rev().take_while(|entry| entry.moment > last.moment);
-        let is_listed_again = since.any(|later| {
-            node.moments[later.moment].when.has_clock()
-                && own.iter().any(|entry| entry.tool == later.tool)
-                && then.iter().any(|entry| entry.tool == later.tool)
-        });
-        if is_listed_again {
-            return true;
-        }
-    }
-    false
-}
-
-fn one_sided(node: &Node, adapter: &Adapter, port: &Port, side: &str) -> Problem {
-    let mut name = adapter.name.key();
-    if let Some(number) = port.number {
-        name += &format!(" port {number}");
-    }
-    let name = if name.is_empty() { "an unnamed port" } else { name.trim_start() };
-    let message = format!(
-        "{name} is only in the {side} sample, so its changes are unknown; check that the adapter is present"
-    );
-    node.problem(ProblemKind::NotCompared, message)
 }

@@ -19,6 +19,7 @@ mod host;
 mod idle;
 mod inventory;
 mod job;
+mod one_sided;
 mod overruled;
 mod port;
 mod spans;

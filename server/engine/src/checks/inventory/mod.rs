@@ -7,10 +7,12 @@ mod firmware;
 mod lacking;
 mod outfit;
 mod slow_links;
+mod vanished;
 
 pub(crate) use self::expectation::Expectation;
 pub(crate) use self::expected::unverified;
 pub(crate) use self::outfit::{Fitting, Found, Outfit, Target};
+pub(crate) use self::vanished::vanished;
 
 /// Every host is judged by its own limits and expectations, whichever it is compared with.
 pub(crate) fn compare(hosts: &[Outfit<'_>]) -> Vec<Found> {

@@ -1,0 +1,102 @@
+//! Ports that only a host's earlier samples list, or only its later ones.
+
+use crate::checks::history::hold_since;
+use crate::checks::{Course, Finding, State, inventory};
+use crate::model::{Adapter, Node, Period, Port, Problem, ProblemKind};
+use crate::window::Traffic;
+
+/// An adapter that drops off the bus leaves no counters behind to complain.
+pub(super) fn problems(node: &Node) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    if node.moments.len() < 2 {
+        return problems;
+    }
+    for adapter in &node.adapters {
+        for port in &adapter.ports {
+            let entries = port.series.entries();
+            let side = if entries.iter().all(|entry| entry.moment < node.baseline)
+                || has_vanished(node, port)
+            {
+                "earlier"
+            } else if node.baseline > 0 && entries.iter().all(|entry| entry.moment >= node.baseline)
+            {
+                "later"
+            } else {
+                continue;
+            };
+            if has_carried_traffic(node, port) {
+                problems.push(one_sided(node, adapter, port, side));
+            }
+        }
+    }
+    problems
+}
+
+/// For a port that has dropped out of a dated history, with none to take its place.
+pub(super) fn finding(node: &Node, port: &Port) -> Option<Finding> {
+    if node.baseline > 0 || node.moments.len() < 2 || !has_vanished(node, port) {
+        return None;
+    }
+    let last = port.series.entries().last()?;
+    let mut ports = node.adapters.iter().flat_map(|adapter| &adapter.ports);
+    let is_a_successor = |other: &Port| {
+        other.series.entries().first().is_some_and(|first| first.moment > last.moment)
+    };
+    // A virtual function comes and goes with its guest.
+    if !has_carried_traffic(node, port) || last.link.card().is_virtual || ports.any(is_a_successor)
+    {
+        return None;
+    }
+    let date_of = |moment: usize| node.moments[moment].when.collected;
+    let (missed, now) = (last.moment + 1, node.moments.len() - 1);
+    let state = if missed == now { State::New } else { State::Ongoing };
+    let mut finding = inventory::vanished(date_of(last.moment)?, &node.catalog);
+    let spell = Period { from: date_of(last.moment)?, to: date_of(now)? };
+    hold_since(
+        &mut finding,
+        Course { first_seen: date_of(missed)?, ..Course::unbroken(state, spell) },
+    );
+    Some(finding)
+}
+
+fn has_carried_traffic(node: &Node, port: &Port) -> bool {
+    let mut entries = port.series.entries().iter();
+    entries.any(|entry| Traffic::of(&entry.readings, &node.catalog) == Traffic::Carried)
+}
+
+/// Whether the tool that listed the port last has since listed its neighbours again, without it.
+/// Only a sample with a clock is a whole collection; a command in a paste may ask for one adapter.
+fn has_vanished(node: &Node, port: &Port) -> bool {
+    let is_totals = |moment: usize| !node.moments[moment].when.is_tick();
+    let Some(last) = port.series.entries().iter().rfind(|entry| is_totals(entry.moment)) else {
+        return false;
+    };
+    let own = port.series.at(last.moment);
+    let neighbours = node.adapters.iter().flat_map(|adapter| &adapter.ports);
+    for neighbour in neighbours {
+        let then = neighbour.series.at(last.moment);
+        let mut since =
+            neighbour.series.entries().iter().rev().take_while(|entry| entry.moment > last.moment);
+        let is_listed_again = since.any(|later| {
+            node.moments[later.moment].when.has_clock()
+                && own.iter().any(|entry| entry.tool == later.tool)
+                && then.iter().any(|entry| entry.tool == later.tool)
+        });
+        if is_listed_again {
+            return true;
+        }
+    }
+    false
+}
+
+fn one_sided(node: &Node, adapter: &Adapter, port: &Port, side: &str) -> Problem {
+    let mut name = adapter.name.key();
+    if let Some(number) = port.number {
+        name += &format!(" port {number}");
+    }
+    let name = if name.is_empty() { "an unnamed port" } else { name.trim_start() };
+    let message = format!(
+        "{name} is only in the {side} sample, so its changes are unknown; check that the adapter is present"
+    );
+    node.problem(ProblemKind::NotCompared, message)
+}
