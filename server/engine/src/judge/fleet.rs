@@ -47,6 +47,7 @@ pub(super) fn compare(
 
     let uptime = median(report.hosts.iter().filter_map(|host| host.uptime_s)).unwrap_or(0.0);
     let time = median(report.dumped_hosts().iter().filter_map(collected_s)).unwrap_or(0.0);
+    let newest = report.dumped_hosts().iter().filter_map(collected_s).fold(0.0, f64::max);
     let usual_limits = Limits::default();
     let names = |is_listed: &dyn Fn(&HostReport, &Limits) -> bool| {
         let of_dumps = limits.iter().copied().take(report.dumped_hosts().len());
@@ -65,8 +66,11 @@ pub(super) fn compare(
                 || host.uptime_s.is_some_and(|own| own < uptime * limits.get(&REBOOTED_SHARE))
         }),
         stale: names(&|host, limits| {
-            !host.is_swept
-                && collected_s(host).is_some_and(|own| time - own > limits.get(&STALE_SECONDS))
+            let Some(own) = collected_s(host).filter(|_| !host.is_swept) else { return false };
+            let limit = limits.get(&STALE_SECONDS);
+            // A history shows that collections have gone on, even if most hosts have stopped.
+            time - own > limit
+                || usual_step_s(host).is_some_and(|step| newest - own > limit + 2.0 * step)
         }),
         job: if fabric.excerpt.is_job { Some(job::account(fabric, &report)) } else { None },
         outliers,
@@ -187,6 +191,11 @@ fn absent_hosts(fabric: &Fabric, drafts: &[HostDraft<'_>]) -> Vec<Problem> {
 
 fn collected_s(host: &HostReport) -> Option<f64> {
     host.collected_at.map(|time| time.as_second() as f64)
+}
+
+fn usual_step_s(host: &HostReport) -> Option<f64> {
+    let history = host.ports.iter().find_map(|port| port.workings.history.as_ref())?;
+    Some(history.period.seconds() / (history.samples - 1) as f64)
 }
 
 fn missing_hosts(report: &Report) -> Vec<String> {

@@ -28,7 +28,14 @@ pub(super) fn commands(fleet: &Fleet) -> String {
             text += &format!("# {node} means every node to Slurm; drain that host by hand\n");
             continue;
         }
-        let reason = quoted(&reason(hosts.get(name).map_or(&[], Vec::as_slice)));
+        let reports = hosts.get(name).map_or(&[][..], Vec::as_slice);
+        let mut reason = reason(reports);
+        if fleet.stale.contains(name)
+            && let Some(last) = reports.iter().filter_map(|host| host.collected_at).max()
+        {
+            reason += &format!("; not read since {}", last.strftime("%Y-%m-%d"));
+        }
+        let reason = quoted(&reason);
         text += &format!("scontrol update nodename={} state=drain reason={reason}\n", quoted(node));
     }
     text
