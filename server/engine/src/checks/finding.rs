@@ -1,5 +1,7 @@
 //! What a check finds. Code goes by a finding's kind; its words are only for people.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
 use super::course::Course;
@@ -52,6 +54,13 @@ impl Finding {
     /// Whether it is a present warning or error on the port's own link or host.
     pub fn is_fault(&self) -> bool {
         self.is_serious() && !self.is_past && matches!(self.blame, Blame::Link | Blame::Host)
+    }
+
+    /// A key that sorts the worst first. What can be mended here comes before what only follows
+    /// from it or lies elsewhere, and what is in the last step before what has stopped.
+    pub(crate) fn worst_first(&self) -> impl Ord + use<> {
+        let has_stopped = self.course.as_ref().is_some_and(|course| course.quiet_seconds.is_some());
+        (Reverse(self.severity), Reverse(self.is_fault()), has_stopped)
     }
 
     pub(crate) fn is_serious(&self) -> bool {

@@ -1,16 +1,16 @@
 //! Carries findings between a fabric's cables and the hosts at their ends. A host without a dump of
 //! its own gets its report here.
 
-use std::cmp::Reverse;
-
 use hfilens_base::hosts::{may_be_same, natural_key, short};
+use hfilens_base::text::written;
+use jiff::Timestamp;
 use rustc_hash::FxHashMap;
 
 use crate::catalog::{Blame, CheckName};
 use crate::checks::cable::{Circumstances, Receivers, Sign};
 use crate::checks::{Finding, FindingKind, Severity};
 use crate::config::Config;
-use crate::model::{Period, PortId, Subnet, SweptPort};
+use crate::model::{LinkState, Period, PortId, Subnet, SweptPort};
 use crate::verdict::{
     CableEnd, CableReport, Congestion, EndKind, HostReport, PortReport, Row, Status,
 };
@@ -114,18 +114,22 @@ impl Hosts {
         view: &CableView<'_>,
         cable: &CableReport,
         signs: &mut Vec<Sign>,
-        subnet: &Subnet,
-        seconds: Option<f64>,
+        given: &Circumstances<'_>,
+        config: &Config,
     ) {
+        let subnet = given.subnet;
         let mut rows = Vec::new();
         for (index, end) in view.ends.iter().enumerate() {
             let Some(row) = self.row_for(end.port, cable, subnet) else { continue };
+            if let Some(dumped) = self.dumped_since(row, subnet) {
+                outdate(signs, &self.reports[row.host].ports[row.port], dumped);
+            }
             let port = self.port_mut(row);
             let far = if cable.ends.len() == 2 { Some(&cable.ends[1 - index]) } else { None };
             port.far_end = far.cloned().map(Box::new).or(port.far_end.take());
             port.cable.clone_from(&cable.part);
             if port.workings.is_swept {
-                port.metrics = end.metrics(subnet, seconds);
+                port.metrics = end.metrics(subnet, given.seconds, config.tick_bytes);
                 let has_changes = end.earlier.is_some_and(|earlier| !earlier.readings.is_empty());
                 port.basis = if has_changes { Basis::Interval } else { Basis::Total };
             }
@@ -140,6 +144,13 @@ impl Hosts {
         for (index, row, cabling) in rows {
             copy_to(self.port_mut(row), index, signs, &cabling);
         }
+    }
+
+    /// The date of the host's own dump, if that is of a later collection than the last sweep.
+    fn dumped_since(&self, row: Row, subnet: &Subnet) -> Option<Timestamp> {
+        let host = &self.reports[row.host];
+        let since = Period { from: subnet.now.collected?, to: host.collected_at? };
+        if since.is_longer_than_a_measurement() && !host.is_swept { Some(since.to) } else { None }
     }
 
     fn row_for(&mut self, port: &SweptPort, cable: &CableReport, subnet: &Subnet) -> Option<Row> {
@@ -238,6 +249,27 @@ fn topic(kind: FindingKind) -> Topic {
     }
 }
 
+/// A sweep's word on a link's state or width is over once the host's later dump says otherwise.
+fn outdate(signs: &mut [Sign], port: &PortReport, dumped: Timestamp) {
+    if port.link.state != Some(LinkState::Active) {
+        return;
+    }
+    for Sign { finding, .. } in signs {
+        let is_undone = match finding.kind {
+            FindingKind::CableGone | FindingKind::LinkDown => true,
+            FindingKind::LinkNarrowed => port.link.width.is_some() && !port.link.is_narrowed(),
+            _ => false,
+        };
+        if is_undone && finding.is_fault() {
+            finding.is_past = true;
+            finding.message +=
+                &format!(" The host's own dump of {} says otherwise.", written(dumped));
+            finding.advice =
+                "Sweep the fabric again: this sweep is older than the host's dump.".into();
+        }
+    }
+}
+
 /// The faults of the link that only the port's own dump shows.
 fn from_dump(port: &PortReport, index: usize, end: &CableEnd, signs: &[Sign]) -> Vec<Sign> {
     let owner = if end.kind == EndKind::Switch { "switch" } else { "host" };
@@ -290,5 +322,5 @@ fn copy_to(port: &mut PortReport, index: usize, signs: &mut [Sign], cabling: &st
             }
         }
     }
-    port.findings.sort_by_key(|finding| Reverse((finding.severity, finding.is_fault())));
+    port.findings.sort_by_key(|finding| finding.worst_first());
 }

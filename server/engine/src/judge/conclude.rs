@@ -1,7 +1,5 @@
 //! Applies the suppressions to hosts' ports, here and nowhere else, and gives each port and host its status.
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
 
 use super::cabled_hosts::Hosts;
@@ -88,8 +86,7 @@ fn settle(port: &mut PortReport, extras: &Extras) {
     if let Some(held) = &extras.held {
         held.date_comparisons(&mut port.findings);
     }
-    // What can be mended here comes before what only follows from it, or lies elsewhere.
-    port.findings.sort_by_key(|finding| Reverse((finding.severity, finding.is_fault())));
+    port.findings.sort_by_key(|finding| finding.worst_first());
     causes::join(port);
     port.findings.shrink_to_fit();
     port.older = extras.older.len();

@@ -1,7 +1,5 @@
 //! Judges each cable of a fabric once, and traces its waiting.
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
@@ -76,7 +74,7 @@ pub(super) fn judge(subnet: &Subnet, config: &Config, hosts: &mut Hosts, report:
         let status =
             if is_judged && !subnet.now.lacks_manager { Status::Ok } else { Status::Unknown };
         let mut judged = blank_cable(view, status, checked.no_data);
-        hosts.exchange(view, &judged, &mut signs, subnet, given.seconds);
+        hosts.exchange(view, &judged, &mut signs, &given, config);
         if is_a_cable(view, &signs) {
             conclude(&mut judged, signs);
             report.cables.push(judged);
@@ -212,7 +210,7 @@ fn is_a_cable(view: &CableView<'_>, signs: &[Sign]) -> bool {
 }
 
 fn conclude(cable: &mut CableReport, mut signs: Vec<Sign>) {
-    signs.sort_by_key(|sign| Reverse((sign.finding.severity, sign.finding.is_fault())));
+    signs.sort_by_key(|sign| sign.finding.worst_first());
     cable.headline = headline::of(cable, &signs).map(Box::new);
     cable.findings = signs.into_iter().map(|sign| sign.finding).collect();
     if let Some(worst) = cable.findings.first() {

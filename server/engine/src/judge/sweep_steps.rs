@@ -130,7 +130,10 @@ fn checks_with_data(cable: &CableView<'_>, given: &Circumstances<'_>) -> Vec<Che
     }
     // Without a topology, each end that a tool lists is a cable of its own.
     let is_read = cable.ends.iter().all(|end| end.has_error_counts() && end.earlier.is_some());
-    if is_read && given.seconds.is_some() {
+    // After a clear, a count that has passed its old value looks as if it had hardly grown.
+    let was_cleared =
+        cable.ends.iter().filter_map(|end| end.count(Role::DataSent)).any(|sent| sent.has_fallen);
+    if is_read && !was_cleared && given.seconds.is_some() {
         checks.extend([CheckName::CableErrors, CheckName::Congestion]);
     }
     checks
@@ -138,7 +141,7 @@ fn checks_with_data(cable: &CableView<'_>, given: &Circumstances<'_>) -> Vec<Che
 
 fn bytes(cable: &CableView<'_>, given: &Circumstances<'_>) -> Option<f64> {
     let compared = cable.ends.iter().filter(|end| end.earlier.is_some());
-    let each = compared.map(|end| end.metrics(given.subnet, given.seconds));
+    let each = compared.map(|end| end.metrics(given.subnet, given.seconds, None));
     each.filter_map(|metrics| Some(metrics.tx_bytes? + metrics.rx_bytes?)).reduce(f64::max)
 }
 

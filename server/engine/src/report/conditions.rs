@@ -1,6 +1,5 @@
 //! Gathers the findings that say the same thing, so that hundreds of ports take a few lines.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use hfilens_base::text::plural;
@@ -95,9 +94,8 @@ pub(super) fn all(report: &Report) -> Vec<Condition<'_>> {
     let mut all: Vec<_> = groups.into_values().map(|cases| Condition { report, cases }).collect();
     all.sort_by_key(|condition| {
         let worst = condition.worst();
-        let state =
-            worst.course.as_ref().map(|course| (course.quiet_seconds.is_some(), course.state));
-        (Reverse(worst.severity), Reverse(worst.is_fault()), state, condition.cases.len())
+        let state = worst.course.as_ref().map(|course| course.state);
+        (worst.worst_first(), state, condition.cases.len())
     });
     all
 }

@@ -137,7 +137,7 @@ fn bad_trunks(report: &Report) -> Vec<String> {
 fn named(lead: &str, cases: impl ExactSizeIterator<Item = String>) -> Option<String> {
     let more = match cases.len() {
         0 => return None,
-        ..=MAX_NAMED_CAUSES => String::new(),
+        1..=MAX_NAMED_CAUSES => String::new(),
         all => format!("; and {} more below", grouped((all - MAX_NAMED_CAUSES) as u64)),
     };
     Some(format!("{lead}: {}{more}.", cases.take(MAX_NAMED_CAUSES).join("; ")))

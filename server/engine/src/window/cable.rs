@@ -79,7 +79,13 @@ impl<'a> End<'a> {
     }
 
     /// Its traffic: the changes where it has an earlier sweep's counters, or else the totals.
-    pub(crate) fn metrics(&self, subnet: &Subnet, seconds: Option<f64>) -> Metrics {
+    /// `tick_bytes` is the user's own size of an InfiniBand adapter's tick.
+    pub(crate) fn metrics(
+        &self,
+        subnet: &Subnet,
+        seconds: Option<f64>,
+        tick_bytes: Option<f64>,
+    ) -> Metrics {
         let has_changes = self.earlier.is_some_and(|earlier| !earlier.readings.is_empty());
         let profile = subnet.catalog.profile(subnet.now.hardware_of(self.port));
         let amount = |role| {
@@ -102,6 +108,14 @@ impl<'a> End<'a> {
             let seconds_each = profile.seconds_per(unit, self.port.wire.sending_gbps());
             metrics.wait_seconds = seconds_each.map(|each| waited * each);
             metrics.wait_ratio = per(Some(waited), Some(waited + sent));
+        }
+        // Nobody knows when a total of ticks was last cleared, so only a change counts.
+        if has_changes
+            && !self.port.is_switch()
+            && let Some((ticks, _)) = amount(Role::CreditWaitTicks)
+        {
+            let gigabits = tick_bytes.or(profile.tick_bytes).map(|bytes| ticks * bytes * 8e-9);
+            metrics.wait_seconds = per(gigabits, self.port.wire.sending_gbps());
         }
         if has_changes {
             let gbps = |bytes: Option<f64>| per(bytes.map(|bytes| bytes * 8e-9), seconds);

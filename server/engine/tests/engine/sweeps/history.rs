@@ -88,6 +88,36 @@ fn a_cable_stays_gone_until_it_is_back() {
     assert!(back.contains("Fixed: last seen 2026-03-03 07:00:00 UTC"), "{back}");
 }
 
+#[test]
+fn a_hosts_later_dump_ends_a_gone_cable() {
+    let days =
+        [sweep(0, &Fabric::sound(), &[]), sweep(1, &Fabric::sound().without(port("n1", 1)), &[])];
+    for (day, drain) in [(2, &["n1"][..]), (5, &[])] {
+        let dump = format!(
+            "# host : n1\n# collected : 2026-03-0{day} 07:00:00 UTC\n\
+             /sys/class/infiniband/mlx5_0/ports/1/state:4: ACTIVE\n"
+        );
+        assert_eq!(history(&[&days[..], &[dump]].concat()).drain, drain);
+    }
+}
+
+#[test]
+fn an_infiniband_hosts_time_stalled_is_estimated_from_sweeps() {
+    let fabric = MadeUpFabric::healthy(18, 1).with(&[FabricFault::SlowHost]);
+    let [before, after] = [0, 60].map(|seconds| {
+        let sample = fabric.at(seconds);
+        format!(
+            "{}$ ibqueryerrors --counters\n{}",
+            sample.infiniband(),
+            sample.ibqueryerrors_counters()
+        )
+    });
+    let fleet = history(&[before, after]);
+    let waits = fleet.report.hosts.iter().map(|host| host.ports[0].metrics.wait_seconds.unwrap());
+    let most = waits.fold(0.0, f64::max);
+    assert!((1.0..60.0).contains(&most), "{most}");
+}
+
 fn omni_path(faults: &[FabricFault], days: u64) -> Vec<String> {
     let fabric = MadeUpFabric::healthy(18, 1).with(faults);
     (0..=days).map(|day| fabric.at(day * DAY_S).snapshot()).collect()
