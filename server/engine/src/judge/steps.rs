@@ -10,7 +10,7 @@ use crate::checks::history::{Past, Read, Sighting, Step, Upset, is_a_day};
 use crate::checks::port::Checked;
 use crate::checks::{self, Detail, Finding};
 use crate::config::Config;
-use crate::model::{Link, LinkState, Period};
+use crate::model::{Gap, Link, LinkState, Period};
 use crate::window::{
     Basis, History, Interval, Metrics, PortView, Standing, Stretch, Stretches, Traffic,
 };
@@ -125,6 +125,7 @@ impl<'a> Walk<'a> {
         let view = self.standing.view_of_interval(interval, self.siblings);
         let Checked { findings, levels, .. } = self.check(&view);
         step.sightings = counted(findings, interval.seconds());
+        step.seconds = interval.seconds();
         step.levels = levels;
         step.read = Read::Counters(interval);
         step.bytes = bytes(&view.metrics);
@@ -137,7 +138,15 @@ impl<'a> Walk<'a> {
             let sample = self.dates.samples[end];
             let totals = self.standing.view_of_totals(sample, Some(interval), self.siblings);
             let mut since = self.check(&totals).findings;
-            since.retain(|found| view.set_back.iter().any(|name| found.cites(name)));
+            // A clear that reaches the traffic reaches the errors too, which may since have passed
+            // their old count.
+            let is_whole = interval
+                .deltas()
+                .any(|delta| delta.is_set_back() && delta.counter.plays(Role::DataSent));
+            since.retain(|found| {
+                let change = found.counters.first().and_then(|main| interval.change_of(main));
+                view.set_back.iter().any(|name| found.cites(name)) || is_whole && change > Some(0)
+            });
             step.sightings.extend(counted(since, None));
             if interval.restart.is_some() {
                 step.upset = Some(Upset::Restart);
@@ -229,13 +238,15 @@ impl<'a> Walk<'a> {
                 self.check(&standing.view_of_totals(sample, None, self.siblings));
             findings.retain(Finding::is_of_state);
             let with_data = runs.iter().filter(|run| run.has_data).map(|run| run.check.name);
+            let start = steps.last().map_or(end, |previous| previous.end);
             steps.push(Step {
+                seconds: Gap::between(self.dates.samples[start].when, sample.when).seconds,
                 sightings: findings
                     .into_iter()
                     .map(|what| Sighting { what, over_s: None })
                     .collect(),
                 read: Read::Link(with_data.collect()),
-                ..Step::new(steps.last().map_or(end, |previous| previous.end), end)
+                ..Step::new(start, end)
             });
 
             standing.was_up |= sample.link.state == Some(LinkState::Active);

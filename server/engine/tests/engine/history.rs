@@ -164,6 +164,26 @@ fn the_link_drop_of_a_repair_is_no_fault() {
 }
 
 #[test]
+fn a_link_that_errs_and_then_keeps_dropping_was_not_repaired() {
+    let drop_once = |node: &mut Node| node.drop_link(0, 1);
+    let erred = || Diary::new().errors(HOUR, BAD_HOUR).clean(3, HOUR);
+    assert_eq!(erred().step(HOUR, drop_once).told(), "warning bit-errors quiet");
+    assert_eq!(
+        erred().step(HOUR, drop_once).step(HOUR, drop_once).told(),
+        "warning link-drops ongoing, warning bit-errors quiet; drain"
+    );
+}
+
+#[test]
+fn a_clock_that_jumps_ahead_fixes_nothing() {
+    let jump = |node: &mut Node| node.collected_s += 2 * DAY;
+    assert_eq!(
+        Diary::new().errors(HOUR, BAD_HOUR).step(HOUR, jump).told(),
+        "warning bit-errors quiet; drain"
+    );
+}
+
+#[test]
 fn old_totals_are_fixed_whatever_they_say() {
     let flapped = || Diary::of(Node::opa100("n1", 1, LOAD).with(0, "SwLinkDown", 40));
     assert_eq!(flapped().clean(1, DAY).told(), "note link-drops fixed");
@@ -256,6 +276,57 @@ fn a_links_state_has_its_history_too() {
 }
 
 #[test]
+fn a_link_that_is_down_is_not_clean() {
+    let at = |state, errors| (state, "200 Gb/sec (4X HDR)", errors);
+    let samples =
+        [at("4: ACTIVE", 0), at("4: ACTIVE", 900), at("1: DOWN", 900), at("1: DOWN", 900)];
+    assert_eq!(
+        told(&fleet(&infiniband(&samples))),
+        "warning link-down ongoing, warning symbol-errors quiet; drain"
+    );
+}
+
+#[test]
+fn errors_that_come_back_after_each_nightly_clear_are_not_fixed() {
+    let mut text = String::new();
+    for day in 1..=4 {
+        text += &format!("# host : n1\n# collected : 2026-03-0{day} 07:00:00 UTC\n");
+        for (counter, value) in [
+            ("port_xmit_data", (9 - day) * 1_000_000_000_000_u64),
+            ("port_rcv_packets", (9 - day) * 1_000_000_000),
+            ("port_rcv_errors", 5000 + 40 * day),
+        ] {
+            text += &format!("/sys/class/infiniband/mlx5_0/ports/1/counters/{counter}:{value}\n");
+        }
+    }
+    let told = told(&fleet(&text));
+    assert!(told.contains("corrupt-packets ongoing") && told.ends_with("drain"), "{told}");
+}
+
+#[test]
+fn an_adapter_that_drops_out_of_a_history_is_missing() {
+    let sample = |day: u64, units| {
+        let mut node = Node::opa100("n1", units, LOAD);
+        node.run(day * DAY, LOAD);
+        node.dump()
+    };
+    let fleet = fleet(&[sample(1, 2), sample(2, 2), sample(3, 1), sample(4, 1)].concat());
+    let gone = states(&fleet.report.hosts[0].ports[1]);
+    assert!(gone.starts_with("warning adapter-missing ongoing"), "{gone}");
+    assert_eq!(fleet.drain, ["n1"]);
+}
+
+#[test]
+fn hosts_that_stopped_being_collected_are_stale_however_many_they_are() {
+    let host = |name, days| {
+        Diary::of(Node::opa100(name, 1, LOAD)).errors(DAY, 24 * BAD_HOUR).clean(days, DAY).text
+    };
+    let fleet = fleet(&[host("n1", 0), host("n2", 0), host("n3", 5)].concat());
+    assert_eq!(fleet.stale, ["n1", "n2"]);
+    assert!(fleet.render_slurm().contains("; not read since 2026-04-27'"));
+}
+
+#[test]
 fn a_counter_that_is_stuck_is_never_fixed() {
     let stuck = ("4: ACTIVE", "200 Gb/sec (4X HDR)", 65_535);
     assert!(told(&fleet(&infiniband(&[stuck; 4]))).starts_with("warning symbol-errors ongoing"));
@@ -279,7 +350,7 @@ fn errors_that_grow_are_rising_and_the_limits_day_is_told() {
         assert_eq!(daily(not_rising).told(), "", "{not_rising:?}");
     }
     let again = daily(&[90_000, 0, 110, 330, 990]);
-    assert_eq!(again.told(), "note bit-errors fixed, note bit-errors rising");
+    assert_eq!(again.told(), "note bit-errors rising, note bit-errors fixed");
     // No hour has many more than the one before.
     let hourly = (0..96).fold(Diary::new(), |diary, hour| diary.errors(HOUR, 3_u64.pow(hour / 24)));
     assert_eq!(hourly.told(), "note bit-errors rising");

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 
 use crate::catalog::{Catalog, CheckName};
 use crate::checks::finding::Finding;
+use crate::checks::kind::FindingKind;
 use crate::checks::level::Level;
 use crate::checks::threshold::Limits;
 use crate::model::Period;
@@ -46,6 +47,8 @@ pub(crate) struct Step<'a, T> {
     /// An index into the times.
     pub(crate) start: usize,
     pub(crate) end: usize,
+    /// Its length by the host's uptime, which outranks dates from a clock that was stepped.
+    pub(crate) seconds: Option<f64>,
     pub(crate) sightings: Vec<Sighting<T>>,
     pub(crate) levels: Vec<Level>,
     pub(crate) read: Read<'a>,
@@ -92,6 +95,7 @@ impl<T> Step<'_, T> {
         Self {
             start,
             end,
+            seconds: None,
             sightings: Vec::new(),
             levels: Vec::new(),
             read: Read::Nothing,
@@ -131,6 +135,10 @@ impl<T> Past<'_, T> {
         Period { from: self.times[start], to: self.times[end] }
     }
 
+    pub(super) fn seconds_of(&self, step: &Step<'_, T>) -> f64 {
+        step.seconds.unwrap_or_else(|| self.period(step.start, step.end).seconds())
+    }
+
     /// Whether what ends with this sample is in the last step.
     pub(crate) fn is_latest(&self, end: usize) -> bool {
         let mut start = self.last() - 1;
@@ -145,5 +153,19 @@ impl<T> Past<'_, T> {
             }
         }
         end > start
+    }
+}
+
+impl<T: Carrier> Past<'_, T> {
+    /// Whether the link was not running at this sample. Such a link counts no errors, and is not
+    /// clean for that.
+    pub(super) fn is_down_at(&self, sample: usize) -> bool {
+        use FindingKind::{CableGone, LinkDown, LinkSilent};
+        let first = self.steps.partition_point(|step| step.end < sample);
+        let steps = self.steps[first..].iter().take_while(|step| step.end == sample);
+        let mut findings = steps.flat_map(|step| &step.sightings).map(|found| found.what.finding());
+        findings.any(|found| {
+            found.is_serious() && matches!(found.kind, CableGone | LinkDown | LinkSilent)
+        })
     }
 }

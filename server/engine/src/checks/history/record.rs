@@ -37,10 +37,18 @@ pub(super) struct Record<T> {
     pub(super) seen: Vec<Spell>,
     /// As it was last found; never empty.
     pub(super) latest: Vec<Sighting<T>>,
-    /// It is in the last step.
-    pub(super) is_now: bool,
+    pub(super) presence: Presence,
     /// No step shows it: only totals do, or several steps together.
     pub(super) is_inferred: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Presence {
+    /// It is in the last step.
+    Now,
+    /// It is the latest word on the link, from an earlier sample or a tool that has not run since.
+    Standing,
+    Absent,
 }
 
 /// The time after a fault was last seen, as far as its counters were read.
@@ -73,8 +81,12 @@ impl<T: Carrier> Record<T> {
         let is_serious = all.any(|what| what.finding().is_serious());
         let counts = |what: &T| is_of_fault(what) && what.finding().is_serious() == is_serious;
 
-        let mut record =
-            Self { seen: Vec::new(), latest: Vec::new(), is_now: false, is_inferred: false };
+        let mut record = Self {
+            seen: Vec::new(),
+            latest: Vec::new(),
+            presence: Presence::Absent,
+            is_inferred: false,
+        };
         for step in steps {
             let shown = step.sightings.iter().filter(|found| counts(&found.what));
             let shown: Vec<_> = shown.cloned().collect();
@@ -84,31 +96,52 @@ impl<T: Carrier> Record<T> {
             }
         }
         let own: Vec<_> = present.iter().filter(|what| counts(what)).collect();
-        match own.first() {
-            Some(first) if first.finding().is_of_state() => record.hold(&own, past),
-            Some(_) if record.seen.is_empty() => record.infer(&own, steps, past),
-            _ => {}
-        }
-        let last = record.seen.last()?.end;
-        record.is_now |= past.is_latest(last) && !record.finding().is_of_state();
-        // A counter that is stuck, or is no longer read, never shows that its fault is over.
-        let totals: Vec<_> =
-            own.into_iter().filter(|what| what.finding().basis == Basis::Total).collect();
-        if !record.is_now && !totals.is_empty() && !record.has_been_read_since(past) {
-            record.hold(&totals, past);
+        if own.first().is_some_and(|first| first.finding().is_of_state()) {
+            record.settle_state(&own, past);
+        } else if !own.is_empty() || !record.seen.is_empty() {
+            record.settle_count(&own, steps, past);
+        } else {
+            return None;
         }
         Some(record)
     }
 
-    /// The last sample shows it, as `own`.
-    fn hold(&mut self, own: &[&T], past: &Past<'_, T>) {
-        match self.seen.last_mut() {
-            Some(spell) if spell.end == past.last() => {}
-            Some(&mut Spell { end, .. }) => self.seen.push(Spell { start: end, end: past.last() }),
-            None => self.seen.push(Spell { start: past.last() - 1, end: past.last() }),
+    /// For a state of the link that the latest facts show, as `own`.
+    fn settle_state(&mut self, own: &[&T], past: &Past<'_, T>) {
+        // These are found in one step only, and last until they are undone.
+        let is_a_change =
+            matches!(own[0].finding().kind, FindingKind::CableGone | FindingKind::CableMoved);
+        match self.seen.last() {
+            Some(last) if !past.is_latest(last.end) && !is_a_change => {
+                self.latest = as_sightings(own);
+                self.presence = Presence::Standing;
+            }
+            _ => self.extend_to_now(own, past),
+        }
+    }
+
+    /// For anything else. `own` is what the totals and the whole interval show of it, if anything.
+    fn settle_count(&mut self, own: &[&T], steps: &[&Step<'_, T>], past: &Past<'_, T>) {
+        if self.seen.is_empty() {
+            self.infer(own, steps, past);
+        }
+        let totals: Vec<_> =
+            own.iter().copied().filter(|what| what.finding().basis == Basis::Total).collect();
+        if past.is_latest(self.last_seen()) && !self.finding().is_of_state() {
+            self.presence = Presence::Now;
+        } else if !totals.is_empty() && self.steps_since(past).next().is_none() {
+            // A counter that is stuck, or is no longer read, never shows that its fault is over.
+            self.extend_to_now(&totals, past);
+        }
+    }
+
+    fn extend_to_now(&mut self, own: &[&T], past: &Past<'_, T>) {
+        let start = self.seen.last().map_or(past.last() - 1, |last| last.end);
+        if start < past.last() {
+            self.seen.push(Spell { start, end: past.last() });
         }
         self.latest = as_sightings(own);
-        self.is_now = true;
+        self.presence = Presence::Now;
     }
 
     /// A count can pass its limit by a little in each of several steps.
@@ -128,7 +161,7 @@ impl<T: Carrier> Record<T> {
         if self.seen.is_empty() && was_read {
             self.seen.push(Spell { start: 0, end: 0 });
         } else if self.seen.is_empty() {
-            self.hold(own, past);
+            self.extend_to_now(own, past);
         }
     }
 
@@ -141,11 +174,8 @@ impl<T: Carrier> Record<T> {
         self.seen[self.seen.len() - 1].end
     }
 
-    fn has_been_read_since(&self, past: &Past<'_, T>) -> bool {
-        self.clean_steps(past).next().is_some()
-    }
-
-    fn clean_steps<'p, 'a>(&self, past: &'p Past<'a, T>) -> impl Iterator<Item = &'p Step<'a, T>> {
+    /// Those after it was last seen in which it could have been.
+    fn steps_since<'p, 'a>(&self, past: &'p Past<'a, T>) -> impl Iterator<Item = &'p Step<'a, T>> {
         past.steps.iter().filter(|step| {
             step.start >= self.last_seen() && step.growth_of(self.finding()) != Growth::Unknown
         })
@@ -156,9 +186,10 @@ impl<T: Carrier> Record<T> {
         let mut quiet = Quiet::default();
         let mut bytes = None;
         let mut covered = self.last_seen();
-        for step in self.clean_steps(past).filter(|step| step.end <= sample) {
-            if step.end > covered {
-                quiet.seconds += past.period(step.start.max(covered), step.end).seconds();
+        for step in self.steps_since(past).filter(|step| step.end <= sample) {
+            if step.end > covered && !past.is_down_at(step.end) {
+                let uncovered = past.period(step.start.max(covered), step.end).seconds();
+                quiet.seconds += uncovered.min(past.seconds_of(step));
                 covered = step.end;
                 if let Some(more) = step.bytes {
                     *bytes.get_or_insert(0.0) += more;

@@ -92,7 +92,7 @@ fn is_explained<T: Carrier>(record: &Record<T>, cases: &[Case<T>]) -> bool {
     if note.kind == FindingKind::CountersCleared {
         let mut drops = Vec::new();
         for case in serious {
-            drops.extend(case.repair.iter().map(|repair| repair.spell.end));
+            drops.extend(case.repair.iter().map(|repair| repair.done));
             if case.record.finding().kind == FindingKind::LinkDrops {
                 drops.extend(case.record.seen.iter().map(|spell| spell.end));
             }

@@ -72,7 +72,7 @@ fn of<T: Carrier>(last: &Level, past: &Past<'_, T>) -> Option<Finding> {
     let reaches_limit = newest.period.to.checked_add(left).ok()?;
 
     let message = format!(
-        "Rising since {}. {} counted {} then, and {} in the last {}: {} a {}, and {}× as much \
+        "Rising since {}. {} counted {} then, and {} in the latest {}: {} a {}, and {}× as much \
          every {}. At that pace it passes the limit of {} in {}, around {}.",
         written(oldest.period.to),
         last.counter.name,

@@ -23,8 +23,8 @@ pub(super) static IDLE_MBPS: Threshold = Threshold::ours(
 );
 pub(super) static MAX_REPAIR_DROPS: Threshold = Threshold::ours(
     "max-repair-drops",
-    3.0,
-    "Up to this many link drops, as another fault of the link ends, are part of its repair.",
+    2.0,
+    "Up to this many link drops at one time, as another fault of the link ends, are part of its repair.",
 );
 pub(super) static RISING_FACTOR: Threshold = Threshold::ours(
     "rising-factor",

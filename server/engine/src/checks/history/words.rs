@@ -3,7 +3,7 @@
 use hfilens_base::text::{duration, grouped, written};
 
 use super::past::{Carrier, Past, Sighting};
-use super::record::{Load, Record};
+use super::record::{Load, Presence, Record};
 use super::repair::Repair;
 use crate::checks::course::{Course, State};
 use crate::checks::finding::{Finding, Severity};
@@ -18,22 +18,27 @@ pub(super) fn tell<T: Carrier>(
     let mut lead = lead(record, &course, past);
     if let Some(repair) = repair {
         let what = if repair.is_restart { "The host restarted" } else { "The link came up anew" };
-        lead += &format!(" {what} by {}, as in a repair.", written(past.times[repair.spell.end]));
+        lead += &format!(" {what} by {}, as in a repair.", written(past.times[repair.done]));
     }
     let mut told = Vec::new();
     for Sighting { what, over_s } in &record.latest {
         let mut what = what.clone();
         let finding = what.finding_mut();
-        let span = match (*over_s, record.is_now) {
+        let span = match *over_s {
             _ if finding.is_remark() || record.is_inferred => String::new(),
-            (Some(seconds), true) => format!("In the last {}: ", duration(seconds)),
-            (Some(seconds), false) => format!("In its last {}: ", duration(seconds)),
-            (None, true) => String::new(),
-            (None, false) => "It was: ".into(),
+            Some(seconds) if course.state == State::New => {
+                format!("In the {} before: ", duration(seconds))
+            }
+            Some(seconds) if record.presence == Presence::Now => {
+                format!("In the {} to {}: ", duration(seconds), written(course.last_seen))
+            }
+            Some(seconds) => format!("In its last {}: ", duration(seconds)),
+            None if record.presence == Presence::Absent => "It was: ".into(),
+            None => String::new(),
         };
         finding.message = format!("{lead} {span}{}", finding.message);
         finding.settle_advice();
-        if !record.is_now {
+        if record.presence == Presence::Absent {
             finding.advice = advice_when_over(finding, &course, record, past);
             // A fault that comes and goes is absent most of the time, so only a state that has
             // changed, or a repair, shows that it is over before it is fixed.
@@ -60,19 +65,25 @@ pub(crate) fn hold_since(finding: &mut Finding, mut course: Course) {
 
 fn course<T: Carrier>(record: &Record<T>, past: &Past<'_, T>) -> Course {
     let first = record.seen[0].end;
-    let state = match record.is_now {
-        true if past.is_latest(first) => State::New,
-        true => State::Ongoing,
-        false if record.finding().is_remark() => State::Fixed,
-        false if record.is_fixed_by(past.last(), past) => State::Fixed,
-        false => State::Ongoing,
+    let state = match record.presence {
+        Presence::Now if past.is_latest(first) => State::New,
+        Presence::Absent
+            if record.finding().is_remark() || record.is_fixed_by(past.last(), past) =>
+        {
+            State::Fixed
+        }
+        _ => State::Ongoing,
     };
     let quiet = past.period(record.last_seen(), past.last());
     Course {
         state,
         first_seen: past.times[first],
         last_seen: quiet.from,
-        quiet_seconds: if record.is_now { None } else { Some(quiet.seconds()) },
+        quiet_seconds: if record.presence == Presence::Absent {
+            Some(quiet.seconds())
+        } else {
+            None
+        },
         reaches_limit: None,
         was_serious: record.finding().is_serious(),
         spells: record.spells(past),
@@ -90,12 +101,13 @@ fn lead<T: Carrier>(record: &Record<T>, course: &Course, past: &Past<'_, T>) -> 
     if record.finding().is_remark() {
         return format!("Last seen {last_seen}.{times}");
     }
-    if record.is_now {
+    if record.presence == Presence::Now {
         return since(course) + &times;
     }
     let quiet = record.quiet_until(past.last(), past);
     let time = duration(quiet.seconds);
     let standing = match (course.state, quiet.traffic) {
+        _ if record.presence == Presence::Standing => format!("Last seen {last_seen}"),
         _ if !course.was_serious => format!("Not seen since {last_seen}"),
         (State::Fixed, Load::Busy) => {
             format!("Fixed: clean since {last_seen}, {time} under traffic")
@@ -107,6 +119,9 @@ fn lead<T: Carrier>(record: &Record<T>, course: &Course, past: &Past<'_, T>) -> 
             format!("Fixed: clean since {last_seen}, {time}, though its traffic was not read")
         }
         _ if quiet.seconds == 0.0 => format!("Last seen {last_seen}, and not measurable since"),
+        _ if Some(2.0 * quiet.seconds) < course.quiet_seconds => {
+            format!("Last seen {last_seen}, and measured clean for only {time} since")
+        }
         (_, Load::Idle) => format!("Quiet for {time}, since {last_seen}, but idle all that time"),
         _ => format!("Quiet for {time}, since {last_seen}"),
     };
