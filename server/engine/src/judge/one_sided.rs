@@ -1,5 +1,7 @@
 //! Ports that only a host's earlier samples list, or only its later ones.
 
+use itertools::Itertools;
+
 use crate::checks::history::hold_since;
 use crate::checks::{Course, Finding, State, inventory};
 use crate::model::{Adapter, Node, Period, Port, Problem, ProblemKind};
@@ -64,26 +66,27 @@ fn has_carried_traffic(node: &Node, port: &Port) -> bool {
     entries.any(|entry| Traffic::of(&entry.readings, &node.catalog) == Traffic::Carried)
 }
 
-/// Whether the tool that listed the port last has since listed its neighbours again, without it.
+/// Whether a tool that listed the port with a neighbour has since listed the neighbour alone.
 /// Only a sample with a clock is a whole collection; a command in a paste may ask for one adapter.
 fn has_vanished(node: &Node, port: &Port) -> bool {
     let is_totals = |moment: usize| !node.moments[moment].when.is_tick();
     let Some(last) = port.series.entries().iter().rfind(|entry| is_totals(entry.moment)) else {
         return false;
     };
-    let own = port.series.at(last.moment);
     let neighbours = node.adapters.iter().flat_map(|adapter| &adapter.ports);
     for neighbour in neighbours {
-        let then = neighbour.series.at(last.moment);
-        let mut since =
+        let since =
             neighbour.series.entries().iter().rev().take_while(|entry| entry.moment > last.moment);
-        let is_listed_again = since.any(|later| {
-            node.moments[later.moment].when.has_clock()
-                && own.iter().any(|entry| entry.tool == later.tool)
-                && then.iter().any(|entry| entry.tool == later.tool)
-        });
-        if is_listed_again {
-            return true;
+        let clocked = since.filter(|later| node.moments[later.moment].when.has_clock());
+        for tool in clocked.map(|later| later.tool).unique() {
+            let mut own = port.series.entries().iter().filter(|entry| entry.tool == tool);
+            let has_listed_both = own.any(|entry| {
+                is_totals(entry.moment)
+                    && neighbour.series.at(entry.moment).iter().any(|other| other.tool == tool)
+            });
+            if has_listed_both {
+                return true;
+            }
         }
     }
     false

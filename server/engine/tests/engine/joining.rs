@@ -118,8 +118,23 @@ fn a_fault_that_a_reboot_has_wiped_out_is_a_finding_with_dates_and_else_a_proble
     );
 
     let undated = judged(inputs(&[samples(None, None).concat()]));
-    let [problem] = &undated.problems[..] else { panic!("{:?}", undated.problems) };
-    assert_eq!((problem.kind, &*problem.source), (ProblemKind::Superseded, "file0.txt"));
+    let kinds: Vec<_> = undated.problems.iter().map(|problem| problem.kind).collect();
+    assert_eq!(kinds, [ProblemKind::Superseded, ProblemKind::Ambiguous]);
+}
+
+#[test]
+fn an_adapter_is_missing_unless_a_sample_lists_it_when_or_after_it_was_missed() {
+    let opa = "/sys/class/infiniband/hfi1_0/ports/1/hw_counters/TxPkt:50\n";
+    let connectx = "/sys/class/infiniband/mlx5_0/ports/1/counters/port_rcv_packets:0\n";
+    let is_missing_with_hfi1stats_at = |second| {
+        let report = judged(inputs(&[
+            header("n1", Some(0), None) + opa + connectx,
+            header("n1", Some(7200), None) + connectx,
+            header("n1", Some(second), None) + &hfi1stats(60, 0, 0),
+        ]));
+        warnings(&report).iter().any(|warning| warning.kind == FindingKind::AdapterMissing)
+    };
+    assert_eq!([3600, 7200, 10_800].map(is_missing_with_hfi1stats_at), [true, false, false]);
 }
 
 /// One tool's output under its own header. Few values, so that hosts, ports and times often clash.
@@ -194,6 +209,26 @@ fn lost(before: &Report, after: &Report) -> Vec<Warning> {
         .collect()
 }
 
+/// `lost`, but for an adapter that was missing: a sample from then or later may rightly list it.
+fn lost_by_adding(added: &[String], before: &Report, after: &Report) -> Vec<Warning> {
+    let findings = before.hosts.iter().flat_map(|host| &host.ports).flat_map(|port| &port.findings);
+    let missing = findings.filter(|found| found.kind == FindingKind::AdapterMissing);
+    let courses = missing.filter_map(|found| found.course.as_ref());
+    let mut lost = lost(before, after);
+    if let Some(second) = courses.map(|course| course.first_seen_unix_s()).min() {
+        let time = jiff::Timestamp::from_second(second).unwrap();
+        let first_missed = time.strftime("%F %T UTC").to_string();
+        let is_earlier = |sample: &str| {
+            let date = sample.lines().find_map(|line| line.strip_prefix("# collected : "));
+            date.is_some_and(|date| date < first_missed.as_str())
+        };
+        if !added.concat().split("# host").skip(1).all(is_earlier) {
+            lost.retain(|warning| warning.kind != FindingKind::AdapterMissing);
+        }
+    }
+    lost
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
@@ -204,8 +239,10 @@ proptest! {
         for place in 0..all.len() {
             let mut others = all.clone();
             let alone = others.remove(place);
-            prop_assert_eq!(lost(&judged(vec![alone]), &together), []);
-            prop_assert_eq!(lost(&judged(others), &together), []);
+            let mut other_files = files.clone();
+            let file = other_files.remove(place);
+            prop_assert_eq!(lost_by_adding(&other_files, &judged(vec![alone]), &together), []);
+            prop_assert_eq!(lost_by_adding(&[file], &judged(others), &together), []);
         }
     }
 
