@@ -83,10 +83,10 @@ describe("commands in VS Code", { skip }, () => {
   test("after Compare the dump and the report agree, in two columns however often it runs", async () => {
     bench.write(".history/before-1/after.hfi1stats", bench.read("before.hfi1stats"));
     const page = await bench.open("after.hfi1stats");
-    await bench.status("healthy").waitFor();
+    await bench.status("judged with 1 earlier snapshot").waitFor();
     await command(page, "Focus on Outline View");
     const outline = page.locator(".outline-tree");
-    await outline.getByText("healthy").waitFor();
+    await outline.getByText("starved of credits [new]").waitFor();
     await command(page, "View: Focus First Editor Group");
 
     // The second and third run from the report's tab.
@@ -100,12 +100,13 @@ describe("commands in VS Code", { skip }, () => {
     await bench.lens("needs attention (1 port, 1 warning) · judged on changes over 60 s").waitFor();
     await command(page, "View: Focus First Editor Group");
     await bench.status("judged on changes over 60 s").waitFor();
+    await outline.getByText("[new]").waitFor({ state: "hidden" });
     await outline.getByText("starved of credits").waitFor();
     await screenshot(page, "compared");
 
     await page.keyboard.press("Control+b");
     await bench.lens("Show Totals").click();
-    await bench.status("judged on totals").waitFor();
+    await bench.status("judged with 1 earlier snapshot").waitFor();
   });
 
   test("a comparison of undated files offers to take the seconds", async () => {
