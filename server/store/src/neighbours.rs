@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use hfilens_base::hosts::{from_path, natural_key, short};
+use hfilens_base::hosts::{from_path, natural_key, short_key};
 
 use crate::pieces::{HEADER_BYTES, host_at};
 
@@ -21,7 +21,7 @@ pub fn earlier_neighbours(file: &Path) -> Vec<PathBuf> {
     };
     let mut found: Vec<_> = numbered_below(folder).iter().map(|other| other.join(name)).collect();
     // `n1.hfi1stats` is another host than `n2.hfi1stats`, and no earlier sample.
-    if short(&from_path(&name.to_string_lossy())).to_lowercase() != host {
+    if short_key(&from_path(&name.to_string_lossy())) != host {
         found.splice(0..0, numbered_below(file));
     }
     found.truncate(MAX_OPENED);

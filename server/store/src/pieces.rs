@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 use std::sync::LazyLock;
 
-use hfilens_base::hosts::short;
+use hfilens_base::hosts::short_key;
 use memchr::memmem::Finder;
 
 const HOST: &[u8] = b"# host ";
@@ -33,7 +33,7 @@ pub(crate) fn host_at(start: &[u8]) -> Option<String> {
     let mut lines = start[..start.len().min(HEADER_BYTES)].split(|&byte| byte == b'\n');
     let name = lines.next()?.strip_prefix(HOST)?.trim_ascii().strip_prefix(b":")?.trim_ascii();
     lines.next()?.strip_prefix(DATE)?;
-    Some(short(str::from_utf8(name).ok()?).to_lowercase())
+    Some(short_key(str::from_utf8(name).ok()?))
 }
 
 /// Each piece with its host. Empty unless every dump in the file starts with such a header.

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
-use hfilens_base::hosts::{from_path, natural_key, short};
+use hfilens_base::hosts::{from_path, natural_key, short, short_key};
 use hfilens_base::text::{printable, written};
 use hfilens_engine::internal::Excerpt;
 use hfilens_engine::{Dump, Fabric, Host, Problem, ProblemKind};
@@ -111,14 +111,14 @@ impl<'a> Hosts<'a> {
     fn of(dump: &'a Dump) -> Self {
         let mut hosts: HashMap<_, Vec<_>> = HashMap::new();
         for host in &dump.hosts {
-            hosts.entry(short(&host.name).to_lowercase()).or_default().push(host);
+            hosts.entry(short_key(&host.name)).or_default().push(host);
         }
         Self(hosts)
     }
 
     /// `n1` is `n1.lan` if there is one such host, but `n1.a` is never `n1.b`.
     fn named(&self, name: &str) -> Option<&'a Host> {
-        let alike = self.0.get(&short(name).to_lowercase())?;
+        let alike = self.0.get(&short_key(name))?;
         let is_short = |name| short(name) == name;
         match alike[..] {
             [only] if is_short(name) || is_short(&only.name) => Some(only),

@@ -23,6 +23,11 @@ pub fn short(name: &str) -> &str {
     }
 }
 
+/// What all the spellings of a host's name share: its short name, in lower case.
+pub fn short_key(name: &str) -> String {
+    short(name).to_lowercase()
+}
+
 /// `n1` may be `N1.lan`, but `n1.a` is never `n1.b`.
 pub fn may_be_same(one: &str, other: &str) -> bool {
     [(one, other), (short(one), other), (one, short(other))]

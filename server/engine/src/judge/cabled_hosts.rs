@@ -1,7 +1,7 @@
 //! Carries findings between a fabric's cables and the hosts at their ends. A host without a dump of
 //! its own gets its report here.
 
-use hfilens_base::hosts::{may_be_same, natural_key, short};
+use hfilens_base::hosts::{may_be_same, natural_key, short_key};
 use hfilens_base::text::written;
 use jiff::Timestamp;
 use rustc_hash::FxHashMap;
@@ -39,7 +39,7 @@ impl Hosts {
         let mut hosts =
             Self { reports, dumped_ports: FxHashMap::default(), by_name: FxHashMap::default() };
         for (host, report) in hosts.reports.iter().enumerate() {
-            hosts.by_name.entry(key(&report.host)).or_default().push(host);
+            hosts.by_name.entry(short_key(&report.host)).or_default().push(host);
             for (port, judged) in report.ports.iter().enumerate() {
                 hosts.dumped_ports.extend(judged.id.map(|id| (id, Row { host, port })));
             }
@@ -158,7 +158,7 @@ impl Hosts {
             return Some(row);
         }
         let name = port.names.host.as_deref()?;
-        let namesakes = self.by_name.entry(key(name)).or_default();
+        let namesakes = self.by_name.entry(short_key(name)).or_default();
         let known =
             namesakes.iter().copied().find(|&host| may_be_same(&self.reports[host].host, name));
         let host = known.unwrap_or(self.reports.len());
@@ -181,10 +181,6 @@ fn expected_gbps(cable: &CableView<'_>, config: &Config) -> Option<f64> {
         rule.devices.as_ref().is_none_or(|devices| devices.iter().any(|own| own == device))
     });
     expectations.iter().find_map(|rule| rule.rate_gbps)
-}
-
-fn key(host: &str) -> String {
-    short(host).to_lowercase()
 }
 
 fn swept_host(name: &str, subnet: &Subnet) -> HostReport {

@@ -1,6 +1,6 @@
 //! Narrows a report to the hosts that were asked about, and adds up what their job lost.
 
-use hfilens_base::hosts::{natural_key, short};
+use hfilens_base::hosts::{natural_key, short_key};
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -29,9 +29,9 @@ pub(super) fn keep_asked_hosts(excerpt: &Excerpt, report: &mut Report) {
 
     let named = report.problems.iter().filter_map(|problem| problem.host.as_deref());
     let known = report.hosts.iter().map(|host| host.host.as_str()).chain(named);
-    let known: FxHashSet<_> = known.map(|host| short(host).to_lowercase()).collect();
+    let known: FxHashSet<_> = known.map(short_key).collect();
     for host in asked.names().sorted_by_cached_key(|host| natural_key(host)) {
-        if !known.contains(&short(host).to_lowercase()) {
+        if !known.contains(&short_key(host)) {
             let message =
                 "the input has no sample of this host; check its name, and that it is collected";
             report
@@ -63,8 +63,13 @@ pub(super) fn account(fabric: &Fabric, report: &Report) -> JobReport {
     let share = |host: &JobHost| host.stalled_share.unwrap_or(-1.0);
     hosts.sort_by(|a, b| share(b).total_cmp(&share(a)));
 
-    let measured = hosts.iter().filter_map(|host| host.stalled_seconds.zip(host.covered_seconds));
-    let (stalled, covered) = measured.reduce(|a, b| (a.0 + b.0, a.1 + b.1)).unzip();
+    let (mut stalled, mut covered) = (None, None);
+    for host in &hosts {
+        if let (Some(waited), Some(sampled)) = (host.stalled_seconds, host.covered_seconds) {
+            *stalled.get_or_insert(0.0) += waited;
+            *covered.get_or_insert(0.0) += sampled;
+        }
+    }
     JobReport {
         from,
         to,

@@ -1,6 +1,6 @@
 //! The hosts and the time that a user asks about, such as a job's.
 
-use hfilens_base::hosts::{may_be_same, short};
+use hfilens_base::hosts::{may_be_same, short_key};
 use jiff::{SignedDuration, Timestamp};
 use rustc_hash::FxHashMap;
 
@@ -40,14 +40,13 @@ impl HostFilter {
     pub fn new(names: impl IntoIterator<Item = String>) -> Self {
         let mut by_short_name: FxHashMap<String, Vec<String>> = FxHashMap::default();
         for name in names {
-            by_short_name.entry(short(&name).to_lowercase()).or_default().push(name);
+            by_short_name.entry(short_key(&name)).or_default().push(name);
         }
         Self { by_short_name }
     }
 
     pub(crate) fn has(&self, host: &str) -> bool {
-        let mut namesakes =
-            self.by_short_name.get(&short(host).to_lowercase()).into_iter().flatten();
+        let mut namesakes = self.by_short_name.get(&short_key(host)).into_iter().flatten();
         namesakes.any(|name| may_be_same(name, host))
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hfilens_base::hosts::{from_path, short};
+use hfilens_base::hosts::{from_path, short_key};
 use hfilens_base::text::printable;
 
 use super::address::NodeKind;
@@ -92,7 +92,7 @@ impl Input {
                 return None;
             }
             let name = same[0].node.as_deref().map_or_else(|| from_path(&self.source), Into::into);
-            keys.push(short(&name).to_lowercase());
+            keys.push(short_key(&name));
         }
         keys.sort();
         keys.dedup();

@@ -45,10 +45,10 @@ pub(super) fn name_hosts(nodes: &mut [Node], survey: &Survey, problems: &mut Vec
                 .ports
                 .iter()
                 .filter_map(|port| port.names.host.as_deref())
-                .map(host_key)
+                .map(hosts::short_key)
                 .collect()
         });
-        if known.contains(&host_key(&guess)) {
+        if known.contains(&hosts::short_key(&guess)) {
             let message = format!(
                 "the file is named after {guess}, and has the GUID of this host in {}; check which \
                  host it came from",
@@ -67,7 +67,7 @@ pub(super) fn join(nodes: &[Node], survey: &mut Survey, problems: &mut Vec<Probl
     let mut by_lid = FxHashMap::default();
     for (place, port) in survey.ports.iter().enumerate() {
         if let Some(host) = &port.names.host {
-            by_host.entry(host_key(host)).or_default().push(place);
+            by_host.entry(hosts::short_key(host)).or_default().push(place);
         }
         by_lid.insert((port.id.lid, port.id.number), place);
     }
@@ -75,7 +75,7 @@ pub(super) fn join(nodes: &[Node], survey: &mut Survey, problems: &mut Vec<Probl
     for (index, node) in nodes.iter().enumerate().filter(|(_, node)| node.repeats.is_none()) {
         let ports = ports_of(index, node, survey.is_omni_path);
         let in_use = ports.iter().filter(|dumped| dumped.is_in_use()).count();
-        let mut named = by_host.get(&host_key(&node.name)).cloned().unwrap_or_default();
+        let mut named = by_host.get(&hosts::short_key(&node.name)).cloned().unwrap_or_default();
         named.retain(|&place| {
             survey.ports[place]
                 .names
@@ -100,10 +100,6 @@ pub(super) fn join(nodes: &[Node], survey: &mut Survey, problems: &mut Vec<Probl
             attach(dumped, &mut survey.ports[place]);
         }
     }
-}
-
-fn host_key(name: &str) -> String {
-    hosts::short(name).to_lowercase()
 }
 
 /// Those that can be of this kind of fabric.
