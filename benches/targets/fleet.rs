@@ -1,4 +1,5 @@
-//! `fleet` on 10,000 two-adapter nodes, beside mawk summing the same text; and their export.
+//! `fleet` on 10,000 two-adapter nodes, beside mawk summing the same text and `wc` only reading it;
+//! their comparison with a day later; and their export.
 
 use std::fs;
 use std::io::Write;
@@ -11,6 +12,7 @@ use crate::measure::{Cost, costs, row};
 const NODES: usize = 10_000;
 /// pdsh's default: this many hosts print at once.
 const FANOUT: usize = 32;
+const DAY_S: u64 = 86_400;
 
 /// Names another build of hfilens, which this one must equal or beat.
 const EARLIER_BUILD: &str = "HFILENS_BASELINE";
@@ -23,20 +25,33 @@ pub(crate) fn run() {
     let commands = [
         r#""$0" fleet all"#,
         "mawk '{s[$1]+=$2}' all/*",
+        "wc -l all/*",
         r#""$0" fleet pdsh"#,
+        r#""$0" fleet later --since all"#,
         r#""$0" fleet tenth"#,
     ];
-    let [files, mawk, one_file, tenth] = costs(folder.path(), 5, commands);
-    let beside_mawk = |work: &str, cost: Cost, target: &str, least_speed: f64| {
+    let [files, mawk, floor, one_file, since, tenth] = costs(folder.path(), 5, commands);
+    let beside_mawk = |work: &str, cost: Cost, least_speed: f64| {
         let speed = mawk.seconds / cost.seconds;
-        let is_met = speed >= least_speed && cost.megabytes <= 300.0;
-        let baseline = format!("mawk: {:.2} s", mawk.seconds);
-        row(work, format!("{cost}: {speed:.1}× mawk"), baseline, target, is_met);
+        row(
+            work,
+            format!("{cost}: {speed:.1}× mawk"),
+            format!("mawk: {:.2} s; `wc -l`, the floor: {:.2} s", mawk.seconds, floor.seconds),
+            &format!("{least_speed}× mawk; 200 MB"),
+            speed >= least_speed && cost.megabytes <= 200.0,
+        );
     };
-    let work = format!("`fleet`, 10,000 dumps ({megabytes} MB)");
-    beside_mawk(&work, files, "2× mawk, aiming for 4×; 300 MB", 2.0);
-    beside_mawk("The same as one interleaved pdsh file", one_file, "1× mawk; 300 MB", 1.0);
+    beside_mawk(&format!("`fleet`, 10,000 dumps ({megabytes} MB)"), files, 4.0);
+    beside_mawk("The same as one interleaved pdsh file", one_file, 2.5);
 
+    let time = since.seconds / files.seconds;
+    row(
+        "`fleet --since`, 10,000 nodes",
+        format!("{since}: {time:.1}× the time of `fleet`"),
+        format!("`fleet`: {:.2} s", files.seconds),
+        "2.5× the time of `fleet`; 300 MB",
+        time <= 2.5 && since.megabytes <= 300.0,
+    );
     let (time, memory) = (files.seconds / tenth.seconds, files.megabytes / tenth.megabytes);
     row(
         "From 1,000 to 10,000 dumps",
@@ -65,15 +80,16 @@ fn beside_earlier_build(folder: &Path) {
     }
 }
 
-/// Writes the folders `all` and `tenth`, and the file `pdsh`. Returns the bytes in `all`.
+/// Writes the folders `all`, `tenth` and `later`, and the file `pdsh`. Returns the bytes in `all`.
 fn write_inputs(folder: &Path) -> usize {
-    let (all, tenth) = (folder.join("all"), folder.join("tenth"));
-    fs::create_dir(&all).unwrap();
-    fs::create_dir(&tenth).unwrap();
+    let [all, tenth, later] = ["all", "tenth", "later"].map(|name| folder.join(name));
+    for path in [&all, &tenth, &later] {
+        fs::create_dir(path).unwrap();
+    }
     let mut pdsh = fs::File::create(folder.join("pdsh")).unwrap();
     let mut running = Vec::new();
     let mut bytes = 0;
-    for (number, (node, _)) in simulate(NODES, 211, 1).enumerate() {
+    for (number, (mut node, _)) in simulate(NODES, 211, 1).enumerate() {
         let (name, dump) = (format!("{}.hfi1stats", node.host), node.dump());
         bytes += dump.len();
         fs::write(all.join(&name), dump).unwrap();
@@ -85,6 +101,8 @@ fn write_inputs(folder: &Path) -> usize {
             pdsh.write_all(interleaved(&running, number as u64).as_bytes()).unwrap();
             running.clear();
         }
+        node.run(DAY_S, number as u64);
+        fs::write(later.join(&name), node.dump()).unwrap();
     }
     // Otherwise the kernel writes all this out while it is being measured.
     std::process::Command::new("sync").status().unwrap();
