@@ -1,26 +1,22 @@
 //! Judges a fleet. Where hosts have several dated dumps, it reads and judges one host at a time, so
 //! that memory follows the ports and not the samples.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
 
 use hfilens_engine::internal::{Digest, Excerpt, fleet_with, resolve_excerpt};
-use hfilens_engine::{Catalog, Fleet, Input};
+use hfilens_engine::{Fleet, Input};
 use rayon::prelude::*;
 
 use crate::configs::{ConfigCache, Configs};
-use crate::found::Found;
 use crate::listing::{Earlier, Listed};
 use crate::load::{Arguments, Files, Loaded};
 use crate::packing::Progress;
-use crate::pieces::{self, Piece};
-use crate::scan::Scanner;
+use crate::pieces::Piece;
+use crate::scanners::Scanners;
 use crate::settings::{Settings, SettingsFault};
+use crate::shelf::{self, Shelf};
 use crate::uncollected;
-
-/// A larger file has the dumps of many hosts, and is never held whole if it can be cut.
-const MAX_HELD_BYTES: u64 = 4 << 20;
 
 /// What to judge.
 #[derive(Clone, Copy, Debug)]
@@ -42,9 +38,6 @@ pub struct Judged {
     pub loaded: Loaded,
 }
 
-/// The pieces of each host, by its short name in lower case.
-type Shelf = BTreeMap<String, Vec<Piece>>;
-
 /// What one host's pieces come to.
 struct OfHost {
     digest: Digest,
@@ -59,13 +52,14 @@ pub fn judge_fleet(
     progress: Progress<'_>,
 ) -> Result<Judged, SettingsFault> {
     let mut arguments = Arguments::list(request.paths, request.earlier, progress);
-    let shelf = read_or_shelve(&mut arguments, &settings.catalog, progress);
-    let reading = Reading { files: &arguments.files, settings, excerpt: request.excerpt };
+    let scanners = &Scanners::new(&settings.catalog);
+    let shelf = shelf::read_or_shelve(&mut arguments, scanners, progress);
+    let reading = Reading { files: &arguments.files, scanners, settings, excerpt: request.excerpt };
     let of_hosts = reading.each_host(&shelf, progress)?;
 
     let shelved = shelf.values().flatten().map(|piece| piece.file).collect();
     let mut rest = arguments.contents(&shelved, &settings.catalog);
-    let reading = Reading { files: &arguments.files, settings, excerpt: request.excerpt };
+    let reading = Reading { files: &arguments.files, scanners, settings, excerpt: request.excerpt };
     let mut digest = reading.join(&shelf, of_hosts, &mut rest.inputs);
     drop(shelf);
 
@@ -78,60 +72,10 @@ pub fn judge_fleet(
     Ok(Judged { fleet, loaded })
 }
 
-/// Reads each file at once, unless it starts with a host that another has: most fleets have one
-/// dump a host, and cutting those would read them twice.
-fn read_or_shelve(arguments: &mut Arguments, catalog: &Catalog, progress: Progress<'_>) -> Shelf {
-    let seen = Mutex::new(HashSet::new());
-    let shelf = Mutex::new(Shelf::new());
-    let shelve = |index: usize, file: &Listed| {
-        // A file that cannot be cut is read whole, which says what is wrong with it.
-        let pieces = pieces::of(&file.path, index).unwrap_or_default();
-        let is_cut = !pieces.is_empty();
-        let mut shelf = shelf.lock().unwrap_or_else(PoisonError::into_inner);
-        for (host, piece) in pieces {
-            shelf.entry(host).or_default().push(piece);
-        }
-        is_cut
-    };
-
-    let mut is_dated = Vec::new();
-    let scans = arguments.files.par_iter().enumerate().map_init(
-        || Scanner::new(catalog),
-        |scanner, (index, file)| {
-            let mut has_header = false;
-            let found = scanner.scan_unless(file, progress, |start| {
-                let Some(host) = pieces::host_at(start).filter(|_| file.can_be_read_again()) else {
-                    return false;
-                };
-                has_header = true;
-                let is_first = seen.lock().unwrap_or_else(PoisonError::into_inner).insert(host);
-                (!is_first || file.size > MAX_HELD_BYTES) && shelve(index, file)
-            });
-            (found, has_header)
-        },
-    );
-    scans.unzip_into_vecs(&mut arguments.found, &mut is_dated);
-
-    // The first file of each host is among those that were read.
-    for (index, file) in arguments.files.iter().enumerate().filter(|&(index, _)| is_dated[index]) {
-        let [Found::Text(input)] = &arguments.found[index][..] else { continue };
-        let is_shelved = |host: &String| shelf.lock().is_ok_and(|shelf| shelf.contains_key(host));
-        if input.host_keys().is_some_and(|hosts| hosts.iter().any(is_shelved))
-            && shelve(index, file)
-        {
-            arguments.found[index] = Vec::new();
-        }
-    }
-    let mut shelf = shelf.into_inner().unwrap_or_else(PoisonError::into_inner);
-    for pieces in shelf.values_mut() {
-        pieces.sort_by_key(|piece| (piece.file, piece.start));
-    }
-    shelf
-}
-
 #[derive(Clone, Copy)]
 struct Reading<'a> {
     files: &'a [Listed],
+    scanners: &'a Scanners<'a>,
     settings: &'a Settings,
     excerpt: &'a Excerpt,
 }
@@ -145,25 +89,24 @@ impl Reading<'_> {
     ) -> Result<Vec<OfHost>, SettingsFault> {
         let configs = ConfigCache::new(self.settings);
         let hosts: Vec<_> = shelf.iter().collect();
-        let judge = |scanner: &mut Scanner, (host, pieces): (&String, &Vec<Piece>)| {
+        let judge = |(host, pieces): (&String, &Vec<Piece>)| {
             progress(pieces.iter().map(|piece| piece.length).sum(), 0);
-            self.one_host(host, pieces, scanner, &configs)
+            self.one_host(host, pieces, &configs)
         };
-        hosts.into_par_iter().map_init(|| Scanner::new(&self.settings.catalog), judge).collect()
+        hosts.into_par_iter().map(judge).collect()
     }
 
     fn one_host(
         self,
         host: &str,
         pieces: &[Piece],
-        scanner: &mut Scanner,
         configs: &ConfigCache<'_>,
     ) -> Result<OfHost, SettingsFault> {
         let is_its_own = |input: &Input| {
             !input.has_sweeps()
                 && input.host_keys().is_some_and(|all| all.iter().all(|key| key == host))
         };
-        let (own, left): (Vec<_>, _) = self.read(pieces, scanner).into_iter().partition(is_its_own);
+        let (own, left): (Vec<_>, _) = self.read(pieces).into_iter().partition(is_its_own);
         let fabric = resolve_excerpt(own, self.excerpt);
         let mut of_sources = Vec::new();
         for source in fabric.sources() {
@@ -175,7 +118,8 @@ impl Reading<'_> {
         Ok(OfHost { digest: Digest::of(fabric, &of_sources), left })
     }
 
-    fn read(self, pieces: &[Piece], scanner: &mut Scanner) -> Vec<Input> {
+    fn read(self, pieces: &[Piece]) -> Vec<Input> {
+        let mut scanner = self.scanners.own();
         pieces
             .iter()
             .map(|&piece| scanner.read_piece(&self.files[piece.file].path, piece))
@@ -196,10 +140,9 @@ impl Reading<'_> {
             }
         }
         let mut all = Digest::default();
-        let mut scanner = Scanner::new(&self.settings.catalog);
         for ((host, pieces), OfHost { digest, mut left }) in shelf.iter().zip(of_hosts) {
             if may_name_any || named.contains(host) {
-                rest.append(&mut self.read(pieces, &mut scanner));
+                rest.append(&mut self.read(pieces));
             } else {
                 all.extend(digest);
                 rest.append(&mut left);

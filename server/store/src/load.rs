@@ -13,7 +13,7 @@ use crate::capture::Contents;
 use crate::found::Found;
 use crate::listing::{Earlier, Listed, Listing};
 use crate::packing::Progress;
-use crate::scan::Scanner;
+use crate::scanners::Scanners;
 use crate::{capture, listing, uncollected};
 
 /// What some paths hold.
@@ -28,7 +28,7 @@ pub struct Loaded {
 /// Everything in these files, folders and archives. `-` is standard input.
 pub fn load(paths: &[PathBuf], catalog: &Catalog, progress: Progress<'_>) -> Loaded {
     let mut files = Files::default();
-    let contents = read(paths, catalog, progress, &mut files);
+    let contents = read(paths, &Scanners::new(catalog), progress, &mut files);
     let mut fabric = resolve(contents.inputs);
     uncollected::add_problems(&mut fabric, Vec::new(), contents.uncollected);
     Loaded { fabric, files }
@@ -53,8 +53,9 @@ pub fn load_hosts_since(
     progress: Progress<'_>,
 ) -> Loaded {
     let mut files = Files::default();
-    let mut earlier = read(&[earlier.into()], catalog, progress, &mut files);
-    let mut later = read(later, catalog, progress, &mut files);
+    let scanners = Scanners::new(catalog);
+    let mut earlier = read(&[earlier.into()], &scanners, progress, &mut files);
+    let mut later = read(later, &scanners, progress, &mut files);
     let mut fabric = resolve_hosts_since(earlier.inputs, later.inputs, excerpt.hosts.clone());
     for failures in [&mut earlier.uncollected, &mut later.uncollected] {
         failures.retain(|failure| failure.is_within(excerpt));
@@ -66,7 +67,7 @@ pub fn load_hosts_since(
 /// What one path holds, not yet joined.
 pub fn read_inputs(path: &Path, catalog: &Catalog) -> Vec<Input> {
     let Contents { mut inputs, uncollected } =
-        read(&[path.into()], catalog, &|_, _| (), &mut Files::default());
+        read(&[path.into()], &Scanners::new(catalog), &|_, _| (), &mut Files::default());
     for host in uncollected {
         inputs.push(Input::failed(host.problem(None), catalog));
     }
@@ -75,16 +76,14 @@ pub fn read_inputs(path: &Path, catalog: &Catalog) -> Vec<Input> {
 
 fn read(
     paths: &[PathBuf],
-    catalog: &Catalog,
+    scanners: &Scanners<'_>,
     progress: Progress<'_>,
     files: &mut Files,
 ) -> Contents {
     let mut arguments = Arguments::list(paths, Earlier::LeftOut, progress);
-    let scans = arguments.files.par_iter();
-    let scans =
-        scans.map_init(|| Scanner::new(catalog), |scanner, file| scanner.scan(file, progress));
+    let scans = arguments.files.par_iter().map(|file| scanners.own().scan(file, progress));
     arguments.found = scans.collect();
-    let contents = arguments.contents(&HashSet::new(), catalog);
+    let contents = arguments.contents(&HashSet::new(), scanners.catalog);
     files.add_all(arguments);
     contents
 }
