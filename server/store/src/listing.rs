@@ -82,7 +82,9 @@ struct Walk {
 impl Walk {
     fn folder(&mut self, root: &Path) {
         let real_root = root.canonicalize().unwrap_or_else(|_| root.into());
-        let mut entries = WalkDir::new(root).sort_by_file_name().into_iter();
+        // In one folder this is the order of the names, and spares finding each name in its path.
+        let by_path = |a: &DirEntry, b: &DirEntry| a.path().as_os_str().cmp(b.path().as_os_str());
+        let mut entries = WalkDir::new(root).sort_by(by_path).into_iter();
         while let Some(entry) = entries.next() {
             let entry = match entry {
                 Ok(entry) => entry,
