@@ -244,3 +244,11 @@ fn a_subfolders_suppression_covers_its_outliers() {
     scratch.write("d/io/hfilens.toml", "[[suppress]]\ncheck = 'credit-starvation'\n");
     assert_eq!(outliers(), serde_json::json!([]));
 }
+
+#[test]
+fn a_log_in_a_folder_is_read_past_a_stray_nul() {
+    let scratch = Scratch::new();
+    let [first, second] = ["n1", "n2"].map(|host| Node::opa100(host, 1, 1).dump());
+    scratch.write("logs/session.log", format!("{first}\0\n{second}"));
+    scratch.run("analyze logs --format line").exits(0).prints("n1 ").prints("\nn2 ");
+}

@@ -22,13 +22,14 @@ use crate::uncollected::Uncollected;
 use crate::{capture, text};
 
 const BUFFER_BYTES: usize = 64 << 10;
+/// A file with a NUL this near its start is no text. Further on, one may be damage in a log.
+const SNIFFED_BYTES: usize = 8 << 10;
 const TOO_LARGE: &str = "it is larger than the limit of 4 GiB";
 const EMPTY_SWEEP: &str = "it is empty, so nothing was checked: a fabric tool prints nothing without \
     root, or where the fabric has no manager; run it again, and read its errors";
 /// An error where a dump should be is short. A long file that mentions one is a log.
 const MAX_ERROR_BYTES: u64 = 4096;
 
-/// One for each thread.
 pub(crate) struct Scanner {
     reader: Reader,
     buffer: Vec<u8>,
@@ -62,6 +63,7 @@ impl Scanner {
         if let Err(error) = outcome {
             scan.found.push(Found::unreadable(&source, &error));
         }
+        // A capture has thousands of files that give nothing, and each would keep its room.
         if scan.found.is_empty() { Vec::new() } else { scan.found }
     }
 
@@ -97,11 +99,10 @@ impl Scanner {
         let mut text = text::decoded(bytes);
         let mut total = 0;
         while !self.reader.has_stopped() {
-            let length = text.read(&mut self.buffer)?;
+            let Filled { length, error } = fill(&mut self.buffer, &mut text);
             let piece = &self.buffer[..length];
-            let is_stray_binary =
-                total < BUFFER_BYTES as u64 && !member.is_wanted() && piece.contains(&0);
-            if piece.is_empty() || is_stray_binary {
+            let is_binary = total == 0 && piece[..length.min(SNIFFED_BYTES)].contains(&0);
+            if is_binary && !member.is_wanted() {
                 break;
             }
             total += length as u64;
@@ -109,9 +110,33 @@ impl Scanner {
                 return Err(io::Error::other(TOO_LARGE));
             }
             self.reader.feed(piece);
+            match error {
+                Some(error) => return Err(error),
+                None if length < BUFFER_BYTES => break,
+                None => {}
+            }
         }
         Ok(total)
     }
+}
+
+struct Filled {
+    /// In bytes. It is less than the buffer's only at the end of the text, or before an error.
+    length: usize,
+    error: Option<io::Error>,
+}
+
+/// The reader is quickest on a section of a dump that comes in one piece.
+fn fill(buffer: &mut [u8], text: &mut impl Read) -> Filled {
+    let mut length = 0;
+    while length < buffer.len() {
+        match text.read(&mut buffer[length..]) {
+            Ok(0) => break,
+            Ok(more) => length += more,
+            Err(error) => return Filled { length, error: Some(error) },
+        }
+    }
+    Filled { length, error: None }
 }
 
 /// A file, or a member of an archive.
