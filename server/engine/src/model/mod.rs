@@ -45,8 +45,8 @@ pub(crate) use self::series::{Entry, Joined, Series};
 pub(crate) use self::stamp::Stamp;
 pub(crate) use self::subnet::{PortNames, Subnet, Survey, SweptPort, Unlisted};
 pub(crate) use self::sweep::{Gear, LoggedDrop, Mention, NodeName, Sighting, Sweep, SweepTool};
-pub(crate) use self::values::GrowingValues;
 pub use self::values::Quality;
+pub(crate) use self::values::{GrowingValues, Telling};
 pub(crate) use self::when::{Gap, When};
 pub(crate) use self::wire::{Speed, WhyDown, Wire};
 

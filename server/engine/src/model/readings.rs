@@ -88,6 +88,11 @@ impl Readings {
         rows.map(|(counter, (raw, quality))| Reading { counter, raw, quality })
     }
 
+    /// Whether the two list the same counters, and can read the same of them.
+    pub(crate) fn reads_as(&self, other: &Self) -> bool {
+        self.lists_as(other) && self.values.unreadable().eq(other.values.unreadable())
+    }
+
     /// The reading with this catalogue name.
     pub fn get(&self, name: &str) -> Option<Reading<'_>> {
         self.iter().find(|reading| reading.name() == name)

@@ -1,6 +1,5 @@
-//! Lists of counters' values. Most values are zero, so a zero takes one byte in place of nine.
+//! Lists of counters' values. Nine in ten are an exact zero, and only the others are stored.
 
-use std::slice;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -20,80 +19,79 @@ pub enum Quality {
     Unreadable,
 }
 
+/// A value that is not an exact zero.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Telling {
+    /// An index into the list of counters.
+    pub(crate) place: u32,
+    pub(crate) quality: Quality,
+    pub(crate) raw: u64,
+}
+
 /// A list that is still being read.
 #[derive(Debug, Default)]
 pub(crate) struct GrowingValues {
-    /// One for each value. `None` is an exact zero.
-    qualities: Vec<Option<Quality>>,
-    /// One for each value that is not an exact zero.
-    numbers: Vec<u64>,
+    length: u32,
+    telling: Vec<Telling>,
 }
 
-/// A finished list, which is cheap to clone.
+/// A finished list, which is cheap to clone. Its counters give its length.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Values {
-    qualities: Arc<[Option<Quality>]>,
-    numbers: Arc<[u64]>,
+    /// By place.
+    telling: Arc<[Telling]>,
 }
 
 impl GrowingValues {
     #[inline(always)]
     pub(crate) fn push(&mut self, raw: u64, quality: Quality) {
-        if raw == 0 && quality == Quality::Exact {
-            self.qualities.push(None);
-        } else {
-            self.qualities.push(Some(quality));
-            self.numbers.push(raw);
+        if raw != 0 || quality != Quality::Exact {
+            self.telling.push(Telling { place: self.length, quality, raw });
+        }
+        self.length += 1;
+    }
+
+    /// Makes room for so many more values that are not zero.
+    pub(crate) fn reserve(&mut self, more: usize) {
+        self.telling.reserve(more);
+    }
+
+    pub(crate) fn raw_at(&self, place: usize) -> u64 {
+        match self.telling.binary_search_by_key(&place, |value| value.place as usize) {
+            Ok(found) => self.telling[found].raw,
+            Err(_) => 0,
         }
     }
 
-    /// Makes room for so many more values, most of them zero.
-    pub(crate) fn reserve(&mut self, more: usize) {
-        self.qualities.reserve(more);
-        self.numbers.reserve(more / 4);
-    }
-
-    pub(crate) fn iter(&self) -> Iter<'_> {
-        Iter { qualities: self.qualities.iter(), numbers: self.numbers.iter() }
+    pub(crate) fn into_telling(self) -> Vec<Telling> {
+        self.telling
     }
 
     pub(crate) fn finish(self) -> Values {
-        Values { qualities: self.qualities.into(), numbers: self.numbers.into() }
+        Values { telling: self.telling.into() }
     }
 }
 
 impl Values {
-    pub(crate) fn iter(&self) -> Iter<'_> {
-        Iter { qualities: self.qualities.iter(), numbers: self.numbers.iter() }
-    }
-}
-
-pub(crate) struct Iter<'a> {
-    qualities: slice::Iter<'a, Option<Quality>>,
-    numbers: slice::Iter<'a, u64>,
-}
-
-impl Iterator for Iter<'_> {
-    type Item = (u64, Quality);
-
-    #[inline]
-    fn next(&mut self) -> Option<Self::Item> {
-        match *self.qualities.next()? {
-            None => Some((0, Quality::Exact)),
-            Some(quality) => Some((*self.numbers.next()?, quality)),
-        }
+    /// Each value in turn, and then zeros without end.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (u64, Quality)> {
+        let mut rest = self.telling();
+        (0..u32::MAX).map(move |place| match rest {
+            [next, later @ ..] if next.place == place => {
+                rest = later;
+                (next.raw, next.quality)
+            }
+            _ => (0, Quality::Exact),
+        })
     }
 
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.qualities.size_hint()
+    pub(crate) fn telling(&self) -> &[Telling] {
+        &self.telling
     }
-}
 
-impl DoubleEndedIterator for Iter<'_> {
-    fn next_back(&mut self) -> Option<Self::Item> {
-        match *self.qualities.next_back()? {
-            None => Some((0, Quality::Exact)),
-            Some(quality) => Some((*self.numbers.next_back()?, quality)),
-        }
+    /// The places of the values that could not be read.
+    pub(super) fn unreadable(&self) -> impl Iterator<Item = u32> {
+        let unreadable = self.telling.iter().filter(|value| value.quality == Quality::Unreadable);
+        unreadable.map(|value| value.place)
     }
 }

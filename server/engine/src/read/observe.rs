@@ -89,14 +89,13 @@ fn observation(mut part: Part, stream_id: u32, stream: &Stream, names: &mut Name
 
 /// sysfs comes in no order. Sorted, it reads well and hosts can share one list of names.
 fn sort_by_catalogue(part: &mut Part, names: &Names) {
-    let mut rows: Vec<_> =
-        std::mem::take(&mut part.names).into_iter().zip(part.values.iter()).collect();
+    let values = std::mem::take(&mut part.values).finish();
+    let mut rows: Vec<_> = part.names.drain(..).zip(values.iter()).collect();
     rows.sort_by_cached_key(|&(id, _)| {
         let counter = &names.get(id).counter;
         let place = counter.entry.as_ref().map_or(usize::MAX, |entry| entry.id);
         (place, counter.index, &counter.name)
     });
-    part.values = GrowingValues::default();
     for (id, (raw, quality)) in rows {
         part.names.push(id);
         part.values.push(raw, quality);

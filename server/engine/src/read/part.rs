@@ -56,8 +56,8 @@ impl Part {
     }
 
     pub(super) fn has_value(&self, name: &Spelling, raw: u64) -> bool {
-        let mut rows = self.names.iter().rev().zip(self.values.iter().rev()).take(MAX_OVERLAP_ROWS);
-        rows.any(|(&id, (value, _))| id == name.canonical && value == raw)
+        let mut rows = self.names.iter().enumerate().rev().take(MAX_OVERLAP_ROWS);
+        rows.any(|(place, &id)| id == name.canonical && self.values.raw_at(place) == raw)
     }
 
     /// Returns the value as it is kept, which says whether it is stuck.

@@ -8,7 +8,6 @@ use rustc_hash::FxHashMap;
 
 use super::history::{History, Snapshot};
 use super::interval::Interval;
-use crate::model::Readings;
 
 /// Past this, the counters of a port come and go too much to follow each.
 const MAX_STRETCHES: usize = 32;
@@ -168,8 +167,5 @@ fn paths(samples: &[Snapshot], baseline: usize) -> Vec<Vec<usize>> {
 }
 
 fn are_alike(a: &Snapshot, b: &Snapshot) -> bool {
-    let have_same_counters = |a: &Readings, b: &Readings| {
-        a.lists_as(b) && a.iter().zip(b.iter()).all(|(a, b)| a.is_readable() == b.is_readable())
-    };
-    have_same_counters(&a.of_unit, &b.of_unit) && have_same_counters(&a.of_port, &b.of_port)
+    a.of_unit.reads_as(&b.of_unit) && a.of_port.reads_as(&b.of_port)
 }
