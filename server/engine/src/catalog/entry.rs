@@ -76,7 +76,7 @@ pub(crate) enum Scope {
 }
 
 /// What a non-zero value says. It decides the colour, and some findings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Kind {
     /// Data or packets moved.

@@ -3,6 +3,7 @@
 mod address;
 mod cable_part;
 mod card;
+mod counter_list;
 mod diagnosis;
 mod excerpt;
 mod fabric;
@@ -26,6 +27,7 @@ pub(crate) use self::address::{Address, DeviceName, NodeKind};
 pub use self::address::{Guid, PortName};
 pub use self::cable_part::CablePart;
 pub(crate) use self::card::{Card, PciAddress, chip_of};
+pub(crate) use self::counter_list::{Class, CounterList, Index};
 pub(crate) use self::diagnosis::{Diagnosis, Monitor};
 pub use self::excerpt::{Excerpt, HostFilter};
 pub use self::fabric::Fabric;

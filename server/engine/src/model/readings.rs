@@ -1,9 +1,10 @@
 //! Counters' values, and how far each can be trusted.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use rustc_hash::FxHashMap;
 
+use super::counter_list::CounterList;
 use super::values::{GrowingValues, Quality, Values};
 use crate::catalog::{Counter, Kind};
 
@@ -73,12 +74,19 @@ impl<'a> Reading<'a> {
 }
 
 /// The readings of a port, a unit or the driver. A counter that is absent is not zero.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Readings {
     /// Hosts that list the same names share this.
-    pub(crate) counters: Arc<[Arc<Counter>]>,
+    pub(crate) counters: Arc<CounterList>,
     /// Hosts under one `clush -b` label share these too.
     pub(crate) values: Values,
+}
+
+impl Default for Readings {
+    fn default() -> Self {
+        static NO_COUNTERS: LazyLock<Arc<CounterList>> = LazyLock::new(Arc::default);
+        Self { counters: NO_COUNTERS.clone(), values: Values::default() }
+    }
 }
 
 impl Readings {
@@ -108,7 +116,7 @@ impl Readings {
             values.push(reading.raw, reading.quality);
         }
         let counters = readings.iter().map(|reading| reading.counter.clone()).collect();
-        Self { counters, values: values.finish() }
+        Self { counters: Arc::new(counters), values: values.finish() }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -117,8 +125,7 @@ impl Readings {
 
     /// Whether the two list the same counters in the same order.
     pub(crate) fn lists_as(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.counters, &other.counters)
-            || self.iter().map(|ours| ours.name()).eq(other.iter().map(|theirs| theirs.name()))
+        self.counters.lists_as(&other.counters)
     }
 
     /// Adds another tool's readings of the same moment.

@@ -19,7 +19,7 @@ pub(super) struct Names {
     pub(super) catalog: Catalog,
     spellings: Vec<Spelling>,
     by_text: FxHashMap<Box<str>, NameId>,
-    lists: FxHashMap<Vec<NameId>, Arc<[Arc<Counter>]>>,
+    lists: FxHashMap<Vec<NameId>, Arc<crate::model::CounterList>>,
 }
 
 /// One way in which a counter's name is printed.
@@ -117,10 +117,10 @@ impl Names {
     }
 
     /// The counters of `ids`, shared with every earlier list of the same names.
-    pub(super) fn list(&mut self, ids: Vec<NameId>) -> Arc<[Arc<Counter>]> {
+    pub(super) fn list(&mut self, ids: Vec<NameId>) -> Arc<crate::model::CounterList> {
         let spellings = &self.spellings;
         let counters = |ids: &Vec<NameId>| {
-            ids.iter().map(|&id| spellings[id as usize].counter.clone()).collect()
+            Arc::new(ids.iter().map(|&id| spellings[id as usize].counter.clone()).collect())
         };
         self.lists.entry(ids).or_insert_with_key(counters).clone()
     }
