@@ -277,8 +277,8 @@ pub(super) fn changes(
     scale: Scale<'_>,
     detail: Detail,
 ) -> impl Iterator<Item = Change> {
-    let deltas = interval.of_unit.iter().chain(&interval.of_port);
-    deltas.filter(|delta| delta.amount != Some(0) && !delta.is_idle).map(move |delta| Change {
+    let deltas = interval.of_unit.iter().chain(interval.of_port.iter());
+    deltas.filter(|delta| !delta.is_idle && delta.amount != Some(0)).map(move |delta| Change {
         counter: delta.counter.name.clone(),
         delta: delta.amount,
         how: delta.how,

@@ -174,6 +174,11 @@ pub(crate) struct Pair<'a> {
 }
 
 impl Pair<'_> {
+    pub(crate) fn is_zero_twice(self) -> bool {
+        let is_zero = |reading: Reading<'_>| reading.raw == 0 && reading.quality == Quality::Exact;
+        is_zero(self.before) && is_zero(self.after)
+    }
+
     pub(crate) fn has_fallen(self) -> bool {
         self.after.is_below(self.before)
     }

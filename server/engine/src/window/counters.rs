@@ -2,72 +2,72 @@
 
 use std::cmp::Reverse;
 
-use strum::EnumCount;
-
-use crate::catalog::{Profile, Role};
-use crate::model::{Quality, Reading};
+use super::section::Section;
+use crate::catalog::{CheckName, Kind, Profile, Role};
+use crate::model::{Class, Quality, Reading};
 
 /// Omni-Path lists virtual lanes 0 to 7, and 15.
 const VIRTUAL_LANES: usize = 9;
 
+/// It leaves out what is no data: unreadable values, and zeros that the driver never adds to.
 pub(crate) struct Counters<'a> {
     pub(crate) profile: &'a Profile,
-    readings: Vec<Reading<'a>>,
-    /// The players of each role are chained, which needs no allocation for each role.
-    players: Vec<Player>,
-    last_player: [Option<u32>; Role::COUNT],
+    /// The port's, and then the unit's. Readings come in this order, unless a method says otherwise.
+    sections: [Section<'a>; 2],
 }
 
-struct Player {
-    /// An index into `readings`.
-    reading: u32,
-    /// The player before it in the same role.
-    previous: Option<u32>,
+/// The counters of one kind, or of one check.
+#[derive(Default)]
+pub(crate) struct Tally<'a> {
+    /// How many there are.
+    pub(crate) watched: usize,
+    /// Those that are above zero.
+    pub(crate) counted: Vec<Reading<'a>>,
 }
 
 impl<'a> Counters<'a> {
-    /// Leaves out what is no data: unreadable values, and zeros that the driver never adds to.
-    pub(crate) fn new(profile: &'a Profile, all: impl Iterator<Item = Reading<'a>>) -> Self {
-        let mut counters = Self {
-            profile,
-            readings: Vec::with_capacity(all.size_hint().0),
-            players: Vec::with_capacity(all.size_hint().0 / 2),
-            last_player: [None; Role::COUNT],
-        };
-        for reading in all {
-            let is_idle = reading.raw == 0 && reading.counter.never_counts_on(profile.hardware);
-            if reading.quality != Quality::Unreadable && !is_idle {
-                counters.add(reading);
-            }
+    pub(super) fn new(profile: &'a Profile, of_port: Section<'a>, of_unit: Section<'a>) -> Self {
+        let mut sections = [of_port, of_unit];
+        for section in &mut sections {
+            section.leave_out_idle(profile.hardware);
         }
-        counters
-    }
-
-    #[inline(always)]
-    fn add(&mut self, reading: Reading<'a>) {
-        for &role in &reading.counter.roles {
-            let previous = self.last_player[role as usize].replace(self.players.len() as u32);
-            self.players.push(Player { reading: self.readings.len() as u32, previous });
-        }
-        self.readings.push(reading);
+        Self { profile, sections }
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = Reading<'a>> {
-        self.readings.iter().copied()
+        self.sections.iter().flat_map(Section::all)
     }
 
-    /// Every reading in the role, in no order.
+    pub(crate) fn above_zero(&self) -> impl Iterator<Item = Reading<'a>> {
+        self.sections.iter().flat_map(Section::above_zero)
+    }
+
+    pub(crate) fn of_kind(&self, kind: Kind) -> Tally<'a> {
+        self.tally(Class::Kind(kind))
+    }
+
+    /// Those that the catalogue gives to the check.
+    pub(crate) fn of_check(&self, check: CheckName) -> Tally<'a> {
+        self.tally(Class::Check(check))
+    }
+
+    fn tally(&self, class: Class) -> Tally<'a> {
+        let watched = self.sections.iter().map(|section| section.count(class)).sum();
+        if watched == 0 {
+            return Tally::default();
+        }
+        let counted = self.above_zero().filter(|reading| class.has(reading.counter)).collect();
+        Tally { watched, counted }
+    }
+
+    /// Every reading in the role, the last first.
     pub(crate) fn each(&self, role: Role) -> impl Iterator<Item = Reading<'a>> {
-        let mut next = self.last_player[role as usize];
-        std::iter::from_fn(move || {
-            let player = &self.players[next? as usize];
-            next = player.previous;
-            Some(self.readings[player.reading as usize])
-        })
+        let [of_port, of_unit] = &self.sections;
+        of_unit.playing(role).chain(of_port.playing(role))
     }
 
     pub(crate) fn has(&self, role: Role) -> bool {
-        self.last_player[role as usize].is_some()
+        self.each(role).next().is_some()
     }
 
     /// The reading that the catalogue prefers for the role.

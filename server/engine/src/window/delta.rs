@@ -1,11 +1,13 @@
 //! How a counter changed between two samples: counted, wrapped, or reset.
 
+use std::ops::Deref;
 use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::section::Section;
 use crate::catalog::{Counter, Kind, Overflow};
-use crate::model::{Pair, Quality, Reading};
+use crate::model::{CounterList, Pair, Quality, Reading, Readings};
 
 /// How a change came about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -39,8 +41,7 @@ pub(crate) struct Delta<'a> {
 }
 
 impl<'a> Delta<'a> {
-    /// A change as watch mode prints it.
-    pub(super) fn printed(reading: Reading<'a>) -> Self {
+    fn printed(reading: Reading<'a>) -> Self {
         let ceiling = reading
             .counter
             .slow_entry()
@@ -94,23 +95,61 @@ impl<'a> Delta<'a> {
 }
 
 /// The changes of one port or unit.
-pub(super) fn deltas<'a>(
-    pairs: &[Pair<'a>],
-    seconds: Option<f64>,
-    has_restarted: bool,
-) -> Vec<Delta<'a>> {
-    let mut deltas: Vec<_> =
-        pairs.iter().map(|&pair| delta(pair, seconds, has_restarted)).collect();
-    // Where some counters were reset, a slow one that fell was reset with them.
-    if deltas.iter().any(Delta::is_set_back) {
-        for delta in &mut deltas {
-            if delta.how == How::Wrapped && delta.counter.slow_entry().is_some() {
-                delta.how = How::Reset;
-                delta.amount = None;
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Deltas<'a> {
+    pub(super) all: Vec<Delta<'a>>,
+    /// Present if there is one change for each of its counters, in its order.
+    pub(super) list: Option<&'a CounterList>,
+}
+
+impl<'a> Deltas<'a> {
+    /// `later` lists the counters of `pairs`, and perhaps others.
+    pub(super) fn of(
+        pairs: &[Pair<'a>],
+        later: &'a CounterList,
+        seconds: Option<f64>,
+        has_restarted: bool,
+    ) -> Self {
+        let mut all = Vec::with_capacity(pairs.len());
+        let mut has_set_back = false;
+        for &pair in pairs {
+            // Nine in ten are so, and need no look at the catalogue.
+            if pair.is_zero_twice() && !has_restarted {
+                all.push(Delta { is_idle: true, ..Delta::unchanged(pair.after) });
+            } else {
+                let delta = delta(pair, seconds, has_restarted);
+                has_set_back |= delta.is_set_back();
+                all.push(delta);
             }
         }
+        // Where some counters were reset, a slow one that fell was reset with them.
+        if has_set_back {
+            for delta in &mut all {
+                if delta.how == How::Wrapped && delta.counter.slow_entry().is_some() {
+                    delta.how = How::Reset;
+                    delta.amount = None;
+                }
+            }
+        }
+        Self { list: if all.len() == later.len() { Some(later) } else { None }, all }
     }
-    deltas
+
+    /// The changes as watch mode prints them.
+    pub(super) fn printed(readings: &'a Readings) -> Self {
+        Self { all: readings.iter().map(Delta::printed).collect(), list: Some(&readings.counters) }
+    }
+
+    pub(super) fn section(&self) -> Section<'a> {
+        Section::of_each(self.all.iter().map(Delta::reading), self.list)
+    }
+}
+
+impl<'a> Deref for Deltas<'a> {
+    type Target = [Delta<'a>];
+
+    fn deref(&self) -> &Self::Target {
+        &self.all
+    }
 }
 
 fn delta(pair: Pair<'_>, seconds: Option<f64>, has_restarted: bool) -> Delta<'_> {

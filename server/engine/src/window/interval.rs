@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::delta::{self, Delta};
+use super::delta::{Delta, Deltas};
 use super::history::Snapshot;
 use super::view::{Clock, Elapsed, Restart};
 use crate::catalog::Role;
-use crate::model::{Gap, Pair, Period, Readings, When};
+use crate::model::{CounterList, Gap, Pair, Period, Readings, When};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Interval<'a> {
@@ -17,8 +17,8 @@ pub(crate) struct Interval<'a> {
     pub(crate) elapsed: Option<Elapsed>,
     pub(crate) restart: Option<Restart>,
     pub(crate) is_watch: bool,
-    pub(crate) of_unit: Vec<Delta<'a>>,
-    pub(crate) of_port: Vec<Delta<'a>>,
+    pub(crate) of_unit: Deltas<'a>,
+    pub(crate) of_port: Deltas<'a>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -67,8 +67,8 @@ impl<'a> Interval<'a> {
             elapsed,
             restart,
             is_watch: false,
-            of_unit: delta::deltas(&of_unit, seconds, restart.is_some()),
-            of_port: delta::deltas(&of_port, seconds, restart.is_some()),
+            of_unit: Deltas::of(&of_unit, &after.of_unit.counters, seconds, restart.is_some()),
+            of_port: Deltas::of(&of_port, &after.of_port.counters, seconds, restart.is_some()),
         }
     }
 
@@ -82,8 +82,8 @@ impl<'a> Interval<'a> {
                 .map(|seconds| Elapsed { seconds, clock: Clock::Interval }),
             restart: None,
             is_watch: true,
-            of_unit: tick.of_unit.iter().map(Delta::printed).collect(),
-            of_port: tick.of_port.iter().map(Delta::printed).collect(),
+            of_unit: Deltas::printed(&tick.of_unit),
+            of_port: Deltas::printed(&tick.of_port),
         }
     }
 
@@ -122,7 +122,7 @@ impl<'a> Interval<'a> {
     }
 
     pub(crate) fn deltas(&self) -> impl Iterator<Item = &Delta<'a>> {
-        self.of_port.iter().chain(&self.of_unit)
+        self.of_port.iter().chain(self.of_unit.iter())
     }
 
     /// `None` unless it is known.
@@ -150,6 +150,8 @@ struct Sums<'a> {
     sums: Vec<Delta<'a>>,
     /// For each, in how many steps it had one.
     steps: Vec<usize>,
+    /// Present while there is one sum for each of its counters, in its order.
+    list: Option<&'a CounterList>,
     /// Filled when first needed, since steps nearly always list the same counters in one order.
     places: FxHashMap<&'a str, usize>,
 }
@@ -160,14 +162,15 @@ impl<'a> Sums<'a> {
         let unchanged: Vec<_> =
             readings.filter(|found| found.is_readable()).map(Delta::unchanged).collect();
         let mut sums = Self::default();
-        sums.add(&unchanged);
+        sums.add(&Deltas { all: unchanged, list: None });
         sums
     }
 
-    fn add(&mut self, deltas: &[Delta<'a>]) {
+    fn add(&mut self, deltas: &Deltas<'a>) {
         if self.sums.is_empty() {
             self.sums = deltas.to_vec();
             self.steps = vec![1; deltas.len()];
+            self.list = deltas.list;
             return;
         }
         for (usual, delta) in deltas.iter().enumerate() {
@@ -176,6 +179,7 @@ impl<'a> Sums<'a> {
                 _ => self.place_of(&delta.counter.name),
             };
             if place == self.sums.len() {
+                self.list = None;
                 self.sums.push(*delta);
                 self.steps.push(1);
             } else {
@@ -193,9 +197,10 @@ impl<'a> Sums<'a> {
         *self.places.entry(name).or_insert(self.sums.len())
     }
 
-    fn finish(mut self, least_steps: usize) -> Vec<Delta<'a>> {
+    fn finish(mut self, least_steps: usize) -> Deltas<'a> {
         let mut steps = self.steps.into_iter();
         self.sums.retain(|_| steps.next() >= Some(least_steps));
-        self.sums
+        let list = self.list.filter(|list| list.len() == self.sums.len());
+        Deltas { all: self.sums, list }
     }
 }

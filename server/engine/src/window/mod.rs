@@ -8,6 +8,7 @@ mod history;
 mod interval;
 mod meaning;
 mod metrics;
+mod section;
 mod standing;
 mod stretch;
 mod timeline;
@@ -16,6 +17,7 @@ mod view;
 mod views;
 
 pub(crate) use self::cable::{CableView, Count, End, Fate};
+pub(crate) use self::counters::Tally;
 pub use self::delta::How;
 pub(crate) use self::detect::{Detection, detect};
 pub(crate) use self::history::{History, Snapshot};

@@ -3,8 +3,9 @@
 use jiff::Timestamp;
 
 use super::counters::Counters;
+use super::section::Section;
 use super::traffic::{RECEIVED, SENT};
-use crate::catalog::{Catalog, Hardware, Kind, Profile};
+use crate::catalog::{Catalog, Hardware, Profile};
 use crate::model::{Link, LinkState, Readings};
 
 #[derive(Clone)]
@@ -41,9 +42,8 @@ pub(crate) enum Traffic {
 
 impl Traffic {
     pub(crate) fn of(readings: &Readings, catalog: &Catalog) -> Self {
-        let of_traffic =
-            readings.iter().filter(|found| found.counter.kind() == Some(Kind::Traffic));
-        let counters = Counters::new(catalog.profile(Hardware::Unknown), of_traffic);
+        let profile = catalog.profile(Hardware::Unknown);
+        let counters = Counters::new(profile, Section::of(readings), Section::empty());
         match (SENT.has_traffic(&counters), RECEIVED.has_traffic(&counters)) {
             (Some(true), _) | (_, Some(true)) => Self::Carried,
             (Some(false), Some(false)) => Self::Never,

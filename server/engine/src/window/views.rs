@@ -1,25 +1,26 @@
 //! Makes the view that checks get, of totals or of an interval.
 
 use super::counters::Counters;
-use super::delta::Delta;
 use super::history::{History, Snapshot};
 use super::interval::Interval;
+use super::section::Section;
 use super::standing::Standing;
 use super::view::{Basis, Clock, Elapsed, PortView};
 use crate::catalog::Role;
-use crate::model::Reading;
 
 impl Standing<'_> {
-    /// An Ethernet port lists InfiniBand's counters too, and their zeros say nothing of it.
-    fn counters<'a>(&'a self, all: impl Iterator<Item = Reading<'a>>) -> Counters<'a> {
+    /// A unit's counters count only for the port that owns them.
+    fn counters<'a>(
+        &'a self,
+        mut of_port: Section<'a>,
+        of_unit: impl FnOnce() -> Section<'a>,
+    ) -> Counters<'a> {
+        let mut of_unit = if self.owns_unit { of_unit() } else { Section::empty() };
         if self.link.is_ethernet {
-            Counters::new(
-                self.profile,
-                all.filter(|found| found.raw > 0 || !found.counter.plays(Role::NotOfEthernet)),
-            )
-        } else {
-            Counters::new(self.profile, all)
+            of_port.leave_out_infiniband();
+            of_unit.leave_out_infiniband();
         }
+        Counters::new(self.profile, of_port, of_unit)
     }
 
     /// `lead_up` is the interval that ends in these totals. `siblings` are the unit's other ports.
@@ -29,11 +30,7 @@ impl Standing<'_> {
         lead_up: Option<&Interval<'_>>,
         siblings: &[&History],
     ) -> PortView<'a> {
-        let counters = if self.owns_unit {
-            self.counters(totals.readings())
-        } else {
-            self.counters(totals.of_port.iter())
-        };
+        let counters = self.counters(Section::of(&totals.of_port), || Section::of(&totals.of_unit));
         let since_boot = match totals.when.uptime_s {
             Some(seconds) if seconds > 0.0 => Some(Elapsed { seconds, clock: Clock::Uptime }),
             _ => counters
@@ -76,8 +73,7 @@ impl Standing<'_> {
         interval: &'a Interval<'_>,
         siblings: &[&History],
     ) -> PortView<'a> {
-        let of_unit = if self.owns_unit { &interval.of_unit[..] } else { &[] };
-        let counters = self.counters(interval.of_port.iter().chain(of_unit).map(Delta::reading));
+        let counters = self.counters(interval.of_port.section(), || interval.of_unit.section());
         let mut view = PortView::new(self, counters, Basis::Interval, interval.elapsed);
         view.is_watch = interval.is_watch;
         view.restart = interval.restart;

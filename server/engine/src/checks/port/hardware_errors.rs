@@ -7,7 +7,7 @@ use crate::checks::check::{Check, Cited, Flag, OnUnusedPort, Outcome};
 use crate::checks::finding::Severity;
 use crate::checks::kind::FindingKind;
 use crate::checks::words::listed;
-use crate::window::PortView;
+use crate::window::{PortView, Tally};
 
 pub(super) static CHECK: Check = Check {
     name: CheckName::HardwareErrors,
@@ -24,20 +24,10 @@ pub(super) static CHECK: Check = Check {
 };
 
 fn run(port: &PortView<'_>, out: &mut Outcome<'_>) {
-    let mut watched = 0;
-    let mut fatal = Vec::new();
-    let mut corrected = Vec::new();
-    for reading in port.counters.all() {
-        let faults = match reading.counter.kind() {
-            Some(Kind::FatalHwError) => &mut fatal,
-            Some(Kind::CorrectedHwError) => &mut corrected,
-            _ => continue,
-        };
-        watched += 1;
-        if reading.raw > 0 {
-            faults.push(reading);
-        }
-    }
+    let Tally { watched: may_be_fatal, counted: fatal } = port.counters.of_kind(Kind::FatalHwError);
+    let Tally { watched: may_be_corrected, counted: corrected } =
+        port.counters.of_kind(Kind::CorrectedHwError);
+    let watched = may_be_fatal + may_be_corrected;
     if watched == 0 {
         return out.lacks("none of the chip's error counters is here");
     }

@@ -41,10 +41,10 @@ pub(super) fn note(port: &PortView<'_>, runs: &mut [CheckRun], findings: &mut Ve
 
 fn uncited_errors<'a>(port: &PortView<'a>, findings: &[Finding]) -> Vec<Group<'a>> {
     let mut groups: Vec<Group<'a>> = Vec::new();
-    for reading in port.counters.all().filter(|reading| reading.raw > 0) {
+    for reading in port.counters.of_kind(Kind::Error).counted {
         let Some(entry) = reading.counter.entry.as_deref() else { continue };
         // CN5000 repeats a unit's receive contexts under each port, and they are judged once.
-        if entry.kind != Kind::Error || reading.counter.plays(Role::ReceiveOverflows) {
+        if reading.counter.plays(Role::ReceiveOverflows) {
             continue;
         }
         if findings.iter().any(|finding| finding.cites(reading.name())) {

@@ -11,7 +11,7 @@ use crate::checks::level::Whole;
 use crate::checks::threshold::Threshold;
 use crate::checks::unrated::{Graded, Unrated};
 use crate::checks::words::{listed, named};
-use crate::window::{PortView, per};
+use crate::window::{PortView, Tally, per};
 
 pub(super) static CHECK: Check = Check {
     name: CheckName::PacketErrors,
@@ -219,18 +219,11 @@ fn judge_software_drops(port: &PortView<'_>, out: &mut Outcome<'_>) {
 
 /// Lists the counters that the catalogue gives to this check.
 fn state_all(port: &PortView<'_>, out: &mut Outcome<'_>) {
-    let mut watched = 0;
-    let mut counted = Vec::new();
-    for reading in port.counters.all() {
-        if reading.counter.check() == Some(CHECK.name)
-            && !reading.counter.plays(Role::SoftwareDrops)
-        {
-            watched += 1;
-            if reading.raw > 0 {
-                counted.push(reading);
-            }
-        }
-    }
+    let Tally { mut watched, mut counted } = port.counters.of_check(CHECK.name);
+    // Those have a line of their own.
+    let drops = port.counters.each(Role::SoftwareDrops);
+    watched -= drops.filter(|drops| drops.counter.check() == Some(CHECK.name)).count();
+    counted.retain(|reading| !reading.counter.plays(Role::SoftwareDrops));
     if !counted.is_empty() {
         out.state_of(&counted, || listed(&counted));
     } else if watched > 0 {

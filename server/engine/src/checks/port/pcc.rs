@@ -59,7 +59,7 @@ fn is_pcc(reading: &Reading<'_>) -> bool {
 }
 
 fn applies(port: &PortView<'_>) -> bool {
-    port.counters.all().any(|reading| is_pcc(&reading))
+    port.counters.of_check(CheckName::Pcc).watched > 0
 }
 
 /// PCC counters belong to no port, so the checks of a port have nothing to miss there.
@@ -69,7 +69,7 @@ pub(super) fn is_all_there_is(port: &PortView<'_>) -> bool {
 }
 
 fn run(port: &PortView<'_>, out: &mut Outcome<'_>) {
-    if port.counters.all().filter(is_pcc).all(|reading| reading.raw == 0) {
+    if port.counters.of_check(CheckName::Pcc).counted.is_empty() {
         return out.state(|| "all zero: no such events were seen, which is no fault".into());
     }
     judge_notices(port, out);

@@ -23,7 +23,7 @@ pub(super) static CHECK: Check = Check {
 };
 
 fn stuck<'a>(port: &PortView<'a>) -> impl Iterator<Item = Reading<'a>> {
-    port.counters.all().filter(|reading| reading.quality == Quality::Saturated)
+    port.counters.above_zero().filter(|reading| reading.quality == Quality::Saturated)
 }
 
 fn run(port: &PortView<'_>, out: &mut Outcome<'_>) {
