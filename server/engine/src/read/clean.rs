@@ -24,7 +24,7 @@ impl<'a> CleanLine<'a> {
     pub(super) fn new(original: &'a str) -> Self {
         if original.is_ascii() && !original.contains(['\x1b', '\x07']) && !original.contains("#011")
         {
-            return Self { text: original.into(), columns: Vec::new() };
+            return Self::unchanged(original);
         }
         let (mut text, mut columns, mut kept_from) = (String::new(), Vec::new(), 0);
         for noise in NOISE.captures_iter(original) {
@@ -40,6 +40,11 @@ impl<'a> CleanLine<'a> {
         text += &original[kept_from..];
         columns.extend(kept_from..=original.len());
         Self { text: text.into(), columns }
+    }
+
+    /// For a line that is known to have nothing to remove.
+    pub(super) fn unchanged(line: &'a str) -> Self {
+        Self { text: line.into(), columns: Vec::new() }
     }
 
     /// The original columns of a slice of `text`.

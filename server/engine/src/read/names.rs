@@ -4,12 +4,25 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::form::Form;
+pub(super) use super::name_set::NameId;
+use super::value::Value;
 use crate::catalog::{Catalog, Counter, Kind, Scope};
-
-pub(super) type NameId = u32;
+use crate::model::{CounterList, Quality};
 
 /// `Tx Egress Reserved 10`, `Local Link Integ Err`.
 pub(super) const MAX_NAME_WORDS: usize = 4;
+
+/// hfi1stats ends a value this many columns after its name.
+pub(super) const VALUE_WIDTH: usize = 14;
+
+/// hfi1stats indents a section's names to its longest, so its widest rows have 46.
+pub(super) const MAX_ROW_BYTES: usize = 64;
+
+/// Enough for the sections of a few models.
+const MAX_FORMS: usize = 16;
+/// A shorter section is read as quickly row by row.
+const MIN_FORM_ROWS: usize = 8;
 
 /// Comes before a host's first name, and after a name that nothing has followed yet.
 pub(super) const START: NameId = 0;
@@ -19,7 +32,9 @@ pub(super) struct Names {
     pub(super) catalog: Catalog,
     spellings: Vec<Spelling>,
     by_text: FxHashMap<Box<str>, NameId>,
-    lists: FxHashMap<Vec<NameId>, Arc<crate::model::CounterList>>,
+    lists: FxHashMap<Vec<NameId>, Arc<CounterList>>,
+    /// The last few, the newest last.
+    forms: Vec<Form>,
 }
 
 /// One way in which a counter's name is printed.
@@ -31,12 +46,31 @@ pub(super) struct Spelling {
     pub(super) canonical: NameId,
     /// What followed it last time. Every host lists the same names in the same order.
     pub(super) next: NameId,
+    widest_zero_row: [u8; MAX_ROW_BYTES],
     pub(super) is_driver_statistic: bool,
     /// The value at which its narrow form sticks.
     pub(super) sticks_at: Option<u64>,
 }
 
 impl Spelling {
+    /// The value, marked if it is stuck.
+    #[inline(always)]
+    pub(super) fn graded(&self, value: Value) -> Value {
+        if self.sticks_at == Some(value.raw) && value.quality == Quality::Exact {
+            return Value { quality: Quality::Saturated, ..value };
+        }
+        value
+    }
+
+    /// Its row of hfi1stats when its value is zero, if it fits in so many bytes.
+    #[inline(always)]
+    pub(super) fn zero_row(&self, length: usize) -> Option<&[u8]> {
+        if length < self.text.len() + VALUE_WIDTH {
+            return None;
+        }
+        self.widest_zero_row.get(MAX_ROW_BYTES.checked_sub(length)?..)
+    }
+
     pub(super) fn is_setting(&self) -> bool {
         self.counter.kind() == Some(Kind::Setting)
     }
@@ -53,14 +87,20 @@ impl Names {
             spellings: Vec::new(),
             by_text: FxHashMap::default(),
             lists: FxHashMap::default(),
+            forms: Vec::new(),
         };
-        // Takes the id `START`, with a text that is no name.
-        names.intern("\n");
+        // Takes the id `START`, with a text that is no name and fits in no row.
+        names.intern(&"\n".repeat(MAX_ROW_BYTES));
         names
     }
 
     pub(super) fn get(&self, id: NameId) -> &Spelling {
         &self.spellings[id as usize]
+    }
+
+    /// Its spellings, and the names in all its lists.
+    pub(super) fn entry_count(&self) -> usize {
+        self.spellings.len() + self.lists.keys().map(Vec::len).sum::<usize>()
     }
 
     /// By `NameId`.
@@ -103,6 +143,7 @@ impl Names {
             text: text.into(),
             canonical: canonical.unwrap_or(id),
             next: START,
+            widest_zero_row: widest_zero_row(text),
             is_driver_statistic: counter.scope() == Some(Scope::Driver)
                 || text.starts_with("DRIVER_"),
             sticks_at: counter.sticks_at(),
@@ -116,8 +157,38 @@ impl Names {
         self.spellings[previous as usize].next = next;
     }
 
+    /// The form of a section that starts with this name, in rows of so many bytes.
+    pub(super) fn form(&self, first: NameId, row_length: usize) -> Option<&Form> {
+        self.forms.iter().find(|form| form.is_for(first, row_length))
+    }
+
+    /// Keeps the form of a section of so many rows: `first`, and the names that last followed it.
+    pub(super) fn learn_form(&mut self, first: NameId, rows: usize, row_length: usize) {
+        if rows < MIN_FORM_ROWS {
+            return;
+        }
+        let mut form = Form { row_length, ..Form::default() };
+        let is_of_driver = self.get(first).is_driver_statistic;
+        let mut id = first;
+        for _ in 0..rows {
+            let name = self.get(id);
+            let Some(zero_row) = name.zero_row(row_length) else { return };
+            // No one section has these rows.
+            if form.set.contains(name.canonical) || name.is_driver_statistic != is_of_driver {
+                return;
+            }
+            form.push(id, name.canonical, zero_row);
+            id = name.next;
+        }
+        self.forms.retain(|known| !known.is_for(first, row_length));
+        if self.forms.len() == MAX_FORMS {
+            self.forms.remove(0);
+        }
+        self.forms.push(form);
+    }
+
     /// The counters of `ids`, shared with every earlier list of the same names.
-    pub(super) fn list(&mut self, ids: Vec<NameId>) -> Arc<crate::model::CounterList> {
+    pub(super) fn list(&mut self, ids: Vec<NameId>) -> Arc<CounterList> {
         let spellings = &self.spellings;
         let counters = |ids: &Vec<NameId>| {
             Arc::new(ids.iter().map(|&id| spellings[id as usize].counter.clone()).collect())
@@ -126,39 +197,12 @@ impl Names {
     }
 }
 
-/// A set of names, as bits for the few thousand that real dumps have.
-#[derive(Debug, Default)]
-pub(super) struct NameSet {
-    bits: Vec<u64>,
-    beyond: rustc_hash::FxHashSet<NameId>,
-}
-
-impl NameSet {
-    const BIT_LIMIT: NameId = 4096;
-
-    pub(super) fn contains(&self, id: NameId) -> bool {
-        if id >= Self::BIT_LIMIT {
-            return self.beyond.contains(&id);
-        }
-        self.bits.get(id as usize / 64).is_some_and(|word| word >> (id % 64) & 1 == 1)
+fn widest_zero_row(name: &str) -> [u8; MAX_ROW_BYTES] {
+    const NAME_END: usize = MAX_ROW_BYTES - VALUE_WIDTH;
+    let mut row = [b' '; MAX_ROW_BYTES];
+    if let Some(indent) = NAME_END.checked_sub(name.len()) {
+        row[indent..NAME_END].copy_from_slice(name.as_bytes());
     }
-
-    #[inline(always)]
-    pub(super) fn insert(&mut self, id: NameId) {
-        match self.bits.get_mut(id as usize / 64) {
-            Some(word) => *word |= 1 << (id % 64),
-            None => self.grow_and_insert(id),
-        }
-    }
-
-    #[cold]
-    fn grow_and_insert(&mut self, id: NameId) {
-        if id >= Self::BIT_LIMIT {
-            self.beyond.insert(id);
-            return;
-        }
-        let word = id as usize / 64;
-        self.bits.resize(word.max(15) + 1, 0);
-        self.bits[word] |= 1 << (id % 64);
-    }
+    row[MAX_ROW_BYTES - 1] = b'0';
+    row
 }

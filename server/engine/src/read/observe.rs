@@ -8,9 +8,7 @@ use super::log::{Complaint, Log};
 use super::names::Names;
 use super::part::Part;
 use super::stream::{NamedBy, Stream};
-use crate::model::{
-    GrowingValues, Input, NodeKind, Observation, Problem, ProblemKind, Readings, Sweep, Tool,
-};
+use crate::model::{Input, NodeKind, Observation, Problem, ProblemKind, Readings, Sweep, Tool};
 
 const NO_COUNTERS: &str = "no counters were found; expected the output of hfi1stats, opainfo, \
     perfquery, ibstat, mlxlink, ethtool -S, dmesg, opareport, ibnetdiscover or ibqueryerrors, or a \
@@ -30,20 +28,21 @@ pub(super) fn input(source: &str, streams: Vec<Stream>, log: &Log, names: &mut N
         for draft in std::mem::take(&mut stream.sweeps.drafts) {
             input.sweeps.push(Sweep { stream: id, ..draft.sweep });
         }
-        let mut observations = Vec::new();
-        for part in std::mem::take(&mut stream.parts) {
-            if is_evidence(&part, names) {
-                observations.push(observation(part, id, &stream, names));
+        let first = input.observations.len();
+        for mut part in std::mem::take(&mut stream.parts) {
+            if part.tool == Tool::Sysfs {
+                sort_by_catalogue(&mut part, names);
+            }
+            if is_evidence(&mut part, names) {
+                input.observations.push(observation(part, id, &stream, names));
             }
         }
-        if stream.hosts.is_empty() {
-            input.observations.append(&mut observations);
-        }
-        for host in &stream.hosts {
-            for observation in &observations {
-                input
-                    .observations
-                    .push(Observation { node: Some(host.clone()), ..observation.clone() });
+        // The other hosts under a `clush -b` label printed the same as the first.
+        let of_first_host = first..input.observations.len();
+        for host in stream.hosts.iter().skip(1) {
+            for place in of_first_host.clone() {
+                let same = input.observations[place].clone();
+                input.observations.push(Observation { node: Some(host.clone()), ..same });
             }
         }
     }
@@ -54,18 +53,18 @@ pub(super) fn input(source: &str, streams: Vec<Stream>, log: &Log, names: &mut N
 }
 
 /// Lines such as `max_size: 5` count only beside a name that the catalogue knows.
-fn is_evidence(part: &Part, names: &Names) -> bool {
+fn is_evidence(part: &mut Part, names: &mut Names) -> bool {
     if part.is_empty() {
         return false;
     }
-    let is_known = |&id| names.get(id).counter.entry.is_some();
-    part.is_headed || part.names.is_empty() || part.names.iter().any(is_known)
+    if part.is_headed {
+        return true;
+    }
+    let counters = part.seal(names);
+    counters.is_empty() || counters.iter().any(|counter| counter.entry.is_some())
 }
 
 fn observation(mut part: Part, stream_id: u32, stream: &Stream, names: &mut Names) -> Observation {
-    if part.tool == Tool::Sysfs {
-        sort_by_catalogue(&mut part, names);
-    }
     // A prompt names only the host that someone typed at, and a file only itself.
     let is_named = stream.named_by != NamedBy::FileOrPrompt && part.address.device.name().is_some();
     part.origin.is_anonymous = part.lid.is_none() && !is_named;
@@ -74,15 +73,17 @@ fn observation(mut part: Part, stream_id: u32, stream: &Stream, names: &mut Name
     if part.link.has_log() {
         part.link.log_mut().settle(when);
     }
+    let counters = part.seal(names).clone();
     Observation {
         kind: if part.is_remote { NodeKind::Unidentified } else { NodeKind::Host },
+        node: stream.hosts.first().cloned(),
         guid: part.guid,
         lid: part.lid,
         interface: stream.interfaces.get(&part.address).cloned(),
         when,
         link: part.link,
         origin: part.origin,
-        readings: Readings { counters: names.list(part.names), values: part.values.finish() },
+        readings: Readings { counters, values: part.values.finish() },
         ..Observation::new(part.tool, part.address)
     }
 }

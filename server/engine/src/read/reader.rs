@@ -74,8 +74,8 @@ impl Reader {
                 self.line(&whole);
             }
             self.after_cr = rest == b"\r";
-            bytes =
-                self.rows_of_length(line.len(), rest.strip_prefix(b"\r\n").unwrap_or(&rest[1..]));
+            bytes = rest.strip_prefix(b"\r\n").unwrap_or(&rest[1..]);
+            bytes = self.intake.read_rows(bytes, &mut self.names, &mut self.log);
         }
     }
 
@@ -140,23 +140,8 @@ impl Reader {
         }
     }
 
-    /// Takes the predicted rows that `bytes` starts with. Those of a section are equally long, so
-    /// no line end is searched for.
-    fn rows_of_length<'b>(&mut self, length: usize, mut bytes: &'b [u8]) -> &'b [u8] {
-        while let Some((row @ [first, ..], [b'\n', rest @ ..])) = bytes.split_at_checked(length)
-            && *first != b'<'
-            && self.intake.read_predicted(row, &self.names, &mut self.log)
-        {
-            self.log.at.line += 1;
-            bytes = rest;
-        }
-        bytes
-    }
-
     fn line(&mut self, bytes: &[u8]) {
-        let is_read = self.intake.read_markup(bytes, &mut self.names, &mut self.log)
-            || self.intake.read_predicted(bytes, &self.names, &mut self.log);
-        if !is_read {
+        if !self.intake.read_quickly(bytes, &mut self.names, &mut self.log) {
             self.intake.read(&String::from_utf8_lossy(bytes), &mut self.names, &mut self.log);
         }
         self.log.at.line += 1;

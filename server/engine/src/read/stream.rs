@@ -46,7 +46,10 @@ pub(super) struct Stream {
     pub(super) headed_device: Option<DeviceName>,
     /// How many devices it has hidden the names of so far.
     hidden_devices: u32,
+    /// Of the last row of hfi1stats.
     pub(super) last_name: NameId,
+    /// Of the last row that was read the quick way, in bytes.
+    pub(super) row_length: usize,
     /// What a tool or a transport printed in place of counters.
     pub(super) failures: Failures,
     /// Present while the lines are those of a tool that is not read.

@@ -22,7 +22,7 @@ pub(in crate::read) fn host(line: &str) -> Option<&str> {
     }
 }
 
-pub(super) fn is_own_line(line: &str) -> bool {
+pub(in crate::read) fn is_own_line(line: &str) -> bool {
     field(line).is_some()
 }
 

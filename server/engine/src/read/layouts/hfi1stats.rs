@@ -2,12 +2,12 @@
 
 use hfilens_base::text::excerpt;
 
-use super::hfi1stats_cells::{self, Cell, Row, Surroundings, VALUE_WIDTH, is_value};
+use super::hfi1stats_cells::{self, Cell, Row, Surroundings, is_value};
 use super::listing;
 use crate::catalog::{Kind, Scope};
 use crate::model::{Address, DeviceName, ProblemKind, Tool, When};
 use crate::read::cursor::Cursor;
-use crate::read::names::{MAX_NAME_WORDS, NameId, Names};
+use crate::read::names::{MAX_NAME_WORDS, NameId, Names, VALUE_WIDTH};
 use crate::read::value::{
     Flaw, Value, after_prefix, decimal, decimal_or_thousands, is_digits, single_spaced,
 };
@@ -39,7 +39,7 @@ pub(super) fn is_own_line(line: &str, names: &mut Names) -> bool {
     row.cells.first().is_some_and(Cell::is_aligned)
 }
 
-pub(super) fn read_heading(line: &str, cursor: &mut Cursor<'_>) -> bool {
+pub(in crate::read) fn read_heading(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let Some((word, rest)) = line.split_once(':') else { return false };
     if let Some(seconds) = tick(word) {
         begin_tick(seconds, cursor);
@@ -49,8 +49,15 @@ pub(super) fn read_heading(line: &str, cursor: &mut Cursor<'_>) -> bool {
     if address.scope == Scope::Port {
         name_headless_unit(&address.device, cursor);
     }
+    if let Some(open) = cursor.stream.open
+        && cursor.open_tool() == Some(Tool::Hfi1stats)
+    {
+        cursor.stream.parts[open].seal(cursor.names);
+    }
     cursor.open(Tool::Hfi1stats, address, Some(&line[..=word.len()]));
-    read_row(rest.trim(), cursor);
+    if !rest.is_empty() {
+        read_row(rest.trim(), cursor);
+    }
     true
 }
 

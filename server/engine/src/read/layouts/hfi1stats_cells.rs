@@ -1,11 +1,8 @@
 //! Splits a row of `hfi1stats` into cells of a name and a value. A name may have spaces in it.
 
 use crate::read::clean::offset_in;
-use crate::read::names::{MAX_NAME_WORDS, NameId, Names};
+use crate::read::names::{MAX_NAME_WORDS, NameId, Names, VALUE_WIDTH};
 use crate::read::value::{decimal_or_thousands, is_digits, is_identifier, looks_like_a_name};
-
-/// The tool ends a value this many columns after its name.
-pub(super) const VALUE_WIDTH: usize = 14;
 
 pub(super) struct Cell<'a> {
     /// `None` for a name that the catalogue lacks.

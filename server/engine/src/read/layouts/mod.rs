@@ -23,9 +23,10 @@ mod perfquery;
 mod port_status;
 mod rdma;
 
-pub(super) use self::header::host as header_host;
+pub(super) use self::header::{host as header_host, is_own_line as is_header};
+pub(super) use self::hfi1stats::read_heading as read_hfi1stats_heading;
 pub(super) use self::hfi1stats_cells::aligned_length;
-pub(super) use self::hfi1stats_predicted::predicted_row;
+pub(super) use self::hfi1stats_predicted::OpenSection;
 pub(super) use self::listing::read_file;
 use super::cursor::Cursor;
 use super::fabric;

@@ -6,6 +6,7 @@ use super::difference::{self, Difference};
 use super::numbering::Numbering;
 use super::prefix::{self, Numbered};
 use super::router::Router;
+use super::shortcuts;
 use super::wrapped::{Line, Outcome, Unwrapper};
 use crate::model::ProblemKind;
 use crate::read::clean::{self, CleanLine};
@@ -28,26 +29,30 @@ pub(in crate::read) struct Intake {
 }
 
 impl Intake {
-    /// The short way; see [`Router::read_predicted`].
+    /// Takes the line if there is a short way for it.
     #[inline(always)]
-    pub(in crate::read) fn read_predicted(
-        &mut self,
-        line: &[u8],
-        names: &Names,
-        log: &mut Log,
-    ) -> bool {
-        self.is_direct() && self.router.read_predicted(line, names, log)
-    }
-
-    /// The other short way; see [`Router::read_markup`].
-    #[inline(always)]
-    pub(in crate::read) fn read_markup(
+    pub(in crate::read) fn read_quickly(
         &mut self,
         line: &[u8],
         names: &mut Names,
         log: &mut Log,
     ) -> bool {
-        self.is_direct() && self.router.read_markup(line, names, log)
+        self.is_direct() && shortcuts::read_line(&mut self.router, line, names, log)
+    }
+
+    /// Takes the expected rows that `text` starts with, and returns the rest.
+    #[inline(always)]
+    pub(in crate::read) fn read_rows<'t>(
+        &mut self,
+        text: &'t [u8],
+        names: &mut Names,
+        log: &mut Log,
+    ) -> &'t [u8] {
+        if self.is_direct() {
+            shortcuts::read_rows(&mut self.router, text, names, log)
+        } else {
+            text
+        }
     }
 
     /// Whether no line is held back, so that the next may go straight to its layout.
@@ -67,8 +72,7 @@ impl Intake {
             Some(Outcome::Whole(line)) => {
                 self.read_held(line, names, log);
                 // Or else every row as wide as the held one would be held in its turn.
-                let bytes = piece.as_bytes();
-                if self.read_markup(bytes, names, log) || self.read_predicted(bytes, names, log) {
+                if self.read_quickly(piece.as_bytes(), names, log) {
                     return;
                 }
             }

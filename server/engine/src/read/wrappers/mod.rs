@@ -1,5 +1,6 @@
 //! What surrounds a dump, handled once for every layout: times, host labels, banners, prompts and
-//! errors. A line goes through the `intake` to the `router`, and the rest tell what it is.
+//! errors. A line goes through the `intake` to the `router`, or past it by one of the `shortcuts`,
+//! and the rest tell what it is.
 
 mod banner;
 mod difference;
@@ -11,6 +12,7 @@ mod prefix;
 mod prompt;
 mod router;
 mod seam;
+mod shortcuts;
 mod strange;
 mod streams;
 mod unread;

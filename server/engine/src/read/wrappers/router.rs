@@ -7,7 +7,6 @@ use hfilens_base::text::{excerpt, printable};
 use rustc_hash::FxHashMap;
 
 use super::banner::{self, AnsibleHeading};
-
 use super::label::{self, Labelled};
 use super::numbering::Numbering;
 use super::prefix::{self, Numbered, Sender, SenderKind};
@@ -27,9 +26,11 @@ use crate::read::{date, fabric, layouts, programs};
 
 #[derive(Debug, Default)]
 pub(in crate::read) struct Router {
-    streams: Streams,
+    pub(super) streams: Streams,
     /// Where lines without a label go.
-    current: usize,
+    pub(super) current: usize,
+    /// Of the last label that a row took the short way behind, in bytes.
+    pub(super) label_length: usize,
     /// A banner chose `current`, and outranks a header.
     is_under_banner: bool,
     banner: Banner,
@@ -74,40 +75,6 @@ impl Passing<'_> {
 }
 
 impl Router {
-    /// The short way for nearly every line of a large input: a known label, if any, and then the
-    /// expected counter.
-    #[inline(always)]
-    pub(super) fn read_predicted(&mut self, line: &[u8], names: &Names, log: &mut Log) -> bool {
-        if !matches!(self.banner, Banner::None) {
-            return false;
-        }
-        let label_end = if line.first() == Some(&b' ') { None } else { memchr::memchr(b':', line) };
-        let (id, start) = match label_end {
-            None => (self.current, 0),
-            Some(end) => match self.streams.find(&line[..end]) {
-                Some(id) if line.get(end + 1) == Some(&b' ') => (id, end + 2),
-                _ => return false,
-            },
-        };
-        let stream = &mut self.streams[id];
-        if stream.command.line < self.command.line
-            || !layouts::predicted_row(line, start, stream, names, log)
-        {
-            return false;
-        }
-        if let Some(end) = label_end {
-            log.mark_label(Span::new(log.at.line, 0..end));
-        }
-        true
-    }
-
-    /// The short way for the lines of a snapshot that nothing is wrapped around.
-    #[inline(always)]
-    pub(super) fn read_markup(&mut self, line: &[u8], names: &mut Names, log: &mut Log) -> bool {
-        let stream = &mut self.streams[self.current];
-        stream.command.line >= self.command.line && fabric::read_markup(line, stream, names, log)
-    }
-
     pub(super) fn read(
         &mut self,
         line: &CleanLine<'_>,
@@ -148,6 +115,13 @@ impl Router {
         if self.streams.host_count > MAX_HOSTS {
             log.refuse_past(MAX_HOSTS, "hosts");
         }
+    }
+
+    /// Whether the stream's next line can go straight to the layout that took its last: no banner
+    /// has begun, and no command has been typed, since then.
+    #[inline(always)]
+    pub(super) fn is_undisturbed(&self, id: usize) -> bool {
+        matches!(self.banner, Banner::None) && self.streams[id].command.line >= self.command.line
     }
 
     /// Where a line without a label would go.
