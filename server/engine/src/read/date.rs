@@ -42,6 +42,10 @@ const ZONES: [(&str, &str); 23] = [
 
 /// `None` unless the text says which instant it is, and so gives its zone.
 pub(super) fn parse(text: &str) -> Option<Timestamp> {
+    // What `collect` writes, which a fleet has once for each host.
+    if let Some(Ok(time)) = text.strip_suffix(" UTC").map(|civil| format!("{civil}Z").parse()) {
+        return Some(time);
+    }
     // Seconds since 1970 have had ten digits since 2001.
     let seconds = text.trim_start_matches('@').split('.').next()?;
     if seconds.len() == 10

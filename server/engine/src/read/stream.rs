@@ -158,6 +158,13 @@ impl Stream {
         self.sweeps.begin(draft)
     }
 
+    /// Whether no layout has taken any of its lines, but for a header.
+    pub(super) fn is_blank(&self) -> bool {
+        self.parts.is_empty()
+            && self.sweeps.drafts.is_empty()
+            && matches!(self.pending, Pending::Nothing)
+    }
+
     pub(super) fn awaits_a_value(&self) -> bool {
         matches!(self.pending, Pending::FileValue { .. })
     }

@@ -6,7 +6,7 @@ use hfilens_base::text::excerpt;
 use crate::model::{ProblemKind, When};
 use crate::read::cursor::Cursor;
 use crate::read::date;
-use crate::read::value::single_spaced;
+use crate::read::value::after_prefix;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Key {
@@ -66,11 +66,16 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
 
 fn field(line: &str) -> Option<(Key, &str)> {
     let (key, value) = line.strip_prefix('#')?.split_once(':')?;
-    let key = match single_spaced(key).to_ascii_lowercase().as_str() {
-        "host" => Key::Host,
-        "collected" => Key::Collected,
-        "uptime" | "exact uptime" => Key::Uptime,
-        _ => return None,
+    let key = key.trim();
+    let plain_key = after_prefix(key, "exact ").map_or(key, str::trim_start);
+    let key = if key.eq_ignore_ascii_case("host") {
+        Key::Host
+    } else if key.eq_ignore_ascii_case("collected") {
+        Key::Collected
+    } else if plain_key.eq_ignore_ascii_case("uptime") {
+        Key::Uptime
+    } else {
+        return None;
     };
     Some((key, value.trim()))
 }

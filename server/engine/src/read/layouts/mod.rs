@@ -61,6 +61,10 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     {
         return true;
     }
+    // Every collected dump starts with a header, and no other layout has begun that could want it.
+    if cursor.stream.is_blank() && header::is_own_line(line) {
+        return header::read(line, cursor);
+    }
     LAYOUTS.iter().any(|layout| layout(line, cursor))
 }
 

@@ -26,7 +26,8 @@ pub(super) struct AnsibleHeading<'a> {
 
 impl<'a> AnsibleHeading<'a> {
     pub(super) fn parse(line: &'a str) -> Option<Self> {
-        let (host, outcome) = line.split_once(" | ")?;
+        let (host, outcome) = line.split_once('|')?;
+        let (host, outcome) = (host.strip_suffix(' ')?, outcome.strip_prefix(' ')?);
         let failure = match outcome.split([' ', '!']).next()? {
             "CHANGED" | "SUCCESS" => None,
             "FAILED" | "UNREACHABLE" => {

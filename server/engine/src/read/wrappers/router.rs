@@ -93,8 +93,7 @@ impl Router {
             sender = prefix::logger(text);
         }
         match Numbered::parse(text) {
-            // `[1] "S-…` is a switch's port, and no rank.
-            _ if fabric::is_record(text) => sender = None,
+            Some(_) if fabric::is_record(text) => sender = None,
             // `4: ACTIVE` is also a value, under the name of its file.
             Some(numbered)
                 if numbering == Numbering::Ranks
@@ -103,7 +102,11 @@ impl Router {
                 sender = Some(numbered.as_rank())
             }
             Some(numbered) => text = numbered.rest.trim_start(),
-            None => sender = sender.or_else(|| prefix::launcher(text)),
+            // `[1] "S-…` is a switch's port, and no rank.
+            None => match sender.or_else(|| prefix::launcher(text)) {
+                Some(found) if !fabric::is_record(text) => sender = Some(found),
+                _ => sender = None,
+            },
         }
 
         match sender {
@@ -209,11 +212,11 @@ impl Router {
         if let Some(prompt) = Prompt::parse(text) {
             return self.follow_prompt(&prompt, passing.log);
         }
-        if fabric::is_record(text) {
-            self.read_in(self.current, text, passing);
-            return;
-        }
-        if self.read_ansible_heading(text, passing) || self.read_labelled(text, passing) {
+        // The colon of a header, or of a fabric tool's record, ends no label.
+        let may_be_labelled = !layouts::is_header(text) && !fabric::is_record(text);
+        if may_be_labelled
+            && (self.read_ansible_heading(text, passing) || self.read_labelled(text, passing))
+        {
             return;
         }
         if !self.is_under_banner {
@@ -258,7 +261,6 @@ impl Router {
             return false;
         }
         // Under a label, ssh names an address or a jump host, and the label is the better name.
-
         if let Some(hosts) = failure.hosts
             && (failure.is_from_runner || self.streams[id].named_by != NamedBy::Label)
         {

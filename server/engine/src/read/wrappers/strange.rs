@@ -14,12 +14,14 @@ const REMEDY: &str = "take it off, or put `HOST: ` before each line, as pdsh doe
 
 /// A listing is read whatever stands before its paths. That is right while it stays the same.
 pub(super) fn report_listing(line: &str, cursor: &mut Cursor<'_>) {
-    let Some(start @ 1..) = line.find("/sys/") else { return };
+    if line.starts_with("/sys/") || !line.ends_with(|c: char| c.is_ascii_digit()) {
+        return;
+    }
+    let Some(start) = line.find("/sys/") else { return };
     let (prefix, path) = line.split_at(start);
     // A copy of sysfs may lie in any folder, and an error or a heading is no counter.
     let is_separate = !prefix.ends_with(|c: char| c.is_ascii_alphanumeric() || "._-".contains(c));
-    if !is_separate || !path.contains("counters/") || !line.ends_with(|c: char| c.is_ascii_digit())
-    {
+    if !is_separate || !path.contains("counters/") {
         return;
     }
     let prefix = prefix.trim();
