@@ -97,6 +97,10 @@ fn length_by_spacing(line: &str, words: &[&str]) -> Option<usize> {
         if is_value(next) && end_in(line, next) - end_in(line, word) == VALUE_WIDTH {
             return Some(place + 1);
         }
+        // The words of a name have one space between them, so this is a value or another cell.
+        if offset_in(line, next) - end_in(line, word) > 1 {
+            return None;
+        }
     }
     None
 }
