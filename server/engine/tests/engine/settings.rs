@@ -100,3 +100,14 @@ fn a_users_own_counter_stays_in_its_section_and_plays_its_role() {
     let found: Vec<_> = ports.iter().map(crate::findings).collect();
     assert_eq!(found, ["error hardware-errors, warning link-stability"]);
 }
+
+#[test]
+fn a_counter_with_a_scope_and_no_hardware_stays_under_its_port() {
+    let catalog =
+        r#"{"counters": [{"name": "LinkFlaps", "scope": "port", "roles": ["link-drops"]}]}"#;
+    let text = "Port0,1:\nTxPkt 5\nLinkFlaps 12\nRxPkt 5\nPort1,1:\nTxPkt 5\nRxPkt 5\n";
+    let dump = read(text, "n1", &Catalog::with_overrides(catalog).unwrap());
+    let ports = analyze(&dump, &Config::default()).hosts.remove(0).ports;
+    let found: Vec<_> = ports.iter().map(crate::findings).collect();
+    assert_eq!(found, ["warning link-stability", ""]);
+}

@@ -137,9 +137,13 @@ fn record(cell: &Cell<'_>, cursor: &mut Cursor<'_>) {
     let name = cursor.names.get(id);
     // `NAME VALUE` is also how some shell loops list sysfs. A counter that a user added stays among
     // the rows around it, as an unknown one does.
-    let is_foreign = cell.id.is_some() && !name.is_omni_path();
-    if is_foreign && (name.counter.scope().is_some() || cursor.open_tool() != Some(Tool::Hfi1stats))
-    {
+    let is_among_rows = cursor.open_tool() == Some(Tool::Hfi1stats);
+    let is_foreign = match name.counter.is_omni_path() {
+        Some(true) => false,
+        Some(false) => name.counter.scope().is_some() || !is_among_rows,
+        None => cell.id.is_some() && !is_among_rows,
+    };
+    if is_foreign {
         listing::open_bare(id, cursor);
         return cursor.record(id, cursor.span(cell.name), cell.value, decimal(cell.value));
     }
