@@ -85,7 +85,7 @@ pub mod internal {
     pub use crate::explain::checks_manual;
     pub use crate::judge::{Digest, fleet_with};
     pub use crate::model::{Excerpt, HostFilter};
-    pub use crate::read::Span;
+    pub use crate::read::{Span, Vocabulary};
     pub use crate::report::basis::lacks_time;
     pub use crate::report::export_key_series;
     pub use crate::report::health::{

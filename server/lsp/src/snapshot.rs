@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use hfilens_base::limits::MAX_DOCUMENT_BYTES;
-use hfilens_engine::internal::{Document, Terms};
+use hfilens_engine::internal::{Document, Terms, Vocabulary};
 use hfilens_engine::{Catalog, Config};
 use ropey::Rope;
 use tower_lsp_server::ls_types::{Range, TextDocumentContentChangeEvent, Uri};
@@ -30,6 +30,7 @@ pub(crate) struct Context {
     pub(crate) caveats: Vec<String>,
     pub(crate) comparison: Option<Comparison>,
     pub(crate) history: History,
+    pub(crate) vocabulary: Arc<Vocabulary>,
 }
 
 impl Context {
@@ -152,13 +153,15 @@ impl Snapshot {
     }
 
     fn analyze<'a>(&self, text: impl IntoIterator<Item = &'a str>) -> Document {
-        let Context { catalog, config, comparison, history, caveats, .. } = &self.context;
+        let Context { catalog, config, comparison, history, caveats, vocabulary, .. } =
+            &self.context;
         let baseline = comparison.as_ref().map(|comparison| comparison.inputs(catalog));
         let earlier = |text_unix_s| history.before(text_unix_s, catalog);
+        let vocabulary = Some(&**vocabulary);
         Document::new(
             text,
             &from_proto::name(&self.uri),
-            Terms { catalog, config, baseline, earlier: Some(&earlier), caveats },
+            Terms { catalog, config, baseline, earlier: Some(&earlier), caveats, vocabulary },
         )
     }
 }

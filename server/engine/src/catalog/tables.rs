@@ -98,6 +98,11 @@ impl Catalog {
         Self(Arc::new(Tables { entries, instances, spellings, profiles }))
     }
 
+    /// Whether one is a clone of the other.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     pub(crate) fn entries(&self) -> &[Arc<Entry>] {
         &self.0.entries
     }

@@ -1,7 +1,7 @@
 //! The analysis of a document, and the way from each of its cells to its port and findings.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::earlier::{self, Earlier, Joining};
 use super::fabric::{Cabling, FabricText};
@@ -13,7 +13,7 @@ use crate::config::Config;
 use crate::drop_port::{self, Droppable};
 use crate::judge::Judge;
 use crate::model::{Fabric, Input, Problem, ProblemKind};
-use crate::read::{Cell, Reader, SourceMap, Span};
+use crate::read::{Cell, Reader, SourceMap, Span, Vocabulary};
 use crate::resolve::{resolve, resolve_since};
 use crate::verdict::{Change, PortReport, Report, Row};
 use crate::window::Scale;
@@ -22,13 +22,12 @@ use crate::window::Scale;
 #[derive(Debug)]
 pub struct Document {
     input: Input,
-    /// Of the text alone.
+    /// The text, joined with its company.
     fabric: Fabric,
+    pub(super) company: Company,
     pub(super) map: SourceMap,
-    /// What the editor shows: in a comparison, the verdict on the changes.
+    /// That of `fabric`. In a comparison, it is the verdict on the changes.
     pub(super) report: Report,
-    company: Company,
-    pub(super) joining: Joining,
     cabling: Cabling,
     config: Config,
     /// One for each of the map's sections.
@@ -36,23 +35,21 @@ pub struct Document {
     pub(super) spots: Spots,
 }
 
-/// What the text is judged together with. Each fabric holds the text too.
+/// What the text is judged together with.
 #[derive(Debug)]
-enum Company {
-    None,
-    /// The snapshot that the user has chosen to compare it with.
-    Baseline(Fabric),
-    /// The earlier snapshots of its file.
-    History(Fabric),
+pub(super) enum Company {
+    /// Those earlier snapshots of its file that can be used, if any.
+    History(Joining),
+    /// The snapshot that the user has chosen to compare it with. No keystroke needs the text
+    /// without it, so that is judged only when asked for.
+    Baseline(OnceLock<Box<Alone>>),
 }
 
-impl Company {
-    fn fabric(&self) -> Option<&Fabric> {
-        match self {
-            Self::None => None,
-            Self::Baseline(fabric) | Self::History(fabric) => Some(fabric),
-        }
-    }
+/// A text that is being compared, without its baseline.
+#[derive(Debug)]
+pub(super) struct Alone {
+    fabric: Fabric,
+    report: Report,
 }
 
 /// What a text is judged by.
@@ -69,12 +66,14 @@ pub struct Terms<'a> {
     pub earlier: Option<&'a dyn Fn(i64) -> Arc<Earlier>>,
     /// Why these are not the user's own settings. Each becomes a problem of the text.
     pub caveats: &'a [String],
+    /// That of the text's last version, which makes reading quicker and changes no result.
+    pub vocabulary: Option<&'a Vocabulary>,
 }
 
 impl<'a> Terms<'a> {
     /// For a text by itself.
     pub fn new(catalog: &'a Catalog, config: &'a Config) -> Self {
-        Self { catalog, config, baseline: None, earlier: None, caveats: &[] }
+        Self { catalog, config, baseline: None, earlier: None, caveats: &[], vocabulary: None }
     }
 }
 
@@ -85,51 +84,31 @@ impl Document {
         source: &str,
         terms: Terms<'_>,
     ) -> Self {
-        let Terms { catalog, config, baseline, earlier, caveats } = terms;
-        let config = &config.for_editor();
-        let mut reader = Reader::new(catalog).with_source_map();
+        let empty = Vocabulary::default();
+        let vocabulary = terms.vocabulary.unwrap_or(&empty);
+        let mut reader = Reader::knowing(vocabulary, terms.catalog).with_source_map();
         for piece in text {
             reader.feed(piece.as_bytes());
         }
         let (mut input, map) = reader.finish_mapped(source);
-        for caveat in caveats {
+        reader.pass_on_to(vocabulary);
+        for caveat in terms.caveats {
             input.problems.push(Problem::of_kind(ProblemKind::NotJudged, source, caveat));
         }
-        let fabric = resolve(vec![input.clone()]);
-        let mut company = Company::None;
-        let mut joining = Joining::default();
-        if let Some(baseline) = baseline {
-            company = Company::Baseline(resolve_since(baseline.to_vec(), vec![input.clone()]));
-        } else if let Some(before) = earlier
-            && let Some(date) = earlier::last_date(&input)
-        {
-            let joined;
-            (joined, joining) = earlier::join(&input, &fabric, &before(date.as_second()));
-            company = joined.map_or(Company::None, Company::History);
-        }
-        let shown = company.fabric().unwrap_or(&fabric);
+        let (fabric, company) = join_with_company(&input, terms);
+
+        let config = terms.config.for_editor();
         // Only a full analysis puts changes into words.
-        let has_changes = shown.nodes.iter().any(|node| node.moments.len() > 1);
-        let judge = if has_changes { Judge::new(config) } else { Judge::new(config).brief() };
-        let report = judge.report(shown);
-        let places = places::of(map.sections.len(), shown, &report, source);
-        let cabling = Cabling::of(&map.fabric, shown, &report);
-        let of_cables =
-            FabricText { marks: &map.fabric, cabling: &cabling, fabric: shown, report: &report }
-                .spots();
-        let spots = Spots::find(&map, &places, &report, of_cables, source);
-        Self {
-            input,
-            fabric,
-            map,
-            report,
-            company,
-            joining,
-            cabling,
-            config: config.clone(),
-            places,
-            spots,
-        }
+        let has_changes = fabric.nodes.iter().any(|node| node.moments.len() > 1);
+        let judge = if has_changes { Judge::new(&config) } else { Judge::new(&config).brief() };
+        let report = judge.report(&fabric);
+
+        let places = places::of(map.sections.len(), &fabric, &report, source);
+        let cabling = Cabling::of(&map.fabric, &fabric, &report);
+        let fabric_text =
+            FabricText { marks: &map.fabric, cabling: &cabling, fabric: &fabric, report: &report };
+        let spots = Spots::find(&map, &places, &report, fabric_text.spots(), source);
+        Self { input, fabric, company, map, report, cabling, config, places, spots }
     }
 
     /// Whether it has neither a host's dump nor a fabric tool's output.
@@ -148,20 +127,14 @@ impl Document {
     }
 
     pub(super) fn fabric_text(&self) -> FabricText<'_> {
-        let fabric = self.company.fabric().unwrap_or(&self.fabric);
-        FabricText { marks: &self.map.fabric, cabling: &self.cabling, fabric, report: &self.report }
+        let Self { map, cabling, fabric, report, .. } = self;
+        FabricText { marks: &map.fabric, cabling, fabric, report }
     }
 
     /// The report on the text and the earlier snapshots of its file, with all its words.
     pub fn full_report(&self) -> Report {
-        Judge::new(&self.config).report(self.uncompared())
-    }
-
-    fn uncompared(&self) -> &Fabric {
-        match &self.company {
-            Company::History(joined) => joined,
-            Company::None | Company::Baseline(_) => &self.fabric,
-        }
+        let (fabric, _) = self.uncompared();
+        Judge::new(&self.config).report(fabric)
     }
 
     /// The same for its changes since an earlier snapshot.
@@ -172,21 +145,27 @@ impl Document {
 
     /// What Drop Port 1 would remove.
     pub fn droppable(&self) -> Droppable {
-        // A comparison leaves out older findings, and those keep a port too.
-        if let Company::Baseline(_) = self.company {
-            let alone = Judge::new(&self.config).brief().report(&self.fabric);
-            return drop_port::find(&self.fabric, &alone, &self.map, &self.config);
-        }
-        // A port that was in use in an earlier snapshot stays, though a reboot has zeroed it.
-        drop_port::find(self.uncompared(), &self.report, &self.map, &self.config)
+        // A comparison leaves out older findings, and those keep a port too. So does use in an
+        // earlier snapshot, though a reboot has zeroed the port since.
+        let (fabric, report) = self.uncompared();
+        drop_port::find(fabric, report, &self.map, &self.config)
+    }
+
+    /// The text with its history, but with no baseline, and the report on that.
+    fn uncompared(&self) -> (&Fabric, &Report) {
+        let Company::Baseline(alone) = &self.company else { return (&self.fabric, &self.report) };
+        let alone = alone.get_or_init(|| {
+            let fabric = resolve(vec![self.input.clone()]);
+            let report = Judge::new(&self.config).brief().report(&fabric);
+            Box::new(Alone { fabric, report })
+        });
+        (&alone.fabric, &alone.report)
     }
 
     /// Where a port's counter stands, or else its section. `port` is a label such as `hfi1_0:1`.
     pub fn locate(&self, host: &str, port: &str, counter: Option<&str>) -> Option<Span> {
-        if let Some(span) = self.fabric_text().locate(host, port)
-            && self.map.sections.is_empty()
-        {
-            return Some(span);
+        if self.map.sections.is_empty() {
+            return self.fabric_text().locate(host, port);
         }
         let is_wanted = |section: usize| {
             let Some(row) = self.row_of(section) else { return false };
@@ -284,4 +263,19 @@ impl Document {
         };
         changes.as_ref()?.iter().find(|change| change.counter == cell.counter.name)
     }
+}
+
+fn join_with_company(text: &Input, terms: Terms<'_>) -> (Fabric, Company) {
+    if let Some(baseline) = terms.baseline {
+        let compared = resolve_since(baseline.to_vec(), vec![text.clone()]);
+        return (compared, Company::Baseline(OnceLock::new()));
+    }
+    let alone = resolve(vec![text.clone()]);
+    if let Some(snapshots_before) = terms.earlier
+        && let Some(date) = earlier::last_date(text)
+    {
+        let (fabric, joining) = earlier::join(text, alone, &snapshots_before(date.as_second()));
+        return (fabric, Company::History(joining));
+    }
+    (alone, Company::History(Joining::default()))
 }

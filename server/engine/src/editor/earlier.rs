@@ -50,13 +50,13 @@ pub(super) fn last_date(input: &Input) -> Option<Timestamp> {
     dates(input).max()
 }
 
-/// `alone` is the fabric of `text`. There is no other unless some snapshot can be used.
-pub(super) fn join(text: &Input, alone: &Fabric, earlier: &Earlier) -> (Option<Fabric>, Joining) {
+/// `alone` is the fabric of `text`. It is given back unless some snapshot can be used.
+pub(super) fn join(text: &Input, alone: Fabric, earlier: &Earlier) -> (Fabric, Joining) {
     let mut joining = Joining { unread: earlier.unread, ..Joining::default() };
     if earlier.snapshots.is_empty() {
-        return (None, joining);
+        return (alone, joining);
     }
-    let starts = Starts::of(text, alone);
+    let starts = Starts::of(text, &alone);
     // With the text first, its hosts keep their order.
     let mut inputs = vec![text.clone()];
     for snapshot in &earlier.snapshots {
@@ -67,16 +67,16 @@ pub(super) fn join(text: &Input, alone: &Fabric, earlier: &Earlier) -> (Option<F
     }
     let used = inputs.len() - 1;
     if used == 0 {
-        return (None, joining);
+        return (alone, joining);
     }
     let since = inputs.iter().flat_map(dates).min();
     let joined = resolve(inputs);
     // What did not join would be judged as if it stood in the text.
     if (joined.nodes.len(), joined.subnets.len()) != (alone.nodes.len(), alone.subnets.len()) {
         joining.unfit.extend(vec![Unfit::Foreign; used]);
-        return (None, joining);
+        return (alone, joining);
     }
-    (Some(joined), Joining { used, since, ..joining })
+    (joined, Joining { used, since, ..joining })
 }
 
 impl Joining {

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use hfilens_base::text::excerpt_of;
 use rustc_hash::FxHashSet;
 
-use super::document::Document;
-use super::spots::Subject;
+use super::document::{Company, Document};
+use super::spots::{Spot, Subject};
 use crate::catalog::Scope;
 use crate::checks::Severity;
 use crate::read::Span;
@@ -76,11 +76,13 @@ impl Document {
     }
 
     fn basis(&self) -> String {
-        let mut basis = match self.joining.used_in_words() {
+        let on_what = format!("on {}", basis::of_report(&self.report));
+        let Company::History(joining) = &self.company else { return on_what };
+        let mut basis = match joining.used_in_words() {
             Some(snapshots) => format!("with {snapshots}"),
-            None => format!("on {}", basis::of_report(&self.report)),
+            None => on_what,
         };
-        if let Some(left_out) = self.joining.left_out_in_words() {
+        if let Some(left_out) = joining.left_out_in_words() {
             basis += &format!(" (snapshots left out: {left_out})");
         }
         basis

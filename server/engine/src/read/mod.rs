@@ -34,9 +34,11 @@ mod stream;
 mod sweeps;
 mod sysfs_path;
 mod value;
+mod vocabulary;
 mod wrappers;
 
 pub(crate) use self::fabric_marks::{FabricMarks, PortCell, PortMark};
 pub use self::reader::{Reader, read_input};
 pub(crate) use self::source_map::{Cell, SourceMap};
 pub use self::span::Span;
+pub use self::vocabulary::Vocabulary;

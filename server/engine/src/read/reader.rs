@@ -8,6 +8,7 @@ use super::log::Log;
 use super::names::Names;
 use super::observe;
 use super::source_map::SourceMap;
+use super::vocabulary::Vocabulary;
 use super::wrappers::Intake;
 use crate::catalog::Catalog;
 use crate::model::{Input, ProblemKind};
@@ -38,8 +39,12 @@ pub struct Reader {
 impl Reader {
     /// A reader that matches names against `catalog`.
     pub fn new(catalog: &Catalog) -> Self {
+        Self::with_names(Names::new(catalog))
+    }
+
+    fn with_names(names: Names) -> Self {
         Self {
-            names: Names::new(catalog),
+            names,
             intake: Intake::default(),
             log: Log::default(),
             partial: Vec::new(),
@@ -100,6 +105,15 @@ impl Reader {
     /// Ends the input, and leaves the reader ready for another.
     pub fn finish_input(&mut self, source: &str) -> Input {
         self.finish_mapped(source).0
+    }
+
+    /// A reader that starts from what the last one with this vocabulary had learned.
+    pub(crate) fn knowing(vocabulary: &Vocabulary, catalog: &Catalog) -> Self {
+        Self::with_names(vocabulary.take(catalog))
+    }
+
+    pub(crate) fn pass_on_to(self, vocabulary: &Vocabulary) {
+        vocabulary.keep(self.names);
     }
 
     pub(crate) fn with_source_map(mut self) -> Self {

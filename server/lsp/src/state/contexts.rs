@@ -28,6 +28,7 @@ impl State {
             caveats: faults.iter().map(caveat).collect(),
             comparison: None,
             history: History::of(from_proto::path(uri)),
+            vocabulary: Arc::default(),
         };
         match self.documents.get(uri).and_then(|open| open.snapshot.context.comparison.as_ref()) {
             Some(comparison) => alone.with_comparison(Some(comparison.unread())),
