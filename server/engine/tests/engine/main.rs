@@ -17,6 +17,7 @@ mod properties;
 mod released;
 mod reports;
 mod settings;
+mod shortcuts;
 mod stored;
 mod sweeps;
 mod time;
