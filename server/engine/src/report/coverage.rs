@@ -74,7 +74,9 @@ pub(crate) fn has_gap(host: &HostReport, port: &PortReport) -> bool {
 }
 
 pub(super) fn checks_with_data(port: &PortReport) -> usize {
-    port.workings.runs().filter(|run| run.has_data).unique_by(|run| run.check.name).count()
+    let with_data = port.workings.runs().filter(|run| run.has_data);
+    // A check runs once on the totals, and once on an interval.
+    with_data.map(|run| run.check.name).sorted_unstable().dedup().count()
 }
 
 /// `2 of 13 checks had no data: link-layer, rc-ratios`.

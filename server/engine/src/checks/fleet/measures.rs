@@ -182,6 +182,11 @@ pub(crate) fn measure(port: &PortView<'_>) -> Vec<Measured> {
 }
 
 impl Measure {
+    /// Its index in [`MEASURES`].
+    pub(super) fn place(&self) -> usize {
+        MEASURES.element_offset(self).expect("every measure is listed")
+    }
+
     pub(crate) fn thresholds(&self) -> [&Threshold; 3] {
         [&self.min_count, &self.min_rate, &self.serious_rate]
     }

@@ -81,16 +81,17 @@ pub(crate) struct Place {
 
 /// In the order of the measures.
 pub(crate) fn groups(peers: &[Peer<'_>]) -> Vec<Group> {
-    let mut groups = Vec::new();
-    for measure in &MEASURES {
-        let mut by_likeness: BTreeMap<Likeness, Vec<Member>> = BTreeMap::new();
-        for (index, peer) in peers.iter().enumerate() {
-            let mut figures = peer.measures.iter();
-            if let Some(&measured) = figures.find(|own| std::ptr::eq(own.measure, measure)) {
-                let members = by_likeness.entry(Likeness::of(peer)).or_default();
-                members.push(Member { peer: index, has_enough_peers: false, measured });
-            }
+    let mut by_measure = MEASURES.each_ref().map(|_| BTreeMap::<Likeness, Vec<Member>>::new());
+    for (index, peer) in peers.iter().enumerate() {
+        let likeness = Likeness::of(peer);
+        for &measured in peer.measures {
+            let members = by_measure[measured.measure.place()].entry(likeness).or_default();
+            members.push(Member { peer: index, has_enough_peers: false, measured });
         }
+    }
+
+    let mut groups = Vec::new();
+    for (measure, by_likeness) in MEASURES.iter().zip(by_measure) {
         for (likeness, mut members) in by_likeness {
             let size = members.len() as f64;
             for member in &mut members {

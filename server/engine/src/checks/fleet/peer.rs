@@ -22,7 +22,7 @@ pub(crate) struct Peer<'a> {
 /// The middle of the values, if there are any.
 pub(crate) fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     let mut values: Vec<_> = values.into_iter().collect();
-    values.sort_by(f64::total_cmp);
+    values.sort_unstable_by(f64::total_cmp);
     let last = values.len().checked_sub(1)?;
     Some((values[last / 2] + values[values.len() / 2]) / 2.0)
 }

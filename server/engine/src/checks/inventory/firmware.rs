@@ -16,8 +16,10 @@ use crate::checks::kind::FindingKind;
 pub(super) fn adapters<'h, 'a>(
     host: &'h Outfit<'a>,
 ) -> impl Iterator<Item = (&'h Fitting<'a>, &'a str)> {
-    let in_use = host.ports.iter().filter(|port| !port.is_unused).unique_by(|port| port.device);
-    in_use.filter_map(|port| Some((port, port.link.card().firmware.as_deref()?)))
+    let in_use = host.ports.iter().filter(|port| !port.is_unused);
+    // An adapter's ports follow each other.
+    let speakers = in_use.dedup_by(|a, b| a.device == b.device);
+    speakers.filter_map(|port| Some((port, port.link.card().firmware.as_deref()?)))
 }
 
 pub(super) fn find(hosts: &[Outfit<'_>], found: &mut Vec<Found>) {
@@ -30,8 +32,9 @@ pub(super) fn find(hosts: &[Outfit<'_>], found: &mut Vec<Found>) {
     // Of two that are as common, the later in the alphabet is taken, which is mostly the newer.
     let mut commonest = FxHashMap::default();
     for (model, counts) in versions {
-        commonest
-            .extend(counts.into_iter().max_by_key(|&(_, count)| count).map(|usual| (model, usual)));
+        if let Some(usual) = counts.into_iter().max_by_key(|&(_, count)| count) {
+            commonest.insert(model, usual);
+        }
     }
 
     for host in hosts {
