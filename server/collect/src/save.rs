@@ -1,9 +1,10 @@
 //! Turns one host's reply into its file, or its failure into a record.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use hfilens_base::hosts::{HostName, expand};
-use hfilens_engine::{Catalog, Config};
+use hfilens_engine::{Catalog, Config, Reader};
 use hfilens_store::{FailureRecord, History};
 
 use crate::failure::{Cause, Failure};
@@ -16,6 +17,8 @@ use crate::snapshot;
 pub(crate) struct Saver {
     /// `None` keeps each dump in its outcome.
     pub(crate) destination: Option<Destination>,
+    /// A new one for each host would take longer than all the rest of its saving.
+    reader: Mutex<Reader>,
     catalog: Catalog,
     config: Config,
 }
@@ -30,7 +33,8 @@ impl Saver {
     pub(crate) fn new(folder: Option<PathBuf>, catalog: &Catalog, config: &Config) -> Self {
         let destination =
             folder.map(|folder| Destination { history: History::new(&folder), folder });
-        Self { destination, catalog: catalog.clone(), config: config.clone() }
+        let reader = Mutex::new(Reader::new(catalog));
+        Self { destination, reader, catalog: catalog.clone(), config: config.clone() }
     }
 
     /// Without a `host`, the reply is this machine's.
@@ -63,7 +67,10 @@ impl Saver {
     }
 
     fn try_to_save(&self, host: &str, reply: &Reply) -> Result<Outcome, Failure> {
-        let snapshot = snapshot::compose(host, reply, &self.catalog, &self.config)?;
+        let snapshot = {
+            let mut reader = self.reader.lock().unwrap_or_else(PoisonError::into_inner);
+            snapshot::compose(host, reply, &mut reader, &self.catalog, &self.config)?
+        };
         let mut outcome = Outcome {
             host: host.into(),
             status: Some(snapshot.status),

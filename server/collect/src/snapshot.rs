@@ -1,6 +1,6 @@
 //! Turns a whole reply into the text of a dump.
 
-use hfilens_engine::{Catalog, Config, Judge, ProblemKind, Status, read_input, resolve};
+use hfilens_engine::{Catalog, Config, Input, Judge, ProblemKind, Reader, Status, resolve};
 
 use crate::failure::{Cause, Failure};
 use crate::header::Header;
@@ -14,9 +14,11 @@ pub(crate) struct Snapshot {
     pub(crate) warnings: Vec<String>,
 }
 
+/// `reader` is one for `catalog`.
 pub(crate) fn compose(
     host: &str,
     reply: &Reply,
+    reader: &mut Reader,
     catalog: &Catalog,
     config: &Config,
 ) -> Result<Snapshot, Failure> {
@@ -31,14 +33,14 @@ pub(crate) fn compose(
         }
     }
     for sample in &reply.samples {
-        let part = of_sample(host, reply, sample, catalog, config)?;
+        let part = of_sample(host, reply, sample, reader, catalog, config)?;
         whole.text += &part.text;
         whole.status = part.status;
         whole.warnings.extend(part.warnings);
     }
     // Some faults show only in the changes between the samples.
     if reply.samples.len() > 1 {
-        let fabric = resolve(vec![read_input(&whole.text, host, catalog)]);
+        let fabric = resolve(vec![read(&whole.text, host, reader)]);
         let report = Judge::new(config).brief().report(&fabric);
         whole.status = report.hosts.first().map_or(whole.status, |host| host.status);
     }
@@ -51,6 +53,7 @@ fn of_sample(
     host: &str,
     reply: &Reply,
     sample: &Sample,
+    reader: &mut Reader,
     catalog: &Catalog,
     config: &Config,
 ) -> Result<Snapshot, Failure> {
@@ -62,7 +65,7 @@ fn of_sample(
 
     // The sample is judged as it will be when its file is read, which takes the header's times.
     let mut header = Header::new(host, &reply.hostname, sample);
-    let fabric = resolve(vec![read_input(&(header.text() + &body), host, catalog)]);
+    let fabric = resolve(vec![read(&(header.text() + &body), host, reader)]);
     let Some(report) = Judge::new(config).brief().report(&fabric).hosts.into_iter().next() else {
         return Err(sections.why_nothing(catalog));
     };
@@ -89,6 +92,11 @@ fn of_sample(
         header.add_skipped(what.clone());
     }
     Ok(Snapshot { text: header.text() + &body, status: report.status, warnings })
+}
+
+pub(crate) fn read(text: &str, host: &str, reader: &mut Reader) -> Input {
+    reader.feed(text.as_bytes());
+    reader.finish_input(host)
 }
 
 /// A sample's sections, by whether they go into the dump.
@@ -125,11 +133,11 @@ impl<'a> Sections<'a> {
         let log = self.kept.iter().find(|section| section.tool == Tool::KernelLog);
         let last_words = log.and_then(|log| log.output.lines().next_back());
         // opainfo is run wherever it is installed, and says less than that.
-        let says_more = |section: &&&Section| {
+        let says_more = |section: &Section| {
             let found_no_adapter = section.output.contains("No HFIs found");
-            !(section.is_supplement() || found_no_adapter && last_words.is_some())
+            !(section.is_supplement() || (found_no_adapter && last_words.is_some()))
         };
-        let Some(first) = self.skipped.iter().find(says_more) else {
+        let Some(first) = self.skipped.iter().find(|section| says_more(section)) else {
             return Failure::new(Cause::NoDriver, last_words.unwrap_or_default());
         };
         let cause = if first.output.starts_with("sudo:") {

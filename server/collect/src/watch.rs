@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::ensure;
 use futures_util::future::try_join_all;
 use hfilens_base::hosts::HostName;
-use hfilens_engine::{Catalog, Config, Input, read_input};
+use hfilens_engine::{Catalog, Config, Input, Reader};
 use tokio::sync::Semaphore;
 use tokio::sync::mpsc::Sender;
 use tokio::time::{Instant, sleep, timeout};
@@ -52,7 +52,7 @@ pub struct Pace {
 /// Something that happened to one host.
 #[derive(Debug)]
 pub struct Word {
-    /// As [`Watch::names`] has it, and at this place there.
+    /// The host's place in [`Watch::names`].
     pub place: usize,
     /// What happened.
     pub news: News,
@@ -173,8 +173,9 @@ impl Follower<'_> {
 
     fn read(&self, reply: &Reply) -> Result<News, Failure> {
         let Watch { catalog, config, .. } = self.watch;
-        let snapshot = snapshot::compose(&self.name, reply, catalog, config)?;
-        let input = read_input(&snapshot.text, &self.name, catalog);
+        let mut reader = Reader::new(catalog);
+        let snapshot = snapshot::compose(&self.name, reply, &mut reader, catalog, config)?;
+        let input = snapshot::read(&snapshot.text, &self.name, &mut reader);
         Ok(News::Sample { input, warnings: snapshot.warnings })
     }
 
