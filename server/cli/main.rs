@@ -24,10 +24,15 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::exit::Exit;
 
+/// The system's allocator took a fifth of the time of `fleet`.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Explains network adapter counters, and tells which port is sick.
 ///
-/// Reads hfi1stats, opainfo and opacapture (Omni-Path OPA100, Cornelis CN5000), and sysfs, perfquery,
-/// ethtool and rdma (NVIDIA ConnectX, BlueField). The layout is told by content.
+/// Reads hfi1stats, opainfo, opacapture and opareport (Omni-Path OPA100, Cornelis CN5000), and sysfs,
+/// perfquery, ethtool, rdma, mlxlink, ibnetdiscover and ibqueryerrors (NVIDIA ConnectX, BlueField).
+/// It finds out by itself which of them printed a file.
 #[derive(Parser)]
 #[command(name = "hfilens", version, max_term_width = 100, after_help = EXAMPLES)]
 struct Cli {
