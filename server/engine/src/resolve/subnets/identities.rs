@@ -16,10 +16,17 @@ pub(super) struct Placed {
 }
 
 /// All that iblinkinfo says of a far end.
-type Handle = (Option<u32>, u32, Option<Arc<str>>);
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Handle {
+    lid: Option<u32>,
+    number: u32,
+    description: Option<Arc<str>>,
+}
 
-fn handle(port: &Mention) -> Handle {
-    (port.lid, port.number, port.description.clone())
+impl Handle {
+    fn of(port: &Mention) -> Self {
+        Self { lid: port.lid, number: port.number, description: port.description.clone() }
+    }
 }
 
 /// Adds the sweep's ports to the survey, and says where each sighting's are.
@@ -33,13 +40,12 @@ pub(super) fn place(sweep: &Sweep, survey: &mut Survey) -> Vec<Placed> {
         placed.push(Placed { port: enter(&sighting.port, survey, &mut guidless), far: None });
     }
 
-    let mut by_handle = None;
+    let mut rows = None;
     for (index, sighting) in sweep.sightings.iter().enumerate() {
         let Some(far) = &sighting.far else { continue };
         let mut own_row = None;
         if far.guid().is_none() {
-            let by_handle = by_handle.get_or_insert_with(|| rows_by_handle(sweep));
-            own_row = row_of_far_end(sighting, far, &sweep.sightings, by_handle);
+            own_row = rows.get_or_insert_with(|| Rows::of(sweep)).of_far_end(&sighting.port, far);
         }
         placed[index].far = Some(match own_row {
             Some(row) => placed[row].port,
@@ -94,27 +100,41 @@ impl Guidless {
     }
 }
 
-fn rows_by_handle(sweep: &Sweep) -> FxHashMap<Handle, Vec<usize>> {
-    let mut rows: FxHashMap<_, Vec<_>> = FxHashMap::default();
-    for (row, sighting) in sweep.sightings.iter().enumerate() {
-        rows.entry(handle(&sighting.port)).or_default().push(row);
-    }
-    rows
+/// Indexes into a sweep's sightings, for finding the row of a far end that has no GUID.
+#[derive(Default)]
+struct Rows {
+    /// `None` where several share a handle, as ports with the factory's name and no LID do.
+    by_port: FxHashMap<Handle, Option<usize>>,
+    /// Those that share one, by their own end and their far end.
+    by_link: FxHashMap<[Handle; 2], usize>,
 }
 
-/// Where ports share a name and have no LID, the far end is the one whose own row points back.
-fn row_of_far_end(
-    near: &Sighting,
-    far: &Mention,
-    all: &[Sighting],
-    by_handle: &FxHashMap<Handle, Vec<usize>>,
-) -> Option<usize> {
-    let rows = by_handle.get(&handle(far))?;
-    if let [only] = rows[..] {
-        return Some(only);
+impl Rows {
+    fn of(sweep: &Sweep) -> Self {
+        let mut rows = Self::default();
+        for (row, sighting) in sweep.sightings.iter().enumerate() {
+            let entry = rows.by_port.entry(Handle::of(&sighting.port));
+            entry.and_modify(|only| *only = None).or_insert(Some(row));
+        }
+        for (row, sighting) in sweep.sightings.iter().enumerate() {
+            let own = Handle::of(&sighting.port);
+            if rows.by_port[&own].is_none()
+                && let Some(far) = &sighting.far
+            {
+                rows.by_link.entry([own, Handle::of(far)]).or_insert(row);
+            }
+        }
+        rows
     }
-    let points_back = |&row: &usize| all[row].far.as_ref().map(handle) == Some(handle(&near.port));
-    rows.iter().copied().find(points_back)
+
+    /// Among rows that share a handle, it is the one that points back.
+    fn of_far_end(&self, near: &Mention, far: &Mention) -> Option<usize> {
+        let far = Handle::of(far);
+        match *self.by_port.get(&far)? {
+            Some(only) => Some(only),
+            None => self.by_link.get(&[far, Handle::of(near)]).copied(),
+        }
+    }
 }
 
 /// `ibqueryerrors --counters` gives an adapter's node GUID, where other tools may have given only
