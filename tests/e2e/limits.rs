@@ -91,6 +91,13 @@ fn a_flood_of_headings() {
 }
 
 #[test]
+fn a_flood_of_sweeps() {
+    capped(&Scratch::new(), r#"yes 'Link Summary' | head -n 3000000 | "$0" analyze -"#)
+        .exits(2)
+        .says("limit of 20,000 runs of fabric tools");
+}
+
+#[test]
 fn one_counter_line_again_and_again() {
     for line in ["TxPkt 1", "symbol_error:1", "Link Quality: 5"] {
         let script = format!(r#"yes '{line}' | head -c 8000000 | "$0" analyze -"#);

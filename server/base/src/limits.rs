@@ -14,5 +14,7 @@ pub const MAX_PORTS: usize = 4096;
 pub const MAX_SECTIONS: usize = 500_000;
 /// The ports that fabric tools list in one input, counting each once for every tool.
 pub const MAX_FABRIC_PORTS: usize = 2_000_000;
+/// The runs of fabric tools in one input. Each sample of a history looks at all before it.
+pub const MAX_SWEEPS: usize = 20_000;
 /// Archives inside archives.
 pub const MAX_ARCHIVE_DEPTH: usize = 2;

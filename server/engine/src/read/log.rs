@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use hfilens_base::limits::{MAX_FABRIC_PORTS, MAX_PORTS, MAX_SECTIONS};
+use hfilens_base::limits::{MAX_FABRIC_PORTS, MAX_PORTS, MAX_SECTIONS, MAX_SWEEPS};
 use hfilens_base::text::grouped;
 use jiff::Timestamp;
 
@@ -32,6 +32,7 @@ pub(super) struct Log {
     pub(super) last_sweep_line: usize,
     /// How many sections there have been, counting each once for every host under its label.
     sections: usize,
+    sweeps: usize,
     sightings: usize,
 }
 
@@ -73,6 +74,14 @@ impl Log {
             self.fabric_complaints.push(complaint);
         } else {
             self.unlisted += 1;
+        }
+    }
+
+    /// Refuses the input once another sweep takes it past the limit.
+    pub(super) fn count_sweep(&mut self) {
+        self.sweeps += 1;
+        if self.sweeps > MAX_SWEEPS {
+            self.refuse_past(MAX_SWEEPS, "runs of fabric tools");
         }
     }
 

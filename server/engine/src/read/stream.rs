@@ -152,6 +152,7 @@ impl Stream {
     pub(super) fn open_sweep(&mut self, tool: SweepTool, log: &mut Log) -> &mut Draft {
         self.open = None;
         self.failures.forget_settled_by(&self.command);
+        log.count_sweep();
         log.last_sweep_line = log.at.line + 1;
         let mut draft = Draft::new(tool, log.last_sweep_line, self.when.collected.or(log.logged));
         draft.is_partial = self.command.sweeping.as_ref().is_some_and(|asked| asked.is_partial);
