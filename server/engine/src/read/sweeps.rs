@@ -1,5 +1,7 @@
 //! The output of fabric tools, while it is being read.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 
 use super::fabric_marks::{PortCell, PortMark};
@@ -41,7 +43,7 @@ pub(super) struct Draft {
     /// ibqueryerrors: the counters that it leaves out although they are not zero.
     pub(super) hidden: Vec<NameId>,
     /// opaextractperf2: the names of its columns, in lower case.
-    pub(super) columns: Vec<String>,
+    pub(super) columns: Arc<[String]>,
     /// The editor's mark for the last sighting.
     mark: Option<usize>,
 }
@@ -107,7 +109,7 @@ impl Draft {
             promised_faults: 0,
             totals: 0,
             hidden: Vec::new(),
-            columns: Vec::new(),
+            columns: Arc::default(),
             mark: None,
         }
     }
