@@ -44,6 +44,8 @@ pub(super) struct Position {
     pub(super) is_unterminated: bool,
     /// If a terminal wrapped it, the byte at which each piece after the first starts.
     pub(super) breaks: Vec<usize>,
+    /// The byte at which each piece before the last ends. A space that mail dropped is in no piece.
+    pub(super) ends: Vec<usize>,
 }
 
 /// A problem whose input and host are not yet known by name.
@@ -119,7 +121,7 @@ impl Log {
         let breaks = &self.at.breaks;
         let piece = breaks.partition_point(|&start| start <= columns.start);
         let start = if piece == 0 { 0 } else { breaks[piece - 1] };
-        let end = breaks.get(piece).map_or(columns.end, |&next| columns.end.min(next));
+        let end = self.at.ends.get(piece).map_or(columns.end, |&end| columns.end.min(end));
         Span::new(self.at.line + piece, columns.start - start..end - start)
     }
 

@@ -83,6 +83,7 @@ impl Unwrapper {
             self.widest_row = self.widest_row.max(width);
         }
 
+        let end = line.text.len();
         match seam::between(&line.text, width, next, names) {
             Seam::Cut => self.width = Some(width),
             Seam::CutAtSpace => line.text.push(' '),
@@ -91,6 +92,7 @@ impl Unwrapper {
             Seam::InDigits if was_widest => return Some(Outcome::Doubtful(doubt(&line, next))),
             _ => return Some(Outcome::Whole(line)),
         }
+        line.at.ends.push(end);
         line.at.breaks.push(line.text.len());
         line.at.is_unterminated = at.is_unterminated;
         line.text += next;

@@ -128,3 +128,10 @@ fn a_cable_that_is_gone_is_marked_on_the_switch_that_lost_it() {
         document.diagnostics().map(|found| shown(&text, found.spans.0, found.spans.1)).collect();
     assert_eq!(marked, ["MF0;leaf2:MQM8700/U1"]);
 }
+
+#[test]
+fn a_value_that_mail_has_wrapped_is_marked_only_to_the_end_of_its_line() {
+    let first = "   GUID 0x2c90300b00300 port 24: [PortXmitWait == 6391:";
+    let tones = open(&format!("{first}\n45]\n")).tones(0..1);
+    assert_eq!(tones.iter().map(|(span, _)| span.end as usize).max(), Some(first.len()));
+}
