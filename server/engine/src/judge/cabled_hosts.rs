@@ -173,6 +173,7 @@ impl Hosts {
     }
 }
 
+/// Every rule that lists the host applies, so the highest rate decides.
 fn expected_gbps(cable: &CableView<'_>, config: &Config) -> Option<f64> {
     let names = &cable.ends[cable.adapter_end()?].port.names;
     let device = names.device.as_deref().unwrap_or_default();
@@ -180,7 +181,7 @@ fn expected_gbps(cable: &CableView<'_>, config: &Config) -> Option<f64> {
     expectations.retain(|rule| {
         rule.devices.as_ref().is_none_or(|devices| devices.iter().any(|own| own == device))
     });
-    expectations.iter().find_map(|rule| rule.rate_gbps)
+    expectations.iter().filter_map(|rule| rule.rate_gbps).reduce(f64::max)
 }
 
 fn swept_host(name: &str, subnet: &Subnet) -> HostReport {

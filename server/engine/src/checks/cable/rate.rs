@@ -7,6 +7,7 @@ use super::sign::{Circumstances, Receivers, Sign};
 use crate::catalog::CheckName;
 use crate::checks::check::{Check, Cited, Flag, OF_CABLES};
 use crate::checks::finding::Severity;
+use crate::checks::inventory::is_expected_rate;
 use crate::checks::kind::FindingKind;
 use crate::window::{Basis, CableView, End, Fate};
 
@@ -155,7 +156,7 @@ fn against_others<'a>(
     given: &Circumstances<'_>,
 ) -> Option<Reason> {
     if let Some(expected) = given.expected_gbps {
-        if rate >= expected {
+        if rate > expected || is_expected_rate(rate, expected) {
             return None;
         }
         let gist = format!("{rate} Gb/s, where {expected} is expected");

@@ -3,16 +3,13 @@
 use hfilens_base::text::plural;
 use itertools::Itertools;
 
-use super::expectation::Expectation;
+use super::expectation::{Expectation, is_expected_rate};
 use super::outfit::{Fitting, Found, Outfit, Target};
 use super::{firmware, lacking};
 use crate::catalog::{CheckName, Hardware, Role};
 use crate::checks::check::{Cited, Flag};
 use crate::checks::finding::Severity;
 use crate::checks::kind::FindingKind;
-
-/// A rate may be given with or without its line code: 56 or 54.5 for FDR.
-const RATE_TOLERANCE: f64 = 0.005;
 
 /// For a host whose input lacks what is expected of it: a message that says what. It must not pass.
 pub(crate) fn unverified(host: &Outfit<'_>) -> Option<String> {
@@ -140,7 +137,8 @@ fn judge_number(
 
 fn judge_rate(port: &Fitting<'_>, expected: &Expectation) -> Option<Flag<'static>> {
     let (rate, wanted) = (port.link.running_rate_gbps()?, expected.rate_gbps?);
-    let is_wanted = |rate: f64| (rate - wanted).abs() <= RATE_TOLERANCE * wanted;
+    // A rate may be given with or without its line code: 56 or 54.5 for FDR.
+    let is_wanted = |rate| is_expected_rate(rate, wanted);
     if is_wanted(rate) || port.link.data_rate_gbps().is_some_and(is_wanted) {
         return None;
     }

@@ -9,7 +9,7 @@ mod outfit;
 mod slow_links;
 mod vanished;
 
-pub(crate) use self::expectation::Expectation;
+pub(crate) use self::expectation::{Expectation, is_expected_rate};
 pub(crate) use self::expected::unverified;
 pub(crate) use self::outfit::{Fitting, Found, Outfit, Target};
 pub(crate) use self::vanished::vanished;

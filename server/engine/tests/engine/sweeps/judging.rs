@@ -148,6 +148,22 @@ fn settings_apply_to_cables() {
 }
 
 #[test]
+fn a_cable_is_held_to_expected_rates_as_its_hosts_port_is() {
+    let topology = Fabric::sound().with_rate(port("n5", 1), "4xFDR").ibnetdiscover();
+    let drained = |rates: &[&str]| {
+        let rules =
+            rates.iter().map(|rate| format!("[[expect]]\nhosts = 'n5'\nrate-gbps = {rate}\n"));
+        judged_with(&rules.collect::<String>(), &[&topology]).drain
+    };
+    for rate in ["54.5", "56", "56.25"] {
+        assert!(drained(&[rate]).is_empty(), "{rate}");
+    }
+    assert_eq!(drained(&["57"]), ["n5"]);
+    assert_eq!(drained(&["56", "100"]), ["n5"]);
+    assert_eq!(drained(&["100", "56"]), ["n5"]);
+}
+
+#[test]
 fn the_technicians_list_has_both_ends_and_keeps_names_as_text() {
     let topology = Fabric::sound().with_rate(port("n1", 1), "1xHDR").ibnetdiscover();
     let csv = judged(&[&topology.replace("MF0;leaf1:MQM8700/U1", "=cmd, top")]).render_cable_csv();
