@@ -10,6 +10,8 @@ use super::wrap::wrap;
 const RULE_WIDTH: usize = 62;
 /// In less room than this, wrapped text is harder to read than text that sticks out.
 const MIN_ROOM: usize = 16;
+/// A longer cell shifts the rest of its own row, and no other.
+const MAX_COLUMN_WIDTH: usize = 60;
 const COLUMN_GAP: &str = "   ";
 const PLAIN: Style = Style::new();
 const BOLD: Style = Style::new().bold();
@@ -110,14 +112,23 @@ impl Page for Terminal {
     }
 
     fn table(&mut self, head: &[&str], rows: &[Vec<String>]) {
-        let head: Vec<_> = head.iter().map(ToString::to_string).collect();
-        let all = || std::iter::once(&head).chain(rows);
-        let widths: Vec<_> = (0..head.len())
-            .map(|column| all().map(|row| row[column].chars().count()).max().unwrap_or(0).min(60))
-            .collect();
+        // ASCII spells an arrow in several letters, which a column's width must count.
+        let spelled = |cell: &str| {
+            if self.screen.is_ascii { to_ascii(&printable(cell)) } else { cell.to_owned() }
+        };
+        let mut all = vec![head.iter().map(|cell| spelled(cell)).collect_vec()];
+        for row in rows {
+            all.push(row.iter().map(|cell| spelled(cell)).collect());
+        }
+        let mut widths = vec![0; head.len()];
+        for row in &all {
+            for (width, cell) in widths.iter_mut().zip(row) {
+                *width = cell.chars().count().clamp(*width, MAX_COLUMN_WIDTH);
+            }
+        }
         // Only the last column is prose, so only it wraps.
         let hang = widths.iter().rev().skip(1).map(|width| width + COLUMN_GAP.len()).sum();
-        for (place, row) in all().enumerate() {
+        for (place, row) in all.iter().enumerate() {
             let mut cells = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:<width$}"));
             let style = if place == 0 { DIM } else { PLAIN };
             self.put(hang, &[(style, cells.join(COLUMN_GAP).trim_end())]);
@@ -175,4 +186,20 @@ pub(super) fn to_ascii(text: &str) -> String {
         }
     }
     ascii
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_line_up_where_ascii_spells_out_an_arrow() {
+        let mut page = Terminal::new(Screen { has_color: false, is_ascii: true, width: None });
+        let rows = ["a ↔ b", "a → b", "a — b"].map(|ends| vec![ends.into(), "errors".into()]);
+        page.table(&["Where", "Why"], &rows);
+        assert_eq!(
+            page.text.lines().collect_vec(),
+            ["Where     Why", "a <-> b   errors", "a -> b    errors", "a - b     errors"]
+        );
+    }
 }
