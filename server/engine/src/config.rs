@@ -52,12 +52,14 @@ struct ConfigFile {
     hardware: Option<Spanned<String>>,
     tick_bytes: Option<Spanned<f64>>,
     #[serde(default)]
-    thresholds: BTreeMap<Spanned<String>, BTreeMap<Spanned<String>, Value>>,
+    thresholds: BTreeMap<Spanned<String>, ThresholdFields>,
     #[serde(default)]
     suppress: Vec<Spanned<SuppressionFields>>,
     #[serde(default)]
     expect: Vec<ExpectedFields>,
 }
+
+type ThresholdFields = BTreeMap<Spanned<String>, Value>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -111,21 +113,7 @@ impl Config {
         }
         config.tick_bytes = positive(file.tick_bytes.as_ref(), "tick-bytes")?;
         for (table, values) in &file.thresholds {
-            let is_fleet = table.as_ref().eq_ignore_ascii_case("fleet");
-            let known = if is_fleet {
-                checks::fleet::THRESHOLDS
-            } else if table.as_ref().eq_ignore_ascii_case("history") {
-                checks::history::THRESHOLDS
-            } else {
-                check_named(table)?.thresholds
-            };
-            for (key, value) in values {
-                let set = match value {
-                    Value::Table(values) if is_fleet => config.set_measure(key.as_ref(), values),
-                    _ => config.set(known, table.as_ref(), key.as_ref(), value),
-                };
-                set.map_err(|message| Mistake::at(key, message))?;
-            }
+            config.set_table(table, values)?;
         }
         for fields in &file.suppress {
             config.suppressions.push(Suppression::new(fields)?);
@@ -134,6 +122,36 @@ impl Config {
             config.expectations.push(Expected::new(fields)?);
         }
         Ok(config)
+    }
+
+    /// One table under `[thresholds]`.
+    fn set_table(
+        &mut self,
+        table: &Spanned<String>,
+        values: &ThresholdFields,
+    ) -> Result<(), Mistake> {
+        let is_fleet = table.as_ref().eq_ignore_ascii_case("fleet");
+        let known = if is_fleet {
+            checks::fleet::THRESHOLDS
+        } else if table.as_ref().eq_ignore_ascii_case("history") {
+            checks::history::THRESHOLDS
+        } else {
+            match check_named(table) {
+                Ok(check) => check.thresholds,
+                Err(mut mistake) => {
+                    mistake.message += "; `fleet` and `history` have thresholds too";
+                    return Err(mistake);
+                }
+            }
+        };
+        for (key, value) in values {
+            let set = match value {
+                Value::Table(values) if is_fleet => self.set_measure(key.as_ref(), values),
+                _ => self.set(known, table.as_ref(), key.as_ref(), value),
+            };
+            set.map_err(|message| Mistake::at(key, message))?;
+        }
+        Ok(())
     }
 
     /// `[thresholds.fleet.TxWait]` and the like.
@@ -157,6 +175,9 @@ impl Config {
         key: &str,
         value: &Value,
     ) -> Result<(), String> {
+        if known.is_empty() {
+            return Err(format!("`{table}` has no thresholds; see `hfilens explain {table}`"));
+        }
         let Some(threshold) = known.iter().find(|known| known.key.eq_ignore_ascii_case(key)) else {
             let keys = known.iter().map(|threshold| threshold.key).join(", ");
             return Err(format!("`{table}` has no threshold `{key}`; it has: {keys}"));
@@ -246,11 +267,12 @@ fn lists(set: &HostSet, host: &str) -> bool {
 }
 
 fn positive(number: Option<&Spanned<f64>>, key: &str) -> Result<Option<f64>, Mistake> {
-    match number {
-        Some(number) if !(number.as_ref().is_finite() && *number.as_ref() > 0.0) => {
-            Err(Mistake::at(number, format!("{key} must be above 0")))
-        }
-        _ => Ok(number.map(|number| *number.as_ref())),
+    let Some(spanned) = number else { return Ok(None) };
+    let number = *spanned.as_ref();
+    if number.is_finite() && number > 0.0 {
+        Ok(Some(number))
+    } else {
+        Err(Mistake::at(spanned, format!("{key} must be above 0")))
     }
 }
 
@@ -280,6 +302,8 @@ mod tests {
         for (text, cause) in [
             ("\n[thresholds.nope]", "no check `nope`"),
             ("[thresholds.link-layer]\nnope = 1", "no threshold `nope`"),
+            ("[thresholds.cable-rate]\nmin-peers = 1", "`cable-rate` has no thresholds"),
+            ("\n[thresholds.feet]", "`fleet` and `history` have thresholds too"),
             ("[thresholds.link-layer]\nwarning-ber = -1", "0 or more"),
             ("[thresholds.link-layer]\nwarning-ber = 'low'", "a number"),
             ("\n[thresholds.fleet.Nope]\nmin-count = 1", "no measure `Nope`"),
