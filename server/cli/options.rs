@@ -146,6 +146,7 @@ impl ReportFormat {
 pub(crate) fn positive(text: &str) -> Result<f64, String> {
     match text.parse() {
         Ok(number) if number > 0.0 && number < 1e9 => Ok(number),
+        Ok(number) if number >= 1e9 => Err("expected a number below 1,000,000,000".into()),
         _ => Err("expected a number above 0".into()),
     }
 }

@@ -83,6 +83,8 @@ fn brief_gives_a_few_lines_a_port_and_still_saves_the_full_report() {
     }
     assert!(scratch.read("n1.analyzed.txt").contains("Avg Packet Size  (bytes / packets)\n   "));
     scratch.run("analyze n1 --brief --format json").exits(2).says("--brief shortens text");
+    scratch.run("analyze n1 --seconds 2e9").exits(2).says("a number below 1,000,000,000");
+    scratch.run("watch --local --every 2e9").exits(2).says("a number below 1,000,000,000");
 }
 
 #[test]

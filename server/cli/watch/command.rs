@@ -211,8 +211,8 @@ fn is_closed_pipe(error: &io::Error) -> bool {
 }
 
 fn period(text: &str) -> Result<f64, String> {
-    match positive(text) {
-        Ok(seconds) if seconds >= MIN_EVERY_S => Ok(seconds),
-        _ => Err(format!("expected {MIN_EVERY_S} seconds or more")),
+    if text.parse().is_ok_and(|seconds: f64| seconds >= MIN_EVERY_S) {
+        return positive(text);
     }
+    Err(format!("expected {MIN_EVERY_S} seconds or more"))
 }
