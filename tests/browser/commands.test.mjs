@@ -105,7 +105,7 @@ describe("commands in VS Code", { skip }, () => {
     await screenshot(page, "compared");
 
     await page.keyboard.press("Control+b");
-    await bench.lens("Show Totals").click();
+    await bench.lens("Stop Comparing").click();
     await bench.status("judged with 1 earlier snapshot").waitFor();
   });
 

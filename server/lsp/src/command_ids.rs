@@ -17,7 +17,8 @@ pub(crate) const DUMP_OF: &str = "hfilens.dumpOf";
 pub(crate) const VERDICT: &str = "hfilens.verdict";
 pub(crate) const GO_TO: &str = "hfilens.goTo";
 pub(crate) const SHOW_CHANGES: &str = "hfilens.showChanges";
-pub(crate) const SHOW_TOTALS: &str = "hfilens.showTotals";
+/// Released under this id. A dump with earlier snapshots goes back to their verdict, not to totals.
+pub(crate) const STOP_COMPARING: &str = "hfilens.showTotals";
 pub(crate) const RECOGNIZE: &str = "hfilens.recognize";
 pub(crate) const TELL: &str = "hfilens.tell";
 
@@ -38,7 +39,7 @@ pub(crate) const ALL: &[&str] = &[
     VERDICT,
     GO_TO,
     SHOW_CHANGES,
-    SHOW_TOTALS,
+    STOP_COMPARING,
     RECOGNIZE,
     TELL,
 ];

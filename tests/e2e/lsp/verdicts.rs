@@ -65,7 +65,7 @@ fn after_compare_the_dump_and_the_report_give_one_verdict() {
     assert!(alone[0].starts_with("✓") && alone[0].ends_with("judged on totals"), "{alone:?}");
     editor.client.diagnostics();
 
-    for way_back in ["Show Totals", "analyze"] {
+    for way_back in ["Stop Comparing", "analyze"] {
         editor.execute("compare", json!([editor.uri, earlier]));
         let lenses = editor.lenses();
         assert_eq!(

@@ -51,7 +51,7 @@ pub(crate) async fn run(
         VERDICT => document::verdict(shared, &arguments.get(0)?).await,
         GO_TO => Ok(support::show(shared, arguments.get(0)?, arguments.get(1)?).await?.into()),
         SHOW_CHANGES => compare::show_changes(shared, &arguments.get(0)?, arguments.get(1)?).await,
-        SHOW_TOTALS => {
+        STOP_COMPARING => {
             shared.compare(&arguments.get(0)?, None);
             Ok(Value::Null)
         }

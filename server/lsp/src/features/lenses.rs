@@ -31,7 +31,7 @@ fn first_line(snapshot: &Snapshot, verdict: &FileVerdict) -> Vec<Command> {
     let mut commands = vec![opening_the_report(snapshot, title)];
 
     if snapshot.context.comparison.is_some() {
-        commands.push(command("Show Totals", command_ids::SHOW_TOTALS, vec![json!(uri)]));
+        commands.push(command("Stop Comparing", command_ids::STOP_COMPARING, vec![json!(uri)]));
         if verdict.lacks_time && abilities.has_prompts {
             let arguments = vec![json!(uri)];
             commands.push(command("Give the Seconds…", command_ids::ASK_FOR_SECONDS, arguments));
