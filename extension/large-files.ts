@@ -3,7 +3,8 @@
 import * as vscode from "vscode";
 
 const MAX_SYNCED_BYTES = 50 * 1024 * 1024;
-const DUMP_NAME = /[./](hfi1stats|hfi1|ibstats|pcc)$/;
+/** The names that package.json gives to the language. Such a file has no document to ask. */
+const DUMP_NAME = /[./](hfi1stats|hfi1|ibstats|ibnetdiscover|iblinkinfo|pcc)$/;
 const TOO_LARGE =
   "This file is too large for the editor to check. Run `hfilens fleet` or `hfilens analyze` on it in a terminal.";
 
