@@ -16,14 +16,15 @@ use hfilens_store::Thinned;
 use crate::exit::Exit;
 use crate::hosts::HostArgs;
 use crate::interrupt::interrupted;
-use crate::options::{SettingsArgs, positive};
+use crate::options::{SettingsArgs, config_help, positive};
 use crate::thin::{self, ThinArgs};
 use crate::{messages, output};
 
-/// Fetch counters from nodes over SSH, one HOST.hfi1stats a host
+/// Fetch counters from nodes over SSH, and save each node's as HOST.hfi1stats
 #[derive(clap::Args)]
 // Thinning needs no hosts.
 #[command(mut_arg("hosts", |hosts| hosts.required_unless_present_any(["thin", "forget"])))]
+#[command(mut_arg("config", |config| config.help(config_help("the folder of --out"))))]
 #[command(after_help = "\
 Examples:
   hfilens collect d001-d010 --out dumps
@@ -39,7 +40,7 @@ pub(crate) struct Args {
     /// The folder to save into; - prints the dumps
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// Hosts at a time
+    /// How many hosts to ask at a time
     #[arg(long, value_name = "N", default_value_t = 32, value_parser = clap::value_parser!(u16).range(1..))]
     fanout: u16,
     /// How to reach the hosts; clush also takes @group for hosts
@@ -54,13 +55,13 @@ pub(crate) struct Args {
     /// Take a second sample after this many seconds, over the same connection
     #[arg(long, value_name = "S", value_parser = positive)]
     interval: Option<f64>,
-    /// Also save the whole fabric, swept once from the first host that can
+    /// Also save the fabric's topology and its ports' counters, read from the first host that can
     #[arg(long)]
     fabric: bool,
     /// Seconds that a sweep of the fabric may take
     #[arg(long, value_name = "S", default_value_t = SWEEP_TIMEOUT.as_secs_f64(), value_parser = positive, requires = "fabric")]
     fabric_timeout: f64,
-    /// Also query this device's PCC counters
+    /// Also query this device's PCC (programmable congestion control) counters
     #[arg(long, value_name = "MST_DEVICE")]
     pcc: Option<String>,
     /// The node's pcc_counters.sh [default: on its PATH, or in /opt/mellanox/doca/tools]

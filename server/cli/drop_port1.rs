@@ -11,6 +11,7 @@ use crate::{messages, output};
 
 /// Remove CN5000's unused port 1 from a dump; one with traffic or a warning always stays
 #[derive(clap::Args)]
+#[command(mut_arg("ascii", |ascii| ascii.help(output::ASCII_DOES_NOTHING)))]
 #[command(after_help = "\
 Examples:
   hfilens drop-port1 node01.hfi1stats > shorter.hfi1stats

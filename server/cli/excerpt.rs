@@ -15,13 +15,13 @@ pub(crate) struct Args {
     /// Only these hosts, such as d[001-016]
     #[arg(long, value_name = "LIST")]
     hosts: Option<String>,
-    /// When it started: RFC 3339, local time as Slurm prints it, or seconds since 1970
+    /// When the job started: RFC 3339, local time as Slurm prints it, or seconds since 1970
     #[arg(long, value_name = "TIME")]
     from: Option<String>,
-    /// When it ended. Alone, this gives the report as it would have been then
+    /// When the job ended; without --from, report as things stood at that time
     #[arg(long, value_name = "TIME")]
     to: Option<String>,
-    /// Take all the samples as one job's, where its times are not at hand
+    /// Report on all the samples as one job, when you do not have its --from and --to
     #[arg(long)]
     job: bool,
 }

@@ -29,7 +29,7 @@ pub(crate) enum FailOn {
     Note,
     Warning,
     Error,
-    /// A present warning or error on the host's own link or hardware
+    /// A warning or error in a link or host itself: not congestion, and not one that is over
     Fault,
     Never,
 }

@@ -11,12 +11,14 @@ use crate::exit::Exit;
 use crate::options::SettingsArgs;
 use crate::{messages, output};
 
-/// Print every value, normalised
+/// Print every counter as CSV, JSON or Prometheus metrics
 #[derive(clap::Args)]
+#[command(mut_arg("ascii", |ascii| ascii.help(output::ASCII_DOES_NOTHING)))]
 #[command(after_help = "\
 Examples:
   hfilens export dumps/ --format csv -o counters.csv
-  hfilens collect --local --out - | hfilens export - --format prometheus --series key -o hfilens.prom")]
+  hfilens collect --local --out - |
+    hfilens export - --format prometheus --series key -o hfilens.prom")]
 pub(crate) struct Args {
     /// Files, folders or archives; - is standard input
     #[arg(required = true, value_name = "PATH")]
@@ -24,7 +26,7 @@ pub(crate) struct Args {
     /// The form of the values
     #[arg(long, default_value = "csv")]
     format: ExportFormat,
-    /// With prometheus, which series to write
+    /// With --format prometheus, which series to write
     #[arg(long, default_value = "all")]
     series: Series,
     #[command(flatten)]
@@ -43,9 +45,9 @@ enum ExportFormat {
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Series {
-    /// Every counter too: about 500 series for an Omni-Path adapter
+    /// The key series, and one for every counter: about 500 series for an Omni-Path adapter
     All,
-    /// About 25 a port: traffic, waiting, the main errors, the link and the verdict
+    /// About 25 series a port: traffic, waiting, the main errors, the link and the verdict
     Key,
 }
 

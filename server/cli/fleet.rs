@@ -26,7 +26,7 @@ pub(crate) struct Args {
     /// Files, folders or archives; - is standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Rank the changes since this earlier collection, instead of totals
+    /// Judge the changes since this earlier collection, instead of totals
     #[arg(long, value_name = "PATH", conflicts_with_all = ["history", "from", "to", "job"])]
     since: Option<PathBuf>,
     /// Also read the earlier snapshots that collect has kept in .history

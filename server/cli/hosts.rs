@@ -11,7 +11,7 @@ use crate::options::{one_host, positive};
 
 #[derive(clap::Args)]
 pub(crate) struct HostArgs {
-    /// Such as node6, d001,d005, d001-d010 or d[001-010,042]
+    /// Host names or lists, such as node6, d001-d010 or 'd[001-010,042]'
     #[arg(required_unless_present_any = ["hosts_file", "local"])]
     hosts: Vec<String>,
     /// A file of host lists, with # comments
@@ -20,10 +20,10 @@ pub(crate) struct HostArgs {
     /// Hosts to leave out
     #[arg(long, value_name = "HOSTS")]
     exclude: Vec<String>,
-    /// Read this machine instead
+    /// Read this machine, without ssh
     #[arg(long, conflicts_with_all = ["hosts", "hosts_file", "exclude"])]
     local: bool,
-    /// Call this machine so, as when its scheduler has another name for it
+    /// The name to give this machine, such as its scheduler's [default: its host name]
     #[arg(long, value_name = "NAME", requires = "local", conflicts_with_all = ["hosts", "hosts_file"], value_parser = one_host)]
     name: Option<HostName>,
     /// Log in as this user [default: as your ssh config says]

@@ -13,7 +13,7 @@ use crate::{messages, output};
 
 #[derive(clap::Args)]
 pub(crate) struct CatalogArgs {
-    /// Your counters_compiled.json, merged over the built-in one [default: the one in this folder, if any]
+    /// Your own counter descriptions, merged over the built-in ones [default: ./counters_compiled.json, if it exists]
     #[arg(long, value_name = "FILE")]
     catalog: Option<PathBuf>,
 }
@@ -43,10 +43,10 @@ pub(crate) struct SettingsArgs {
     /// Thresholds and suppressions [default: the nearest hfilens.toml above each input]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
-    /// Assume opa100, cn5000 or connectx where the input does not show which
+    /// The adapter to assume where the input does not show it: opa100, cn5000 or connectx
     #[arg(long, value_name = "NAME")]
     hardware: Option<Hardware>,
-    /// Bytes not sent in one tick of ConnectX's port_xmit_wait [default: 1]
+    /// Bytes that a ConnectX port could send in one tick of port_xmit_wait, to estimate its waiting time [default: 1]
     #[arg(long, value_name = "N", value_parser = positive)]
     tick_bytes: Option<f64>,
 }
@@ -141,6 +141,11 @@ impl ReportFormat {
     pub(crate) fn is_for_people(self) -> bool {
         matches!(self, Self::Text | Self::Markdown)
     }
+}
+
+/// The help of `--config`, for a command that looks for the file from `start` and not from an input.
+pub(crate) fn config_help(start: &str) -> String {
+    format!("Thresholds and suppressions [default: the nearest hfilens.toml in or above {start}]")
 }
 
 pub(crate) fn positive(text: &str) -> Result<f64, String> {

@@ -13,13 +13,16 @@ use terminal_size::Width;
 
 use crate::interrupt::{Interruptible, deferring_signals};
 
+/// The help of `--ascii` for a command that passes its input's text on. Scripts may give it the flag.
+pub(crate) const ASCII_DOES_NOTHING: &str = "Has no effect on this command";
+
 #[derive(clap::Args)]
 #[group(id = "output-args")]
 pub(crate) struct Args {
     /// Write to this file, atomically, instead of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Keep text to ASCII
+    /// Use only ASCII characters in text
     #[arg(long)]
     ascii: bool,
 }

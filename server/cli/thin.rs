@@ -13,10 +13,10 @@ const MAX_WARNINGS: usize = 3;
 #[derive(clap::Args)]
 #[command(next_help_heading = "History")]
 pub(crate) struct ThinArgs {
-    /// Of the earlier snapshots older than this, keep one a day for each host
+    /// Keep only one snapshot a day for each host, of those in .history that are older than this
     #[arg(long, value_name = "DAYS", value_parser = days)]
     thin: Option<NonZeroU16>,
-    /// Delete the earlier snapshots older than this, but not a host's latest one
+    /// Delete the snapshots in .history that are older than this, except each host's newest there
     #[arg(long, value_name = "DAYS", value_parser = days)]
     forget: Option<NonZeroU16>,
 }

@@ -14,11 +14,12 @@ use super::state_file::StateFile;
 use super::step;
 use super::verdict::Verdict;
 use crate::exit::Exit;
-use crate::options::{SettingsArgs, one_host, positive};
+use crate::options::{SettingsArgs, config_help, one_host, positive};
 use crate::output;
 
 /// Judge this node since the last run, in one line, for a scheduler's health check
 #[derive(clap::Args)]
+#[command(mut_arg("config", |config| config.help(config_help("--state, or a dump's folder if PATH is a file"))))]
 #[command(after_help = "\
 Examples:
   hfilens check --state /var/lib/hfilens
@@ -26,7 +27,7 @@ Examples:
   hfi1stats | hfilens check - --state state --hold 10m
 
 Exit status:
-  0  no fault of this node's own; congestion passes
+  0  no fault of this node's own; congestion is not one
   1  a fault in its link, adapter or software, now or within --hold
   2  no counters could be read, or bad usage
   3  no fault, but some input or the state could not be used")]
@@ -36,13 +37,13 @@ pub(crate) struct Args {
     /// The folder that keeps each host's last sample and faults
     #[arg(long, value_name = "DIR")]
     state: PathBuf,
-    /// How long a fault goes on failing after it was last seen, such as 90m, 2h or 0
+    /// How long the check keeps failing after a fault was last seen, such as 90m, 2h or 0
     #[arg(long, value_name = "TIME", default_value = "1h", value_parser = hold_time)]
     hold: SignedDuration,
     /// After a repair: forget the faults, ports and counts so far, as on a first run
     #[arg(long)]
     reset: bool,
-    /// Call this machine so, as when its scheduler has another name for it
+    /// The name to give this machine, such as its scheduler's [default: its host name]
     #[arg(long, value_name = "NAME", conflicts_with = "path", value_parser = one_host)]
     name: Option<HostName>,
     /// Leave out the kernel's log and mlxlink, which can take seconds

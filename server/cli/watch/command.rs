@@ -17,15 +17,17 @@ use crate::exit::{Exit, FailOn};
 use crate::hosts::HostArgs;
 use crate::interrupt::interrupted;
 use crate::messages;
-use crate::options::{SettingsArgs, positive};
+use crate::options::{SettingsArgs, config_help, positive};
 
 /// A node's uptime counts in hundredths of a second, which is a tenth of this.
 const MIN_EVERY_S: f64 = 0.1;
 
 /// Show each port's traffic, waiting and new errors as they happen
 #[derive(clap::Args)]
+#[command(mut_arg("config", |config| config.help(config_help("the current folder"))))]
 #[command(after_help = "\
-Up to 512 hosts, over one connection each. Ctrl-C ends it with a summary. A ? is a figure that is not known.
+Up to 512 hosts, over one connection each. Ctrl-C ends it with a summary.
+A figure that is not known is shown as ?.
 
 Examples:
   hfilens watch --local
@@ -35,10 +37,10 @@ Examples:
 pub(crate) struct Args {
     #[command(flatten)]
     hosts: HostArgs,
-    /// Seconds from one tick to the next
+    /// Seconds between samples; each such tick gives a row for each port
     #[arg(long, value_name = "S", default_value_t = 2.0, value_parser = period)]
     every: f64,
-    /// Stop after this many rows for each port [default: at Ctrl-C]
+    /// Stop after this many ticks [default: at Ctrl-C]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     count: Option<u64>,
     /// The form of the rows and the summary
