@@ -23,7 +23,7 @@ pub(super) static CHECK: Check = Check {
     title: "Congestion",
     formula: "waiting, followed downstream",
     measures: "Each port's time waiting for credit, against its time sending. Waiting is followed from switch to switch, to a port that waits on a host or to the busiest output of a switch whose inputs wait. That link is the root, and the ports that wait upstream of it are its victims. Routes are not used. On totals a root is only a note, since they do not say when the waiting was.",
-    matters: "When twenty hosts wait, one link is the cause, and draining those that wait mends nothing. The root is an inference from counters, which has been tested on a simulation and has not met a real congested fabric.",
+    matters: "When twenty hosts wait, one link is the cause, and draining those that wait mends nothing. The root is an inference from counters, and can be wrong, above all on a fabric that is busy throughout. It has been tried only on simulated traffic, never on a real congested fabric.",
     action: "Look at the root, and leave the victims alone. Each finding has its own advice.",
     source: "Omni-Path counts waiting in flit times. InfiniBand's tick is 8 bytes on Quantum, and more on older switches, where waiting is then underrated.",
     thresholds: &[

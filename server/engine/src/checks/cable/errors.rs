@@ -18,7 +18,7 @@ pub(super) static CHECK: Check = Check {
     name: CheckName::CableErrors,
     title: "Cable Errors",
     formula: "errors counted at either end",
-    measures: "What each end of a cable receives: symbol errors, receive errors, overruns and retraining; on Omni-Path also link quality and replays. Both ends make one finding, which says in which direction the signal is bad. Remote physical errors, relay errors, VL15 drops and discards never blame a cable.",
+    measures: "What each end of a cable receives: symbol errors, receive errors, overruns and retraining; on Omni-Path also link quality and replays. Both ends make one finding, which says in which direction the signal is bad. Uncorrectable errors, which arise inside a device, and packets refused by partition are findings of their own. Remote physical errors, relay errors, VL15 drops and discards never blame a cable.",
     matters: "The receiver counts the errors, so a host's counters can be clean while the switch's end is not. A switch's totals may be years old, and every link counts some errors as it comes up, so growth between two sweeps says more than a total.",
     action: "Clean and reseat both ends of the cable. If the errors go on, swap the cable; if they still do, suspect the port at either end.",
     source: "The limits on link quality and Omni-Path's errors are opamon.conf's. 10 symbol errors is rdma-core's example limit.",
@@ -50,7 +50,7 @@ static MAX_PORT_ERRORS: Threshold = Threshold::vendors(
 static MIN_EVENTS: Threshold = Threshold::ours(
     "min-events",
     5.0,
-    "Between two sweeps: warning from this many symbol or receive errors on InfiniBand; fewer are a note.",
+    "Between two sweeps: warning from this many symbol or receive errors on InfiniBand; fewer are a note. Fewer replays give no verdict on their rate.",
 );
 static MIN_QUALITY: Threshold = Threshold::vendors(
     "min-quality",
@@ -73,7 +73,7 @@ static NOTE_RECOVERIES: Threshold = Threshold::ours(
 static LINK_UP_ERRORS: Threshold = Threshold::ours(
     "link-up-errors",
     1000.0,
-    "Where an end restarted between two sweeps, up to this many symbol errors or replays are only a note.",
+    "Where an end restarted between two sweeps, up to this many symbol errors, bursts of errors or replays are only a note.",
 );
 static MAX_CONSTRAINT_ERRORS: Threshold = Threshold::vendors(
     "max-constraint-errors",

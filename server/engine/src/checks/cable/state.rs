@@ -15,7 +15,7 @@ pub(super) static CHECK: Check = Check {
     name: CheckName::CableState,
     title: "Cable State",
     formula: "up, down, gone or moved",
-    measures: "Against an earlier sweep: cables that are gone or plugged in elsewhere, and link drops that no reboot explains. In any sweep: links that the manager has not activated, ends that see each other and do not come up, and a port that is down with its cable in after carrying traffic.",
+    measures: "Against an earlier sweep: cables that are gone or plugged in elsewhere, nodes that were replaced, and link drops that no reboot explains. In any sweep: links that the manager has not activated, ends that see each other and do not come up, and a port that is down with its cable in after carrying traffic.",
     matters: "An unplugged host looks like an unused port, and takes its counters with it: only an earlier topology shows that it was there. A switch outlives its hosts' reboots, so its total of link drops is only a note.",
     action: "Each finding has its own advice.",
     source: "Omni-Path logs why each link went down. On InfiniBand an adapter's counters restart with its host, so drops that both ends count were no reboot.",

@@ -47,7 +47,7 @@ pub(crate) static USUAL_SHARE: Threshold = Threshold::ours(
 pub(crate) static SLOW_SHARE: Threshold = Threshold::ours(
     "slow-share",
     0.25,
-    "InfiniBand: warning at this share, or less, of the rate of the host's other ports.",
+    "Warning at this share, or less, of the rate of like links or of the host's other InfiniBand ports.",
 );
 pub(crate) static STALE_SECONDS: Threshold = Threshold::ours(
     "stale-seconds",

@@ -9,7 +9,7 @@ pub(super) static CHECK: Check = Check {
     name: CheckName::Inventory,
     title: "Inventory",
     formula: "model, firmware, ports",
-    measures: "The adapter's model and firmware. Where the input has several hosts: an adapter or an active port that like hosts have and this one lacks, and firmware unlike the same model's. Like hosts have the same name but for its digits, and the same kind of adapter. With `[[expect]]` in hfilens.toml: each host's active ports, their rate and their firmware.",
+    measures: "The adapter's model and firmware. Where the input has several hosts: an adapter or an active port that like hosts have and this one lacks, and firmware unlike the same model's. Like hosts have the same name but for its digits, and the same kind of adapter. In a history: an adapter that carried traffic and is no longer listed. With `[[expect]]` in hfilens.toml: each host's active ports, their rate and their firmware.",
     matters: "An adapter that has dropped off the bus leaves no counter to complain, and a rack that is slow throughout has no odd one out.",
     action: "Each finding has its own advice. The limits are `min-peers` and `usual-share`, under `[thresholds.fleet]`.",
     source: "sysfs, `ibstat`, `ibv_devinfo` and `mlxlink`.",

@@ -17,7 +17,7 @@ pub(super) static CHECK: Check = Check {
     title: "Kernel Log",
     formula: "the driver's messages",
     measures: "What hfi1 and mlx5 logged: a module's faults, failed training, link drops and their reasons, overheating, firmware failures and PCIe errors. A message that explains another finding of its port becomes a part of that finding, and so does the far end that hfi1 logs.",
-    matters: "Counters say that something is wrong, and the log often says why. A fault is only a note once the link has come up again, or once it is old. Its age is known in a dump with `# collected` and `# uptime`, as a collected one has; otherwise it is taken as recent. A date without a zone is given 14 hours' grace.",
+    matters: "Counters say that something is wrong, and the log often says why. A module's fault is a warning until the link comes up again, the module is reinserted or the driver is reloaded; it becomes a note with age too, unless the link is still down. Overheating, a firmware failure and an uncorrected PCIe error are warnings until they are old. Failed training is a warning for as long as the link stays down. A message's age is known in a dump with `# collected` and `# uptime`, as a collected one has; otherwise it is taken as recent. A date without a zone is given 14 hours' grace.",
     action: "Each message has its own advice.",
     source: "The drivers of Linux 6.12, and Cornelis's for CN5000.",
     thresholds: &[&RECENT_SECONDS, &logged_link::MAX_DROPS],
@@ -29,8 +29,9 @@ pub(super) static CHECK: Check = Check {
 static RECENT_SECONDS: Threshold = Threshold::ours(
     "recent-seconds",
     86_400.0,
-    "An older message is at most a note. In a comparison, so is one from before the earlier sample.",
+    "A message is old after this long. In a comparison, it is old if it is from before the earlier sample.",
 );
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Weight {
     Fault,

@@ -18,7 +18,7 @@ pub(super) static CHECK: Check = Check {
     title: "Error Rates",
     formula: "errors / packets received",
     measures: "Corrupt packets for each packet received (RxICrcErr; on ConnectX, rx_icrc_encapsulated and port_rcv_errors), the vendor's error counts, the share of Ethernet frames that the host discarded (rx_discards_phy in the adapter's buffer, rx_out_of_buffer in the driver's ring), and every other length error, discard and drop.",
-    matters: "A corrupt packet has failed end to end, after the link's own repairs. Its rate is not a bit error rate, and does not say which link on the path is at fault.",
+    matters: "A corrupt packet has failed end to end, after the link's own repairs. Its rate is not a bit error rate, and does not say which link on the path is at fault. Only port_rcv_errors does: it arises on this port's own link.",
     action: "Compare two snapshots to see whether it is current. Then check this link's quality, and look for the bad link with `opareport -o errors` or `ibqueryerrors`.",
     source: "The counts are the limits of the Omni-Path tools' opamon.conf; they are applied to InfiniBand's counters of the same meaning too.",
     thresholds: &[

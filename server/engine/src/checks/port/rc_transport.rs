@@ -40,7 +40,7 @@ pub(super) static CHECK: Check = Check {
 static MIN_EVENTS: Threshold = Threshold::ours(
     "min-events",
     100.0,
-    "Omni-Path: ignore fewer NAKs, losses or timeouts than this.",
+    "Omni-Path: ignore fewer NAKs than this, and fewer losses or timeouts where packets are counted.",
 );
 static NOTE_NAK_RATE: Threshold =
     Threshold::ours("note-nak-rate", 1e-4, "Omni-Path: note from this NAK rate.");
