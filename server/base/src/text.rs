@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use itertools::Itertools;
 use jiff::Timestamp;
 
 /// `1234567` as `1,234,567`.
@@ -94,7 +95,10 @@ pub fn significant(value: f64) -> String {
     match value {
         0.0 => "0".into(),
         100.0.. => whole(value),
-        _ => trimmed(value, (2.0 - value.abs().log10().floor()).clamp(0.0, 9.0) as usize),
+        _ => {
+            let decimals = 2.0 - value.abs().log10().floor();
+            trimmed(value, decimals.clamp(0.0, 9.0) as usize)
+        }
     }
 }
 
@@ -135,8 +139,7 @@ pub fn excerpt(line: &str) -> String {
 
 /// The same, with this many characters at most.
 pub fn excerpt_of(line: &str, max_chars: usize) -> String {
-    let mut chars =
-        itertools::Itertools::intersperse(line.split_whitespace(), " ").flat_map(str::chars);
+    let mut chars = Itertools::intersperse(line.split_whitespace(), " ").flat_map(str::chars);
     let start: String = chars.by_ref().take(max_chars).collect();
     if chars.next().is_some() { start + "…" } else { start }
 }

@@ -8,8 +8,10 @@ use serde::Serialize;
 use crate::limits::MAX_HOSTS;
 use crate::text::{excerpt, grouped, printable};
 
-/// What DNS allows; it also keeps `NAME.hfi1stats` within a file name.
+/// Nearly what DNS allows, and short enough for `NAME.hfi1stats` to be a file's name.
 const MAX_NAME_BYTES: usize = 240;
+/// As many as the largest `u64` has. Zeros in front count, since every name of a range gets them.
+const MAX_DIGITS: usize = 20;
 
 /// A name that is safe as a program's argument and as a file's name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -86,15 +88,19 @@ fn dashed_range(item: &str) -> Option<String> {
     if item.len() > 2 * MAX_NAME_BYTES {
         return None;
     }
-    item.match_indices('-').find_map(|(at, _)| {
+    for (at, _) in item.match_indices('-') {
         let (first, last) = (&item[..at], &item[at + 1..]);
         let prefix = first.trim_end_matches(|c: char| c.is_ascii_digit());
-        let (from, to) = (&first[prefix.len()..], last.strip_prefix(prefix)?);
-        let is_range = !prefix.is_empty() && is_number(from) && is_number(to);
-        is_range.then(|| format!("{prefix}[{from}-{to}]"))
-    })
+        let from = &first[prefix.len()..];
+        let Some(to) = last.strip_prefix(prefix) else { continue };
+        if !prefix.is_empty() && is_number(from) && is_number(to) {
+            return Some(format!("{prefix}[{from}-{to}]"));
+        }
+    }
+    None
 }
 
+/// `room` is how many more hosts the list may have.
 fn expand_brackets(pattern: &str, room: usize) -> Result<Vec<String>, HostListError> {
     let mut names = vec![String::new()];
     let mut rest = pattern;
@@ -112,11 +118,13 @@ fn expand_brackets(pattern: &str, room: usize) -> Result<Vec<String>, HostListEr
             .collect();
         rest = tail;
     }
-    match (room, rest.len()) {
-        (0, _) => Err(HostListError::TooMany),
-        (_, MAX_NAME_BYTES..) => Err(HostListError::BadName(quoted(pattern))),
-        _ => Ok(names.into_iter().map(|name| name + rest).collect()),
+    if room == 0 {
+        return Err(HostListError::TooMany);
     }
+    if rest.len() >= MAX_NAME_BYTES {
+        return Err(HostListError::BadName(quoted(pattern)));
+    }
+    Ok(names.into_iter().map(|name| name + rest).collect())
 }
 
 /// The numbers of `001-010,042`, padded as the first of each range is.
@@ -124,20 +132,23 @@ fn numbers(ranges: &str, room: usize) -> Result<Vec<String>, HostListError> {
     let mut numbers = Vec::new();
     for range in ranges.split(',').map(str::trim) {
         let (from, to) = range.split_once('-').unwrap_or((range, range));
-        let parse =
-            |text: &str| text.parse::<u64>().ok().filter(|_| is_number(text) && text.len() <= 20);
-        let (first, last) =
-            parse(from).zip(parse(to)).ok_or_else(|| HostListError::BadRange(quoted(range)))?;
+        let (Some(first), Some(last)) = (parse_number(from), parse_number(to)) else {
+            return Err(HostListError::BadRange(quoted(range)));
+        };
         if last < first {
             return Err(HostListError::Reversed(quoted(range)));
         }
         if last - first >= (room - numbers.len()) as u64 {
             return Err(HostListError::TooMany);
         }
-        numbers
-            .extend((first..=last).map(|number| format!("{number:0width$}", width = from.len())));
+        let width = from.len();
+        numbers.extend((first..=last).map(|number| format!("{number:0width$}")));
     }
     Ok(numbers)
+}
+
+fn parse_number(text: &str) -> Option<u64> {
+    if is_number(text) && text.len() <= MAX_DIGITS { text.parse().ok() } else { None }
 }
 
 fn is_number(text: &str) -> bool {

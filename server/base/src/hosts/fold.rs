@@ -1,33 +1,31 @@
 //! Folds host names into the bracket form that `scontrol`, pdsh and clush accept.
 
 use std::collections::{BTreeMap, BTreeSet};
-
-use itertools::Itertools;
+use std::fmt;
 
 use super::name::short;
 
 /// `d001 d002 d003 d042` as `d[001-003,042]`.
 pub fn fold<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    // Numbers sort by their width first, which keeps `9` before `10` and `09` apart from `9`.
-    let mut groups: BTreeMap<(&str, &str), BTreeSet<(usize, u64)>> = BTreeMap::new();
+    let mut groups: BTreeMap<Pattern<'a>, BTreeSet<Number>> = BTreeMap::new();
     for name in names {
-        let (prefix, number, suffix) = split_number(name).unwrap_or((name, None, ""));
-        groups
-            .entry((prefix, if number.is_some() { suffix } else { "\0" }))
-            .or_default()
-            .extend(number);
+        let (pattern, number) = split(name);
+        groups.entry(pattern).or_default().extend(number);
     }
-    groups
-        .into_iter()
-        .map(|((prefix, suffix), numbers)| match numbers.len() {
-            0 => prefix.to_owned(),
-            1 => format!("{prefix}{}{suffix}", ranges(&numbers)),
-            _ => format!("{prefix}[{}]{suffix}", ranges(&numbers)),
-        })
-        .join(",")
+    let mut items = Vec::new();
+    for (Pattern { prefix, suffix, .. }, numbers) in groups {
+        let ranges = ranges(&numbers);
+        if numbers.len() > 1 {
+            items.push(format!("{prefix}[{ranges}]{suffix}"));
+        } else {
+            items.push(format!("{prefix}{ranges}{suffix}"));
+        }
+    }
+    items.join(",")
 }
 
-/// As [`fold`], for a list that people paste into a shell. A name from a file may be anything, so an odd one is quoted.
+/// As [`fold`], for a list that people paste into a shell. A name from a file may be anything, so
+/// an odd one is quoted.
 pub fn fold_to_paste(names: &[impl AsRef<str>]) -> String {
     let is_plain =
         |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c));
@@ -40,29 +38,68 @@ pub fn fold_to_paste(names: &[impl AsRef<str>]) -> String {
     items.join(",")
 }
 
-/// A number's printed width and its value.
-type Number = (usize, u64);
-
-/// Splits at the last number of the name's first label.
-fn split_number(name: &str) -> Option<(&str, Option<Number>, &str)> {
-    let end = short(name).rfind(|c: char| c.is_ascii_digit())? + 1;
-    let prefix = name[..end].trim_end_matches(|c: char| c.is_ascii_digit());
-    let digits = &name[prefix.len()..end];
-    Some((prefix, Some((digits.len(), digits.parse().ok()?)), &name[end..]))
+/// What the names in one pair of brackets share.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Pattern<'a> {
+    prefix: &'a str,
+    suffix: &'a str,
+    /// Keeps `d` out of `d[1-2]`.
+    has_no_number: bool,
 }
 
+/// It sorts by its width first, which keeps `9` before `10` and `09` apart from `9`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Number {
+    /// In digits, with any zeros in front.
+    width: usize,
+    value: u64,
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:0width$}", self.value, width = self.width)
+    }
+}
+
+struct Run {
+    first: Number,
+    last: Number,
+}
+
+impl Run {
+    /// A range pads all of its numbers as its first is padded, so `9-10` is one and `9-010` is not.
+    fn goes_on_with(&self, next: Number) -> bool {
+        let padded = Number { width: self.first.width, ..next };
+        self.last.value.checked_add(1) == Some(next.value) && padded.to_string() == next.to_string()
+    }
+}
+
+/// Takes out the last number of the name's first label.
+fn split(name: &str) -> (Pattern<'_>, Option<Number>) {
+    let before_suffix = short(name).trim_end_matches(|c: char| !c.is_ascii_digit());
+    let prefix = before_suffix.trim_end_matches(|c: char| c.is_ascii_digit());
+    let digits = &before_suffix[prefix.len()..];
+    let Ok(value) = digits.parse() else {
+        return (Pattern { prefix: name, suffix: "", has_no_number: true }, None);
+    };
+    let pattern = Pattern { prefix, suffix: &name[before_suffix.len()..], has_no_number: false };
+    (pattern, Some(Number { width: digits.len(), value }))
+}
+
+/// Such as `001-003,042`.
 fn ranges(numbers: &BTreeSet<Number>) -> String {
-    let padded = |(width, value): Number| format!("{value:0width$}");
-    let runs =
-        numbers.iter().map(|&number| (number, number)).coalesce(|(first, last), (next, _)| {
-            let follows =
-                last.1.checked_add(1) == Some(next.1) && padded((first.0, next.1)) == padded(next);
-            if follows { Ok((first, next)) } else { Err(((first, last), (next, next))) }
-        });
-    runs.map(|(first, last)| {
-        if first == last { padded(first) } else { format!("{}-{}", padded(first), padded(last)) }
-    })
-    .join(",")
+    let mut runs: Vec<Run> = Vec::new();
+    for &number in numbers {
+        match runs.last_mut() {
+            Some(run) if run.goes_on_with(number) => run.last = number,
+            _ => runs.push(Run { first: number, last: number }),
+        }
+    }
+    let mut ranges = Vec::new();
+    for Run { first, last } in runs {
+        ranges.push(if first == last { first.to_string() } else { format!("{first}-{last}") });
+    }
+    ranges.join(",")
 }
 
 #[cfg(test)]

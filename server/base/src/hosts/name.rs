@@ -30,9 +30,9 @@ pub fn short_key(name: &str) -> String {
 
 /// `n1` may be `N1.lan`, but `n1.a` is never `n1.b`.
 pub fn may_be_same(one: &str, other: &str) -> bool {
-    [(one, other), (short(one), other), (one, short(other))]
-        .iter()
-        .any(|(a, b)| a.eq_ignore_ascii_case(b))
+    one.eq_ignore_ascii_case(other)
+        || short(one).eq_ignore_ascii_case(other)
+        || one.eq_ignore_ascii_case(short(other))
 }
 
 /// The host that a file's name stands for.
