@@ -10,6 +10,7 @@ use hfilens_base::hosts::fold;
 use hfilens_base::text::{plural, printable};
 use hfilens_collect::{
     Cause, Collection, Event, Options, Pcc, SWEEP_TIMEOUT, SharedFailure, Sweep, Transport,
+    grouped_failures,
 };
 use hfilens_store::Thinned;
 
@@ -93,7 +94,7 @@ enum SummaryFormat {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
-    let folder = Some(args.out.clone()).filter(|out| out.as_os_str() != "-");
+    let folder = if args.out.as_os_str() == "-" { None } else { Some(args.out.as_path()) };
     ensure!(
         folder.is_some() || args.format == SummaryFormat::Text,
         "--out - prints the dumps, so it cannot print JSON too"
@@ -107,14 +108,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let collection = if args.hosts.is_empty() {
         Collection { hosts: Vec::new(), sweeps: Vec::new() }
     } else {
-        collect(args, folder.as_deref())?
+        collect(args, folder)?
     };
-    let Collection { hosts: outcomes, sweeps } = &collection;
-    let mut complaints = Vec::new();
-    for SharedFailure { hosts, message, .. } in hfilens_collect::grouped_failures(outcomes) {
-        complaints.push(format!("{hosts}: {message}"));
-    }
-    complaints.extend(sweeps.iter().flat_map(Sweep::complaints));
+    let mut complaints = complaints(&collection);
 
     let mut thinned = None;
     if let Some(retention) = retention
@@ -129,20 +125,17 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     }
     complaints.extend(thinned.iter().flat_map(thin::complaints));
 
-    match &folder {
+    match folder {
         None => output::print(|out| print_texts(&collection, out))?,
         Some(folder) => print_summary(&collection, thinned.as_ref(), folder, args.format)?,
     }
     for complaint in &complaints {
         messages::warn(complaint);
     }
-    if !args.arm && outcomes.iter().any(|outcome| outcome.needs_arming) {
+    if !args.arm && collection.hosts.iter().any(|outcome| outcome.needs_arming) {
         messages::inform("--arm arms the PCC counters first, which writes to the device");
     }
-    if !outcomes.is_empty()
-        && outcomes.iter().all(|outcome| outcome.failure.is_some())
-        && sweeps.iter().all(|sweep| sweep.failure.is_some())
-    {
+    if has_failed_wholly(&collection) {
         return Ok(Exit::Failed);
     }
     Ok(if complaints.is_empty() { Exit::Done } else { Exit::Incomplete })
@@ -180,6 +173,24 @@ fn collect(args: &Args, folder: Option<&Path>) -> anyhow::Result<Collection> {
         tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(collecting)?;
     bar.finish_and_clear();
     Ok(collection)
+}
+
+/// Each failure and warning once, with its hosts.
+fn complaints(collection: &Collection) -> Vec<String> {
+    let mut complaints = Vec::new();
+    for SharedFailure { hosts, message, .. } in grouped_failures(&collection.hosts) {
+        complaints.push(format!("{hosts}: {message}"));
+    }
+    complaints.extend(collection.sweeps.iter().flat_map(Sweep::complaints));
+    complaints
+}
+
+/// A run that only thins has asked no host, and so none has failed.
+fn has_failed_wholly(collection: &Collection) -> bool {
+    let Collection { hosts, sweeps } = collection;
+    !hosts.is_empty()
+        && hosts.iter().all(|outcome| outcome.failure.is_some())
+        && sweeps.iter().all(|sweep| sweep.failure.is_some())
 }
 
 /// Whoever presses Ctrl-C wants nothing more done, and least of all deleted.

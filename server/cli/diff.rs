@@ -38,7 +38,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         )
     });
     let configs = Configs::of(&loaded, &settings)?;
-    let judge =
-        if args.report.shows_workings() { configs.judge() } else { configs.judge().brief() };
-    crate::analyze::print(&judge.report(&loaded.fabric), &args.report, &args.judge, &loaded.files)
+    let mut judge = configs.judge();
+    if !args.report.shows_workings() {
+        judge = judge.brief();
+    }
+    args.report.print(&judge.report(&loaded.fabric), &args.judge, &loaded.files)
 }

@@ -74,10 +74,12 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         ExportFormat::Csv => args.output.write(inputs, |out| export_csv(fabric, out))?,
         ExportFormat::Json => args.output.write(inputs, |out| export_json(fabric, out))?,
     }
-    let exit = match (fabric.is_empty(), &fabric.problems[..]) {
-        (true, _) => Exit::Failed,
-        (false, []) => Exit::Done,
-        (false, _) => Exit::Incomplete,
+    let exit = if fabric.is_empty() {
+        Exit::Failed
+    } else if fabric.problems.is_empty() {
+        Exit::Done
+    } else {
+        Exit::Incomplete
     };
     Ok(messages::conclude(&fabric.problems, exit))
 }

@@ -1,7 +1,8 @@
 //! Messages and progress, which go to standard error.
 
 use std::io::Write;
-use std::time::Duration;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 use clap::builder::styling::{AnsiColor, Style as TextStyle};
 use hfilens_base::text::printable;
@@ -13,6 +14,7 @@ use crate::exit::Exit;
 
 /// More problems than this are counted; the JSON has them all.
 const MAX_LISTED_PROBLEMS: usize = 25;
+const WAIT_BEFORE_BAR: Duration = Duration::from_millis(250);
 
 pub(crate) fn error(message: &str) {
     tell(AnsiColor::Red.on_default().bold(), "error: ", message);
@@ -55,13 +57,21 @@ pub(crate) fn progress_bar(template: &str) -> ProgressBar {
 /// Runs `read` with a bar that appears once it has taken long enough to need one.
 pub(crate) fn with_progress<T>(read: impl FnOnce(Progress<'_>) -> T) -> T {
     let bar = progress_bar("Reading [{bar:40}] {decimal_bytes} of {decimal_total_bytes}");
-    let (started, counts) = (std::time::Instant::now(), std::sync::Mutex::new((0, 0)));
+    let started = Instant::now();
+    let totals = Mutex::new(Bytes::default());
     read(&|done, found| {
-        let Ok(mut counts) = counts.lock() else { return };
-        *counts = (counts.0 + done, counts.1 + found);
-        if started.elapsed() > Duration::from_millis(250) && !bar.is_hidden() {
-            bar.update(|state| state.set_len(counts.1.max(counts.0)));
-            bar.set_position(counts.0);
+        let Ok(mut totals) = totals.lock() else { return };
+        totals.done += done;
+        totals.found += found;
+        if started.elapsed() > WAIT_BEFORE_BAR && !bar.is_hidden() {
+            bar.update(|state| state.set_len(totals.found.max(totals.done)));
+            bar.set_position(totals.done);
         }
     })
+}
+
+#[derive(Default)]
+struct Bytes {
+    done: u64,
+    found: u64,
 }

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 use clap::ValueEnum;
 use hfilens_base::hosts::{HostName, expand};
-use hfilens_engine::{Catalog, Hardware};
+use hfilens_engine::{Catalog, Format, Hardware, Report};
 use hfilens_store::{Files, Overrides, Settings};
 
-use crate::exit::FailOn;
+use crate::exit::{Exit, FailOn};
 use crate::{messages, output};
 
 #[derive(clap::Args)]
@@ -98,10 +98,10 @@ impl JudgeArgs {
 pub(crate) struct ReportArgs {
     /// The form of the report
     #[arg(long, default_value = "text")]
-    pub(crate) format: ReportFormat,
+    format: ReportFormat,
     /// A few lines a port: its verdict, findings and traffic
     #[arg(long)]
-    pub(crate) brief: bool,
+    brief: bool,
 }
 
 impl ReportArgs {
@@ -117,10 +117,27 @@ impl ReportArgs {
     pub(crate) fn shows_workings(&self) -> bool {
         self.format.is_for_people() && !self.brief
     }
+
+    /// Prints a report and its problems. With no host and no fabric, only programs get more than
+    /// the problems.
+    pub(crate) fn print(
+        &self,
+        report: &Report,
+        judge: &JudgeArgs,
+        files: &Files,
+    ) -> anyhow::Result<Exit> {
+        let is_empty = report.hosts.is_empty() && report.fabrics.is_empty();
+        if !is_empty || !self.format.is_for_people() {
+            let mut style = judge.output.style();
+            style.brief = self.brief;
+            judge.write(files, &report.render_styled(self.format.format(), &style))?;
+        }
+        Ok(messages::conclude(&report.problems, Exit::of(report, judge.fail_on)))
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum ReportFormat {
+enum ReportFormat {
     Text,
     Markdown,
     Json,
@@ -129,16 +146,16 @@ pub(crate) enum ReportFormat {
 }
 
 impl ReportFormat {
-    pub(crate) fn format(self) -> hfilens_engine::Format {
+    fn format(self) -> Format {
         match self {
-            Self::Text => hfilens_engine::Format::Text,
-            Self::Markdown => hfilens_engine::Format::Markdown,
-            Self::Json => hfilens_engine::Format::Json,
-            Self::Line => hfilens_engine::Format::Line,
+            Self::Text => Format::Text,
+            Self::Markdown => Format::Markdown,
+            Self::Json => Format::Json,
+            Self::Line => Format::Line,
         }
     }
 
-    pub(crate) fn is_for_people(self) -> bool {
+    fn is_for_people(self) -> bool {
         matches!(self, Self::Text | Self::Markdown)
     }
 }

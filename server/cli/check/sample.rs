@@ -98,13 +98,7 @@ impl Sample {
                 None => problem.message,
             });
         }
-        // A name that the text gives stays the same whatever the file is called.
-        let is_named = host.host != hosts::from_path(source)
-            || rules
-                .judge(&rules.read(&text, "any-other"))
-                .hosts
-                .iter()
-                .any(|same| same.host == host.host);
+        let is_named = names_host(&text, source, &host.host, rules);
         let collected = host.collected.as_ref().and_then(|date| date.parse().ok());
         let time =
             SampleTime { date: collected.unwrap_or_else(Timestamp::now), uptime_s: host.uptime_s };
@@ -115,4 +109,13 @@ impl Sample {
     pub(super) fn stated_host(&self) -> Option<&str> {
         if self.is_named { Some(&self.host.host) } else { None }
     }
+}
+
+/// A name that the text gives stays the same whatever the file is called.
+fn names_host(text: &str, source: &str, host: &str, rules: &Rules<'_>) -> bool {
+    if host != hosts::from_path(source) {
+        return true;
+    }
+    let renamed = rules.judge(&rules.read(text, "any-other"));
+    renamed.hosts.iter().any(|other| other.host == host)
 }

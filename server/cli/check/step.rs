@@ -19,7 +19,8 @@ const FULLER_BASELINE_S: f64 = 86_400.0;
 /// Dates have whole seconds, and the two clocks are read a moment apart.
 const CLOCK_SLACK: SignedDuration = SignedDuration::from_secs(5);
 
-const NO_COUNTERS: &str = "the input has no counters that bear on health; give the output of `hfilens collect --local --out -`";
+const NO_COUNTERS: &str = "the input has no counters that bear on health; \
+                           give the output of `hfilens collect --local --out -`";
 
 pub(super) fn with_sample(sample: &Sample, state: &mut State, rules: &Rules<'_>) -> Verdict {
     let host = &sample.host;
@@ -139,7 +140,8 @@ fn next_older(
             return Some(baseline.clone());
         }
     }
-    Some(older.unwrap_or(last)).filter(|start| age_s(start) < OLDER_BASELINE_S)
+    let start = older.unwrap_or(last);
+    if age_s(&start) < OLDER_BASELINE_S { Some(start) } else { None }
 }
 
 /// Whether it was taken before `last` in the same boot, as when two runs overtake each other.

@@ -30,9 +30,9 @@ pub(super) struct Verdict {
 
 /// What the run could judge.
 pub(super) enum Scope {
-    /// And why.
+    /// No counters, for this reason.
     Nothing(String),
-    /// And why no more.
+    /// Only the present state, for this reason.
     Present(&'static str),
     SinceLastRun {
         seconds: Option<f64>,

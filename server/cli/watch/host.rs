@@ -1,7 +1,7 @@
 //! One watched host: each sample is judged against the one before.
 
 use hfilens_collect::Failure;
-use hfilens_engine::{Catalog, Input, Judge, Report, resolve_since};
+use hfilens_engine::{Catalog, Input, Judge, PortReport, Report, resolve_since};
 
 use super::row::Row;
 use super::tally::Tally;
@@ -66,12 +66,14 @@ impl Host {
             tick.rows.extend(judged.ports.into_iter().map(|port| Row::new(port, rules.catalog)));
         }
         for row in &tick.rows {
-            let known = self.ports.iter().position(|tally| tally.port.label == row.port.label);
-            let place = known.unwrap_or(self.ports.len());
-            if known.is_none() {
-                self.ports.push(Tally::new(&row.port));
+            match self.tally_of(&row.port) {
+                Some(tally) => tally.add(row),
+                None => {
+                    let mut tally = Tally::new(&row.port);
+                    tally.add(row);
+                    self.ports.push(tally);
+                }
             }
-            self.ports[place].add(row);
         }
         Some(tick)
     }
@@ -90,11 +92,14 @@ impl Host {
         }
         let report = self.judge(first, last, rules);
         for port in report.hosts.iter().flat_map(|judged| &judged.ports) {
-            if let Some(tally) = self.ports.iter_mut().find(|tally| tally.port.label == port.label)
-            {
+            if let Some(tally) = self.tally_of(port) {
                 tally.add_whole(port);
             }
         }
+    }
+
+    fn tally_of(&mut self, port: &PortReport) -> Option<&mut Tally> {
+        self.ports.iter_mut().find(|tally| tally.port.label == port.label)
     }
 
     fn judge(&mut self, before: Input, after: Input, rules: &Rules<'_>) -> Report {

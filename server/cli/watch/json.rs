@@ -89,8 +89,8 @@ fn errors(tally: &Tally) -> Value {
     }
     let mut errors = Vec::new();
     for (counter, &delta) in &tally.errors {
-        errors
-            .push(json!({ "counter": counter, "delta": u64::try_from(delta).unwrap_or(u64::MAX) }));
+        let delta = u64::try_from(delta).unwrap_or(u64::MAX);
+        errors.push(json!({ "counter": counter, "delta": delta }));
     }
     errors.into()
 }
