@@ -8,6 +8,9 @@ use serde::Serialize;
 
 use crate::reply::Missing;
 
+/// Of what a tool said.
+const MAX_EVIDENCE_CHARS: usize = 200;
+
 /// The kinds of failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -104,7 +107,8 @@ impl Failure {
 
     /// For a cause whose usual advice does not fit.
     pub(crate) fn explained(cause: Cause, explanation: &str, evidence: &str) -> Self {
-        let evidence: String = printable(evidence.trim()).chars().take(200).collect();
+        let evidence: String =
+            printable(evidence.trim()).chars().take(MAX_EVIDENCE_CHARS).collect();
         let evidence = if evidence.is_empty() { evidence } else { format!(" [{evidence}]") };
         Self { cause, message: format!("{explanation}{evidence}") }
     }
@@ -113,6 +117,7 @@ impl Failure {
         Self::new(Cause::TimedOut, &format!("after {} s", after.as_secs_f64()))
     }
 
+    /// From the standard error of a connection that gave no whole reply.
     pub(crate) fn diagnose(missing: Missing, stderr: &[u8]) -> Self {
         let stderr = String::from_utf8_lossy(stderr);
         let errors = stderr.lines().filter_map(|line| Some((SshError::in_stderr(line)?, line)));
@@ -127,13 +132,16 @@ impl Failure {
         }
     }
 
-    /// How long to wait before another try. Only a connection shed before login is tried again: nothing has run yet.
+    /// How long to wait before another try. Only a connection shed before login is tried again:
+    /// nothing has run yet.
     pub(crate) fn retry_after(&self, tries: u32) -> Option<Duration> {
         const MAX_TRIES: u32 = 6;
         if self.cause != Cause::Dropped || tries >= MAX_TRIES {
             return None;
         }
-        Some(Duration::from_secs_f64(0.1 * 2_f64.powi(tries as i32) * (0.5 + fastrand::f64())))
+        // Hosts that were shed together must not all come back together.
+        let jitter = 0.5 + fastrand::f64();
+        Some(Duration::from_secs_f64(0.1 * 2_f64.powi(tries as i32) * jitter))
     }
 }
 

@@ -85,13 +85,34 @@ pub(super) fn update_records(
 ) -> anyhow::Result<()> {
     let earlier = FailureRecord::of_sweeps_in(folder);
     let failed: Vec<_> = sweeps.iter().filter(|sweep| sweep.failure.is_some()).collect();
+    record_failures(folder, &failed, &earlier)?;
+
+    for record in earlier {
+        let host = record.host();
+        if failed.iter().any(|sweep| sweep.host == host) {
+            continue;
+        }
+        let has_answered =
+            hosts.iter().any(|outcome| outcome.host == host && outcome.attachment.is_some());
+        if (has_answered && failed.is_empty()) || is_made_up_for(&record, folder, found) {
+            record.delete(folder)?;
+        }
+    }
+    Ok(())
+}
+
+fn record_failures(
+    folder: &Path,
+    failed: &[&Sweep],
+    earlier: &[FailureRecord],
+) -> anyhow::Result<()> {
     for (place, sweep) in failed.iter().enumerate() {
         let Some(failure) = &sweep.failure else { continue };
         // A host has one record, with its first cause. Cancelling says nothing of the fabric, so an
         // earlier cause stands.
         let is_repeat = failed[..place].iter().any(|other| other.host == sweep.host);
         let has_record = earlier.iter().any(|record| record.host() == sweep.host);
-        if is_repeat || has_record && failure.cause == Cause::Cancelled {
+        if is_repeat || (has_record && failure.cause == Cause::Cancelled) {
             continue;
         }
         let of_host = failed.iter().filter(|other| other.host == sweep.host);
@@ -99,29 +120,18 @@ pub(super) fn update_records(
         let record = FailureRecord::new(&sweep.host, &failure.cause.name(), &failure.message);
         record.of_sweep_from(&ports).save(folder)?;
     }
-
-    for record in earlier {
-        let host = record.host();
-        if failed.iter().any(|sweep| sweep.host == host) {
-            continue;
-        }
-        let ports = record.fabric_ports();
-        let has_answered =
-            hosts.iter().any(|outcome| outcome.host == host && outcome.attachment.is_some());
-        let is_made_up_for = if has_answered && failed.is_empty() {
-            true
-        } else if ports.is_empty() {
-            // There is no telling which fabric was meant, so any will do, unless the host's own
-            // older sweep is still here.
-            !found.is_empty() && !has_sweep_from(folder, host)
-        } else {
-            ports.iter().all(|&port| found.iter().any(|census| census.has(port)))
-        };
-        if is_made_up_for {
-            record.delete(folder)?;
-        }
-    }
     Ok(())
+}
+
+/// Whether the sweeps have covered the fabric that the record's sweep was meant for.
+fn is_made_up_for(record: &FailureRecord, folder: &Path, found: &[Census]) -> bool {
+    let ports = record.fabric_ports();
+    if ports.is_empty() {
+        // There is no telling which fabric was meant, so any will do, unless the host's own older
+        // sweep is still here.
+        return !found.is_empty() && !has_sweep_from(folder, record.host());
+    }
+    ports.iter().all(|&port| found.iter().any(|census| census.has(port)))
 }
 
 fn has_sweep_from(folder: &Path, host: &str) -> bool {

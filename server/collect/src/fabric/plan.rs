@@ -29,8 +29,8 @@ pub(super) struct Plan {
     /// The failures that no sweep has made up for.
     failed: Vec<Sweep>,
     /// The kind of each failure, made up for or not.
-    failures: Vec<FabricKind>,
-    sweeps: usize,
+    kinds_of_failures: Vec<FabricKind>,
+    successes: usize,
 }
 
 impl Plan {
@@ -52,11 +52,11 @@ impl Plan {
         }
         let waiting = if known.is_empty() { guessed } else { known };
         let failed = if waiting.is_empty() { why_no_port(hosts) } else { Vec::new() };
-        Self { waiting, failed, failures: Vec::new(), sweeps: 0 }
+        Self { waiting, failed, kinds_of_failures: Vec::new(), successes: 0 }
     }
 
     pub(super) fn next(&mut self) -> Option<Candidate> {
-        if self.sweeps >= MAX_SWEEPS {
+        if self.successes >= MAX_SWEEPS {
             return None;
         }
         let place = self.waiting.iter().position(|candidate| {
@@ -75,25 +75,27 @@ impl Plan {
         };
         let mut of_kind = self.failed.iter().filter(|sweep| sweep.kind == Some(kind));
         of_kind.any(|sweep| sweep.failure.as_ref().is_some_and(is_final))
-            || self.failures.iter().filter(|&&failed| failed == kind).count() >= MAX_FAILURES
+            || self.kinds_of_failures.iter().filter(|&&failed| failed == kind).count()
+                >= MAX_FAILURES
     }
 
     pub(super) fn succeeded(&mut self, from: &Port, found: &Census) {
-        self.sweeps += 1;
+        self.successes += 1;
         // A sweep that lacks its own port has other GUIDs than sysfs has. It is then taken for the
         // only fabric of its kind, or every host would sweep.
         let can_tell = from.guid.is_some_and(|own| found.has(own));
+        // A port without a name is tried only when no host has listed any.
+        let were_all_guesses = from.name.is_none();
         let is_done = |kind: Option<FabricKind>, guid: Option<u64>| {
             let is_elsewhere = can_tell && guid.is_some_and(|guid| !found.has(guid));
-            let were_all_guesses = from.name.is_none();
-            were_all_guesses || kind == Some(from.kind) && !is_elsewhere
+            were_all_guesses || (kind == Some(from.kind) && !is_elsewhere)
         };
         self.waiting.retain(|candidate| !is_done(Some(candidate.port.kind), candidate.port.guid));
         self.failed.retain(|sweep| !is_done(sweep.kind, sweep.port_guid));
     }
 
     pub(super) fn failed(&mut self, candidate: &Candidate, failure: Failure) {
-        self.failures.push(candidate.port.kind);
+        self.kinds_of_failures.push(candidate.port.kind);
         self.failed.push(failed_sweep(candidate, failure));
         // Most causes are the host's, so other hosts go before its other ports.
         self.waiting.sort_by_key(|other| other.place == candidate.place);
@@ -113,7 +115,7 @@ impl Plan {
 }
 
 fn failed_sweep(candidate: &Candidate, failure: Failure) -> Sweep {
-    Sweep { failure: Some(failure), ..Sweep::from(&candidate.host, &candidate.port) }
+    Sweep { failure: Some(failure), ..Sweep::starting_at(&candidate.host, &candidate.port) }
 }
 
 fn why_not_tried(candidate: &Candidate) -> Failure {

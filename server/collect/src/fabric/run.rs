@@ -107,7 +107,7 @@ impl Sweeper<'_> {
         number: usize,
         swept: Swept,
     ) -> anyhow::Result<Result<Sweep, Failure>> {
-        let mut sweep = Sweep::from(&candidate.host, &candidate.port);
+        let mut sweep = Sweep::starting_at(&candidate.host, &candidate.port);
         let saver = self.saver.clone();
         let save = move || {
             match &saver.destination {

@@ -36,7 +36,7 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    pub(super) fn from(host: &str, port: &Port) -> Self {
+    pub(super) fn starting_at(host: &str, port: &Port) -> Self {
         Self {
             host: host.into(),
             kind: Some(port.kind),
