@@ -11,6 +11,7 @@ mod kind;
 mod level;
 mod list;
 pub(crate) mod port;
+mod rank;
 #[cfg(test)]
 mod testing;
 mod threshold;

@@ -3,14 +3,12 @@
 use hfilens_base::text::{grouped, plural};
 use rustc_hash::FxHashMap;
 
+use super::load::switch_of;
 use crate::checks::finding::Severity;
-use crate::checks::fleet::{MIN_PEERS, SLOW_SHARE, USUAL_SHARE};
+use crate::checks::rank::{LINKS_OF_A_DESIGN, Rank, is_far_below};
 use crate::checks::threshold::Limits;
 use crate::model::{Guid, SweptPort, chip_of};
 use crate::window::CableView;
-
-/// So many like links at one lower rate, if they are most of their kind, are cabled that way.
-const LINKS_OF_A_DESIGN: usize = 3;
 
 /// The rates of a fabric's links. Each list is sorted.
 #[derive(Default)]
@@ -29,16 +27,6 @@ struct Likeness<'a> {
     models: Vec<Option<u32>>,
     family: Option<String>,
     device: Option<&'a str>,
-}
-
-/// How one rate stands among others.
-struct Rank {
-    all: usize,
-    faster: usize,
-    /// The middle one of those that are faster.
-    faster_gbps: f64,
-    /// The slowest of them, if they differ.
-    least_gbps: Option<f64>,
 }
 
 pub(super) struct Slowness {
@@ -62,27 +50,15 @@ impl<'a> Likeness<'a> {
     }
 }
 
-impl Rank {
-    fn among(rates: Option<&Vec<f64>>, rate: f64) -> Self {
-        let rates = rates.map_or(&[][..], Vec::as_slice);
-        let faster = &rates[rates.partition_point(|&other| other <= rate)..];
-        let faster_gbps = faster.get(faster.len() / 2).copied().unwrap_or(rate);
-        let least_gbps = faster.first().copied().filter(|least| Some(least) != faster.last());
-        Self { all: rates.len(), faster: faster.len(), faster_gbps, least_gbps }
-    }
-
-    fn is_unusual(&self, limits: &Limits) -> bool {
-        self.all as f64 >= limits.get(&MIN_PEERS)
-            && self.faster as f64 >= self.all as f64 * limits.get(&USUAL_SHARE)
-    }
-
-    fn slowness(&self, severity: Severity, noun: &str) -> Slowness {
-        let (faster, all) = (grouped(self.faster as u64), plural(self.all, noun));
-        let message = match self.least_gbps {
+impl Slowness {
+    /// `noun` is what the others are called.
+    fn of(rank: &Rank, severity: Severity, noun: &str) -> Self {
+        let (faster, all) = (grouped(rank.faster as u64), plural(rank.all, noun));
+        let message = match rank.least_gbps {
             Some(least) => format!("{faster} of {all} run at {least} Gb/s or more."),
-            None => format!("{faster} of {all} run at {} Gb/s.", self.faster_gbps),
+            None => format!("{faster} of {all} run at {} Gb/s.", rank.faster_gbps),
         };
-        Slowness { severity, usual_gbps: self.faster_gbps, message }
+        Self { severity, usual_gbps: rank.faster_gbps, message }
     }
 }
 
@@ -116,44 +92,44 @@ impl<'a> Peers<'a> {
         }
         let likeness = Likeness::of(cable);
         let like = Rank::among(self.by_likeness.get(&likeness), rate);
-        let knows_models = self.is_omni_path || likeness.models.iter().all(Option::is_some);
-        let is_far_below = |others: &Rank| rate <= others.faster_gbps * limits.get(&SLOW_SHARE);
-        // An older switch or card in a newer fabric has no fault to mend.
-        let is_at_its_best = cable.ends.iter().any(|end| is_best_of_chip(end.port, rate))
-            || switches(cable).any(|guid| {
-                let on_switch = Rank::among(self.by_switch.get(&guid), rate);
-                on_switch.faster == 0 && on_switch.all >= LINKS_OF_A_DESIGN
-            });
-
+        let lags_behind = |others: &Rank| {
+            is_far_below(rate, others.faster_gbps, limits) && !self.is_at_its_best(cable, rate)
+        };
         if like.is_unusual(limits) {
-            let is_sure = knows_models || is_far_below(&like) && !is_at_its_best;
-            return Some(
-                like.slowness(
-                    if is_sure { Severity::Warning } else { Severity::Note },
-                    "like link",
-                ),
-            );
+            // Links between unknown models may not be alike at all.
+            let knows_models = self.is_omni_path || likeness.models.iter().all(Option::is_some);
+            let severity =
+                if knows_models || lags_behind(&like) { Severity::Warning } else { Severity::Note };
+            return Some(Slowness::of(&like, severity, "like link"));
         }
-        let as_slow = like.all - like.faster;
-        if as_slow >= LINKS_OF_A_DESIGN && as_slow > like.faster
-            || 2 * in_fabric.faster <= in_fabric.all
-        {
+
+        let are_most_faster = in_fabric.faster > in_fabric.as_slow();
+        if like.is_by_design() || !are_most_faster {
             return None;
         }
         let may_be_split = cable.ends.iter().any(|end| end.port.wire.may_be_split());
-        if is_far_below(&in_fabric) && !is_at_its_best && !may_be_split {
-            return Some(in_fabric.slowness(Severity::Warning, "link"));
-        }
-        if in_fabric.is_unusual(limits) {
-            Some(in_fabric.slowness(Severity::Note, "link"))
+        if lags_behind(&in_fabric) && !may_be_split {
+            Some(Slowness::of(&in_fabric, Severity::Warning, "link"))
+        } else if in_fabric.is_unusual(limits) {
+            Some(Slowness::of(&in_fabric, Severity::Note, "link"))
         } else {
             None
         }
     }
+
+    /// An older switch or card in a newer fabric has no fault to mend.
+    fn is_at_its_best(&self, cable: &CableView<'_>, rate: f64) -> bool {
+        let is_best_of_switch = |guid| {
+            let on_switch = Rank::among(self.by_switch.get(&guid), rate);
+            on_switch.faster == 0 && on_switch.all >= LINKS_OF_A_DESIGN
+        };
+        cable.ends.iter().any(|end| is_best_of_chip(end.port, rate))
+            || switches(cable).any(is_best_of_switch)
+    }
 }
 
 fn switches(cable: &CableView<'_>) -> impl Iterator<Item = Guid> {
-    cable.ends.iter().filter(|end| end.port.is_switch()).filter_map(|end| end.port.id.guid())
+    cable.ends.iter().filter_map(|end| switch_of(end.port))
 }
 
 fn is_best_of_chip(port: &SweptPort, rate: f64) -> bool {

@@ -7,13 +7,12 @@ use super::outfit::{Fitting, Found, Model, Outfit};
 use crate::catalog::{CheckName, Hardware, Role};
 use crate::checks::check::{Cited, Flag};
 use crate::checks::finding::Severity;
-use crate::checks::fleet::SLOW_SHARE;
 use crate::checks::kind::FindingKind;
+use crate::checks::rank::{Rank, is_far_below};
+use crate::checks::threshold::Limits;
 
-/// So many like hosts with one port at one lower rate are cabled that way.
-const HOSTS_OF_A_DESIGN: usize = 3;
-
-/// So are two ports of one host at one rate, from this one up, unless like hosts show otherwise.
+/// Two ports of one host at one rate, from this one up, are cabled that way, unless like hosts show
+/// otherwise.
 const SLOWEST_DESIGN_GBPS: f64 = 100.0;
 
 /// Ports that should run at one rate.
@@ -46,12 +45,19 @@ impl<'a> Likeness<'a> {
 /// The rates of each group, lowest first.
 struct Rates<'a>(FxHashMap<Likeness<'a>, Vec<f64>>);
 
-/// How one rate stands among others.
-struct Rank {
-    all: usize,
-    faster: usize,
-    /// The middle one of those that are faster.
-    faster_gbps: f64,
+/// The rates that a port's is held against.
+struct Others {
+    /// The same port on like hosts.
+    in_place: Rank,
+    in_model: Option<Rank>,
+    /// For InfiniBand, the middle rate of the host's other such ports.
+    beside_gbps: Option<f64>,
+}
+
+struct Slowness {
+    severity: Severity,
+    /// The start of a sentence, up to the others' rate: `… run at 200`.
+    others: String,
 }
 
 impl<'a> Rates<'a> {
@@ -60,10 +66,9 @@ impl<'a> Rates<'a> {
         for host in hosts {
             for port in &host.ports {
                 let Some(rate) = port.link.running_rate_gbps() else { continue };
-                for likeness in
-                    Likeness::of_model(port).into_iter().chain([Likeness::of_place(host, port)])
-                {
-                    groups.entry(likeness).or_default().push(rate);
+                groups.entry(Likeness::of_place(host, port)).or_default().push(rate);
+                if let Some(model) = Likeness::of_model(port) {
+                    groups.entry(model).or_default().push(rate);
                 }
             }
         }
@@ -74,10 +79,7 @@ impl<'a> Rates<'a> {
     }
 
     fn rank(&self, likeness: &Likeness<'a>, rate: f64) -> Rank {
-        let rates = self.0.get(likeness).map_or(&[][..], Vec::as_slice);
-        let faster = &rates[rates.partition_point(|&other| other <= rate)..];
-        let faster_gbps = faster.get(faster.len() / 2).copied().unwrap_or(rate);
-        Rank { all: rates.len(), faster: faster.len(), faster_gbps }
+        Rank::among(self.0.get(likeness), rate)
     }
 }
 
@@ -109,49 +111,20 @@ fn judge<'a>(
     rates: &Rates<'a>,
     on_host: &[f64],
 ) -> Option<Flag<'static>> {
-    let in_place = rates.rank(&Likeness::of_place(host, port), rate);
-    let in_model = Likeness::of_model(port).map(|model| rates.rank(&model, rate));
-    let beside = if is_infiniband(port) { middle_of_others(on_host, rate) } else { None };
-
-    let is_far_below = |others: f64| rate < others && rate <= others * host.limits.get(&SLOW_SHARE);
-    let on_other_hosts = || {
-        format!(
-            "This port on {} runs at {}",
-            plural(in_place.faster, "other host"),
-            in_place.faster_gbps
-        )
+    let others = Others {
+        in_place: rates.rank(&Likeness::of_place(host, port), rate),
+        in_model: Likeness::of_model(port).map(|model| rates.rank(&model, rate)),
+        beside_gbps: if is_infiniband(port) { middle_of_others(on_host, rate) } else { None },
     };
+    let slowness = slowness(port, rate, &others, host.limits)?;
+    let mut severity = slowness.severity;
+    let mut message = format!("{} Gb/s, and this link at {rate}.", slowness.others);
 
-    let (mut severity, others) = if let Some(Rank { all, faster, faster_gbps }) = in_model
-        && host.is_usual(faster, all)
-    {
-        (
-            Severity::Warning,
-            format!("{faster} of {} of its model run at {faster_gbps}", plural(all, "port")),
-        )
-    } else if is_infiniband(port)
-        && 2 * in_place.faster >= in_place.all
-        && is_far_below(in_place.faster_gbps)
-        && !is_at_its_best(port, rate)
-    {
-        (Severity::Warning, on_other_hosts())
-    } else if let Some(others) = beside
-        && others > rate
-    {
-        let severity = if is_far_below(others) { Severity::Warning } else { Severity::Note };
-        (severity, format!("The host's other InfiniBand ports run at {others}"))
-    } else if host.is_usual(in_place.faster, in_place.all) {
-        (Severity::Note, on_other_hosts())
-    } else {
-        return None;
-    };
-
-    let mut message = format!("{others} Gb/s, and this link at {rate}.");
+    let in_place = &others.in_place;
     // Storage ports are often slower than those for computing, on every host of a kind.
-    let as_slow = in_place.all - in_place.faster;
-    if as_slow >= HOSTS_OF_A_DESIGN && as_slow > in_place.faster {
+    if in_place.is_by_design() {
         severity = Severity::Note;
-        message += &format!(" It is no faster on {}.", plural(as_slow - 1, "like host"));
+        message += &format!(" It is no faster on {}.", plural(in_place.as_slow() - 1, "like host"));
     } else if in_place.faster == 0
         && rate >= SLOWEST_DESIGN_GBPS
         && is_infiniband(port)
@@ -169,6 +142,41 @@ fn judge<'a>(
             "Unless the port is cabled for less, check the switch port's speed setting, reseat the cable, then swap it.",
         ),
     })
+}
+
+/// By the most telling comparison that the port falls short in.
+fn slowness(port: &Fitting<'_>, rate: f64, others: &Others, limits: &Limits) -> Option<Slowness> {
+    if let Some(in_model) = &others.in_model
+        && in_model.is_unusual(limits)
+    {
+        let Rank { all, faster, faster_gbps, .. } = *in_model;
+        let others =
+            format!("{faster} of {} of its model run at {faster_gbps}", plural(all, "port"));
+        return Some(Slowness { severity: Severity::Warning, others });
+    }
+
+    let in_place = &others.in_place;
+    let against_other_hosts = |severity| {
+        let hosts = plural(in_place.faster, "other host");
+        let others = format!("This port on {hosts} runs at {}", in_place.faster_gbps);
+        Some(Slowness { severity, others })
+    };
+    if is_infiniband(port)
+        && in_place.faster >= in_place.as_slow()
+        && is_far_below(rate, in_place.faster_gbps, limits)
+        && !is_at_its_best(port, rate)
+    {
+        return against_other_hosts(Severity::Warning);
+    }
+    if let Some(beside) = others.beside_gbps
+        && beside > rate
+    {
+        let severity =
+            if is_far_below(rate, beside, limits) { Severity::Warning } else { Severity::Note };
+        let others = format!("The host's other InfiniBand ports run at {beside}");
+        return Some(Slowness { severity, others });
+    }
+    if in_place.is_unusual(limits) { against_other_hosts(Severity::Note) } else { None }
 }
 
 /// Ethernet ports of one host differ by design, and Omni-Path's have one rate.
