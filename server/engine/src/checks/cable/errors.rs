@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use hfilens_base::text::ratio;
 use itertools::Itertools;
 
+use super::evidence::{Evidence, Grade, GradedCount, bits, error_rate};
 use super::sign::{Circumstances, Receivers, Sign, quoted};
 use crate::catalog::{CheckName, Role};
 use crate::checks::check::{Check, Cited, Flag, OF_CABLES};
@@ -101,24 +101,8 @@ const OF_THE_SIGNAL: [Role; 8] = [
 
 pub(super) struct Errors {
     pub(super) signs: Vec<Sign>,
+    /// A comparison has left out errors that are older than it, and no warning tells of any.
     pub(super) has_older: bool,
-}
-
-/// What one count comes to.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Grade {
-    severity: Severity,
-    /// A change outranks a total.
-    basis: Basis,
-}
-
-/// What one end shows.
-struct Evidence<'a> {
-    end: End<'a>,
-    /// Those above zero, with what each comes to.
-    counts: Vec<(Count<'a>, Option<Grade>)>,
-    /// Present if it is low.
-    quality: Option<u8>,
 }
 
 struct Grading<'a> {
@@ -127,6 +111,7 @@ struct Grading<'a> {
     has_restarted: bool,
     /// A port that is down keeps the totals of a cable that is long gone.
     is_up: bool,
+    /// Set once a count has been left out that was past its limit before the earlier sweep.
     has_older: bool,
 }
 
@@ -158,7 +143,7 @@ impl Grading<'_> {
             if let Some(count) = end.count(role)
                 && count.total.raw > 0
             {
-                counts.push((count, self.grade(role, count, &end)));
+                counts.push(GradedCount { count, grade: self.grade(role, count, &end) });
             }
         }
         // 0 is the grade of a link that is down.
@@ -167,20 +152,7 @@ impl Grading<'_> {
     }
 
     fn grade(&mut self, role: Role, count: Count<'_>, end: &End<'_>) -> Option<Grade> {
-        let mut of_change = None;
-        if let Some(change @ 1..) = count.change
-            && let Some(mut severity) = self.severity_of_change(role, change as f64, end)
-        {
-            let comes_with_training =
-                matches!(role, Role::SymbolErrors | Role::Replays | Role::ErrorBursts);
-            if self.has_restarted
-                && comes_with_training
-                && change as f64 <= self.limit(&LINK_UP_ERRORS)
-            {
-                severity = Severity::Note;
-            }
-            of_change = Some(Grade { severity, basis: Basis::Interval });
-        }
+        let of_change = self.grade_change(role, count, end);
         let severity = self.severity_of_total(role, count.total.count());
         let of_total = severity.map(|severity| Grade { severity, basis: Basis::Total });
         if !self.is_up {
@@ -188,12 +160,27 @@ impl Grading<'_> {
         }
         // A counter that has just filled up is news, however little it had left to count.
         let has_filled_up = count.is_stuck() && count.change != Some(0);
-        if self.given.subnet.is_comparison && count.change.is_some() && !has_filled_up {
-            let older = count.total.raw - count.change.unwrap_or(0);
+        if let Some(change) = count.change
+            && self.given.subnet.is_comparison
+            && !has_filled_up
+        {
+            let older = count.total.raw - change;
             self.has_older |= self.severity_of_total(role, older as f64) > Some(Severity::Note);
             return of_change;
         }
         of_change.max(of_total)
+    }
+
+    fn grade_change(&self, role: Role, count: Count<'_>, end: &End<'_>) -> Option<Grade> {
+        let Some(change @ 1..) = count.change else { return None };
+        let change = change as f64;
+        let mut severity = self.severity_of_change(role, change, end)?;
+        let comes_with_training =
+            matches!(role, Role::SymbolErrors | Role::Replays | Role::ErrorBursts);
+        if self.has_restarted && comes_with_training && change <= self.limit(&LINK_UP_ERRORS) {
+            severity = Severity::Note;
+        }
+        Some(Grade { severity, basis: Basis::Interval })
     }
 
     fn severity_of_total(&self, role: Role, total: f64) -> Option<Severity> {
@@ -211,16 +198,22 @@ impl Grading<'_> {
 
     fn severity_of_change(&self, role: Role, change: f64, end: &End<'_>) -> Option<Severity> {
         let is_enough = change >= self.limit(&MIN_EVENTS);
-        match (role, error_rate(change, end, self.given)) {
-            (Role::SymbolErrors | Role::MalformedPackets, _) if is_enough => {
+        if role == Role::Replays
+            && let Some(rate) = error_rate(change, end, self.given)
+        {
+            return if !is_enough || rate < self.limit(&WARNING_BER) {
+                None
+            } else if rate < self.limit(&ERROR_BER) {
                 Some(Severity::Warning)
-            }
-            (Role::SymbolErrors | Role::MalformedPackets | Role::LinkRecoveries, _) => {
+            } else {
+                Some(Severity::Error)
+            };
+        }
+        match role {
+            Role::SymbolErrors | Role::MalformedPackets if is_enough => Some(Severity::Warning),
+            Role::SymbolErrors | Role::MalformedPackets | Role::LinkRecoveries => {
                 Some(Severity::Note)
             }
-            (Role::Replays, Some(rate)) if !is_enough || rate < self.limit(&WARNING_BER) => None,
-            (Role::Replays, Some(rate)) if rate < self.limit(&ERROR_BER) => Some(Severity::Warning),
-            (Role::Replays, Some(_)) => Some(Severity::Error),
             _ => self.severity_of_total(role, change),
         }
     }
@@ -239,12 +232,8 @@ impl Grading<'_> {
                 "Restart that switch or host. If the count grows again, move the cable to another port, and tell the vendor.",
             ),
         };
-        Some(self.given.sign(
-            CHECK.name,
-            basis,
-            flag,
-            format!("uncorrectable errors in {}", end.port.node_label()),
-        ))
+        let gist = format!("uncorrectable errors in {}", end.port.node_label());
+        Some(self.given.sign(CHECK.name, basis, flag, gist))
     }
 
     fn of_partitions(&mut self, end: &End<'_>) -> Option<Sign> {
@@ -260,12 +249,8 @@ impl Grading<'_> {
                     "The cable is not the cause. Check the partition keys of the jobs and the manager.",
                 ),
             };
-            return Some(self.given.sign(
-                CHECK.name,
-                basis,
-                flag,
-                "packets refused by partition".into(),
-            ));
+            let gist = flag.kind.title().to_owned();
+            return Some(self.given.sign(CHECK.name, basis, flag, gist));
         }
         None
     }
@@ -285,72 +270,14 @@ pub(crate) fn level(cable: &CableView<'_>, given: &Circumstances<'_>) -> Option<
     })
 }
 
-/// Those that the link had time to carry: it sends idle packets too.
-fn bits(end: &End<'_>, given: &Circumstances<'_>) -> Option<f64> {
-    Some(end.port.wire.rate_gbps()? * 1e9 * given.seconds?)
-}
-
-/// Replays for each bit.
-fn error_rate(replays: f64, end: &End<'_>, given: &Circumstances<'_>) -> Option<f64> {
-    Some(replays / bits(end, given)?)
-}
-
-impl Evidence<'_> {
-    fn worst(&self) -> Option<Grade> {
-        let of_counts = self.counts.iter().filter_map(|&(_, grade)| grade).max();
-        let of_quality = self.quality.map(|grade| Grade {
-            severity: if grade == 1 { Severity::Error } else { Severity::Warning },
-            basis: of_counts.map_or(Basis::Total, |grade| grade.basis),
-        });
-        of_counts.max(of_quality)
-    }
-
-    /// The counts that belong in a finding on this basis, the worst first.
-    fn cited(&self, basis: Basis) -> Vec<(Count<'_>, Basis)> {
-        let mut cited = Vec::new();
-        for &(count, grade) in self.counts.iter().sorted_by_key(|(_, grade)| Reverse(*grade)) {
-            match (grade, count.change) {
-                (Some(grade), _) => cited.push((count, grade.basis)),
-                (None, Some(0)) => {}
-                (None, _) => cited.push((count, basis)),
-            }
-        }
-        cited
-    }
-
-    fn in_words(&self, basis: Basis, given: &Circumstances<'_>) -> String {
-        let label = self.end.port.label();
-        let mut figures = Vec::new();
-        for (count, basis) in self.cited(basis) {
-            let mut figure = quoted(count, basis);
-            if let (true, Basis::Interval, Some(change)) =
-                (count.total.counter.plays(Role::Replays), basis, count.change)
-                && let Some(rate) = error_rate(change as f64, &self.end, given)
-            {
-                figure += &format!(" (bit error rate {})", ratio(rate));
-            }
-            if count.total.counter.plays(Role::BufferOverruns) {
-                figure += " (the far end sent more than it had credit for)";
-            }
-            figures.push(figure);
-        }
-        let figures = figures.join(", ");
-        match self.quality {
-            Some(grade) if figures.is_empty() => format!("{label} has link quality {grade} of 5"),
-            Some(grade) => format!("{label} has link quality {grade} of 5, and counts {figures}"),
-            None if !figures.is_empty() => format!("{label} counts {figures}"),
-            None if self.end.has_error_counts() => format!("{label} counts none"),
-            None => format!("nothing is listed for {label}"),
-        }
-    }
-}
-
+/// One finding for both ends.
 fn of_the_signal(
     cable: &CableView<'_>,
     evidence: &[Evidence<'_>],
     given: &Circumstances<'_>,
 ) -> Option<Sign> {
     let Grade { severity, basis } = evidence.iter().filter_map(Evidence::worst).max()?;
+    // Beside a warning, an end with only a note is not called bad.
     let mut receivers = Receivers::Neither;
     for (index, end) in evidence.iter().enumerate() {
         if end.worst().is_some_and(|own| own.severity >= severity.min(Severity::Warning)) {
@@ -359,7 +286,7 @@ fn of_the_signal(
     }
     let worst_first = evidence.iter().sorted_by_key(|end| Reverse(end.worst())).collect_vec();
     let counts =
-        worst_first.iter().flat_map(|end| end.cited(basis)).map(|(count, _)| count).collect_vec();
+        worst_first.iter().flat_map(|end| end.cited(basis)).map(|cited| cited.count).collect_vec();
     let readings =
         counts.iter().map(|count| count.total).unique_by(|total| total.name()).collect_vec();
     let quality = evidence.iter().filter_map(|end| end.quality).min();

@@ -3,6 +3,7 @@
 mod congestion;
 mod drops;
 mod errors;
+mod evidence;
 mod load;
 mod peers;
 mod rate;
