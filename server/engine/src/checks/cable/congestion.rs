@@ -95,8 +95,8 @@ pub(crate) fn trace<'a>(
         trees.extend(roots.into_iter().filter_map(|root| tracer.tree(root, victims)));
     }
     trees.sort_by_key(|tree| (Reverse(tree.victims.len()), tree.root));
-    let remarks =
-        tracer.remark_on_input().into_iter().chain(tracer.remark_on_the_rest(&trees)).collect();
+    let mut remarks = Vec::from_iter(tracer.remark_on_input());
+    remarks.extend(tracer.remark_on_the_rest(&trees));
     Traced { trees, remarks }
 }
 
@@ -129,24 +129,14 @@ impl Tracer<'_> {
             plural(victims, "port"),
             if victims == 1 { "waits" } else { "wait" }
         );
-        let message = format!(
-            "{}. {behind}. That the waiting starts here is an inference from the counters.",
-            self.figures(root, sender)
-        );
-        let next_step = match root.cause {
-            Cause::SlowReceiver => {
-                "Look at the receiving host: its PCIe link, its memory load, and whether a process has stopped reading. Do not drain the hosts that wait."
-            }
-            Cause::SlowLink => {
-                "Bring this link up to the rate of the others, or send less over it. Do not drain the hosts that wait."
-            }
-            Cause::FullLink => {
-                "More is aimed at this link than it can carry, at least in bursts. Find the jobs that send over it, and spread them out or add links. Do not drain the hosts that wait."
-            }
-            Cause::Unknown => {
-                "Sweep twice over a shorter time, since bursts vanish in a mean, and read the log of the switch that it feeds. Do not drain the hosts that wait."
-            }
+        let figures = match root.cause {
+            Cause::SlowReceiver | Cause::Unknown => self.figures_of_waiting(sender),
+            Cause::SlowLink | Cause::FullLink => self.figures_of_sending(root, sender),
         };
+        let message = format!(
+            "{figures}. {behind}. That the waiting starts here is an inference from the counters."
+        );
+        let next_step = next_step(root.cause);
         let advice = match basis {
             Basis::Interval => next_step.to_owned(),
             Basis::Total => format!(
@@ -175,21 +165,25 @@ impl Tracer<'_> {
         sign
     }
 
-    fn figures(&self, root: &Root, sender: &Sender<'_>) -> String {
+    /// For a root that is held up.
+    fn figures_of_waiting(&self, sender: &Sender<'_>) -> String {
+        let (label, far) = (sender.port.label(), sender.feeds.label());
+        match self.waiting.load.waiting_share(sender) {
+            Some(share) => {
+                let (share, span) = (percent(share.min(1.0)), self.given.span());
+                format!("{label} waited on {far} for {share} of the time {span}")
+            }
+            None => {
+                let ratio = percent(sender.wait_ratio().unwrap_or(0.0));
+                format!("{label} waited on {far} for {ratio} of its time with data to send")
+            }
+        }
+    }
+
+    /// For a root that is busy.
+    fn figures_of_sending(&self, root: &Root, sender: &Sender<'_>) -> String {
         let (label, far) = (sender.port.label(), sender.feeds.label());
         let span = self.given.span();
-        if matches!(root.cause, Cause::SlowReceiver | Cause::Unknown) {
-            return match (self.waiting.load.waiting_share(sender), sender.wait_ratio()) {
-                (Some(share), _) => format!(
-                    "{label} waited on {far} for {} of the time {span}",
-                    percent(share.min(1.0))
-                ),
-                (None, ratio) => format!(
-                    "{label} waited on {far} for {} of its time with data to send",
-                    percent(ratio.unwrap_or(0.0))
-                ),
-            };
-        }
         let rate =
             sender.port.wire.rate_gbps().map(|gbps| format!(" at {gbps} Gb/s")).unwrap_or_default();
         let mut text = match self.waiting.load.sending_share(sender) {
@@ -211,14 +205,14 @@ impl Tracer<'_> {
     fn remark_on_the_rest(&self, trees: &[Tree]) -> Option<String> {
         let explained: FxHashSet<_> =
             trees.iter().flat_map(|tree| tree.victims.iter().chain([&tree.root])).collect();
-        let senders = self.waiting.load.senders.iter().enumerate();
-        let rest = senders.filter(|(place, sender)| {
-            self.waiting.waits_badly(*place) && !explained.contains(&sender.id)
-        });
-        let rest = rest.map(|(_, sender)| sender).collect_vec();
-        let worst = rest
-            .iter()
-            .max_by(|a, b| a.waiting_s.unwrap_or(0.0).total_cmp(&b.waiting_s.unwrap_or(0.0)))?;
+        let mut rest = Vec::new();
+        for (place, sender) in self.waiting.load.senders.iter().enumerate() {
+            if self.waiting.waits_badly(place) && !explained.contains(&sender.id) {
+                rest.push(sender);
+            }
+        }
+        let waited = |sender: &Sender<'_>| sender.waiting_s.unwrap_or(0.0);
+        let worst = rest.iter().max_by(|a, b| waited(a).total_cmp(&waited(b)))?;
         Some(format!(
             "no root was found for the waiting of {}, of which {} waits longest; compare two sweeps \
              a short time apart, while it happens",
@@ -229,7 +223,6 @@ impl Tracer<'_> {
 
     fn remark_on_input(&self) -> Option<String> {
         let senders = &self.waiting.load.senders;
-        let has = |is_known: fn(&Sender<'_>) -> bool| senders.iter().any(is_known);
         let stuck = senders.iter().filter(|sender| sender.is_stuck).count();
         if stuck > 0 {
             let ports = plural(stuck, "port");
@@ -237,10 +230,10 @@ impl Tracer<'_> {
                 "congestion was not traced through {ports} whose count of waiting is full"
             ));
         }
-        if !has(|sender| sender.waiting_s.is_some()) {
+        if senders.iter().all(|sender| sender.waiting_s.is_none()) {
             return None;
         }
-        if !has(|sender| sender.sending_s.is_some()) {
+        if senders.iter().all(|sender| sender.sending_s.is_none()) {
             return Some(
                 "congestion cannot be traced well without traffic: add `ibqueryerrors --counters`"
                     .into(),
@@ -253,5 +246,22 @@ impl Tracer<'_> {
             );
         }
         None
+    }
+}
+
+fn next_step(cause: Cause) -> &'static str {
+    match cause {
+        Cause::SlowReceiver => {
+            "Look at the receiving host: its PCIe link, its memory load, and whether a process has stopped reading. Do not drain the hosts that wait."
+        }
+        Cause::SlowLink => {
+            "Bring this link up to the rate of the others, or send less over it. Do not drain the hosts that wait."
+        }
+        Cause::FullLink => {
+            "More is aimed at this link than it can carry, at least in bursts. Find the jobs that send over it, and spread them out or add links. Do not drain the hosts that wait."
+        }
+        Cause::Unknown => {
+            "Sweep twice over a shorter time, since bursts vanish in a mean, and read the log of the switch that it feeds. Do not drain the hosts that wait."
+        }
     }
 }

@@ -9,7 +9,7 @@ use crate::checks::check::{Cited, Flag};
 use crate::checks::finding::Severity;
 use crate::checks::kind::FindingKind;
 use crate::checks::threshold::Threshold;
-use crate::model::LoggedDrop;
+use crate::model::{LoggedDrop, SweptPort};
 use crate::window::{Basis, CableView, Count, End};
 
 pub(super) static MAX_DROPS: Threshold = Threshold::vendors(
@@ -29,6 +29,12 @@ pub(super) struct Drops {
     pub(super) has_restarted: bool,
 }
 
+/// One end's count of drops.
+struct Counted<'a> {
+    port: &'a SweptPort,
+    count: Count<'a>,
+}
+
 /// Why the link went down between the sweeps.
 enum Why {
     Restart,
@@ -39,9 +45,13 @@ enum Why {
 }
 
 pub(super) fn judge(cable: &CableView<'_>, given: &Circumstances<'_>) -> Drops {
-    let ends = cable.ends.iter().filter_map(|end| Some((end, end.count(Role::LinkDrops)?)));
-    let counts = ends.collect_vec();
-    let Some(new @ 1..) = counts.iter().filter_map(|(_, count)| count.change).max() else {
+    let mut counts = Vec::new();
+    for end in &cable.ends {
+        if let Some(count) = end.count(Role::LinkDrops) {
+            counts.push(Counted { port: end.port, count });
+        }
+    }
+    let Some(new @ 1..) = counts.iter().filter_map(|end| end.count.change).max() else {
         return Drops { sign: of_totals(cable, &counts, given), has_restarted: false };
     };
     let why = why(cable, &counts, given);
@@ -65,28 +75,18 @@ pub(super) fn judge(cable: &CableView<'_>, given: &Circumstances<'_>) -> Drops {
     }
 }
 
-fn why(cable: &CableView<'_>, counts: &[(&End<'_>, Count<'_>)], given: &Circumstances<'_>) -> Why {
+fn why(cable: &CableView<'_>, counts: &[Counted<'_>], given: &Circumstances<'_>) -> Why {
     let limit = given.limits.get(&MAX_DROPS);
-    let changes = counts.iter().filter_map(|(_, count)| count.change).collect_vec();
-    let logged = cable.ends.iter().flat_map(newly_logged).collect_vec();
-    let has_restarted = given.has_host_restarted || logged.iter().any(|drop| drop.was_on_purpose());
-    // Both ends log the same drop.
-    let unasked = cable
-        .ends
-        .iter()
-        .map(|end| newly_logged(end).filter(|drop| !drop.was_on_purpose()).count());
-    match unasked.max().unwrap_or(0) {
-        0 => {}
-        _ if !has_restarted => {
-            return Why::NoRestart(
-                "Neither end logged a reboot or a command as the reason.".into(),
-            );
-        }
-        many if many as f64 > limit => {
-            return Why::NoRestart(format!("The log has {many} that nobody asked for."));
-        }
-        _ => {}
+    let has_restarted = given.has_host_restarted
+        || cable.ends.iter().flat_map(newly_logged).any(|drop| drop.was_on_purpose());
+    let unasked = unasked_drops(cable);
+    if unasked > 0 && !has_restarted {
+        return Why::NoRestart("Neither end logged a reboot or a command as the reason.".into());
     }
+    if unasked as f64 > limit {
+        return Why::NoRestart(format!("The log has {unasked} that nobody asked for."));
+    }
+    let changes = counts.iter().filter_map(|end| end.count.change).collect_vec();
     if !given.subnet.now.is_omni_path
         && changes.len() == 2
         && changes.iter().all(|&change| change as f64 > limit)
@@ -100,10 +100,6 @@ fn why(cable: &CableView<'_>, counts: &[(&End<'_>, Count<'_>)], given: &Circumst
     if given.subnet.now.is_omni_path {
         return Why::Unknown;
     }
-    let has_begun_again = |end: &End<'_>| {
-        let roles = [Role::LinkDrops, Role::DataSent, Role::CreditWaitTicks];
-        roles.iter().any(|&role| end.count(role).is_some_and(|count| count.has_fallen))
-    };
     match changes[..] {
         _ if cable.ends.iter().any(has_begun_again) => Why::Restart,
         [one, other] if one > 0 && other > 0 => {
@@ -115,6 +111,18 @@ fn why(cable: &CableView<'_>, counts: &[(&End<'_>, Count<'_>)], given: &Circumst
     }
 }
 
+/// How many drops were logged since the earlier sweep, with no reboot or command as the reason.
+fn unasked_drops(cable: &CableView<'_>) -> usize {
+    let at = |end| newly_logged(end).filter(|drop| !drop.was_on_purpose()).count();
+    // Both ends log the same drop.
+    cable.ends.iter().map(at).max().unwrap_or(0)
+}
+
+fn has_begun_again(end: &End<'_>) -> bool {
+    let roles = [Role::LinkDrops, Role::DataSent, Role::CreditWaitTicks];
+    roles.iter().any(|&role| end.count(role).is_some_and(|count| count.has_fallen))
+}
+
 fn newly_logged<'a>(end: &End<'a>) -> impl Iterator<Item = &'a LoggedDrop> {
     let known = end.earlier.map_or(&[][..], |earlier| &earlier.drops);
     end.port.drops.iter().filter(move |drop| !known.contains(drop))
@@ -122,42 +130,42 @@ fn newly_logged<'a>(end: &End<'a>) -> impl Iterator<Item = &'a LoggedDrop> {
 
 fn of_totals(
     cable: &CableView<'_>,
-    counts: &[(&End<'_>, Count<'_>)],
+    counts: &[Counted<'_>],
     given: &Circumstances<'_>,
 ) -> Option<Sign> {
     let limit = given.limits.get(&MAX_DROPS);
+    // A comparison leaves out what an end had counted before it.
     let is_past_limit = |count: &Count<'_>| {
         count.total.count() > limit && !(given.subnet.is_comparison && count.change.is_some())
     };
-    let many = counts.iter().filter(|(_, count)| is_past_limit(count)).collect_vec();
-    let most = many.iter().map(|(_, count)| count.total.raw).max()?;
+    let many = counts.iter().filter(|end| is_past_limit(&end.count)).collect_vec();
+    let most = many.iter().map(|end| end.count.total.raw).max()?;
     if !cable.is_up() {
         return None;
     }
     // An InfiniBand adapter counts only since its host booted.
     let is_since_boot =
-        !given.subnet.now.is_omni_path && many.iter().any(|(end, _)| !end.port.is_switch());
+        !given.subnet.now.is_omni_path && many.iter().any(|end| !end.port.is_switch());
     let severity = if is_since_boot { Severity::Warning } else { Severity::Note };
     let message = format!("{}, against a limit of {limit}.", figures(counts, Basis::Total));
     Some(sign(counts, severity, Basis::Total, message, most, given))
 }
 
-fn figures(counts: &[(&End<'_>, Count<'_>)], basis: Basis) -> String {
-    let told = |(end, count): &(&End<'_>, Count<'_>)| {
-        format!("{} counts {}", end.port.label(), quoted(*count, basis))
-    };
+fn figures(counts: &[Counted<'_>], basis: Basis) -> String {
+    let told =
+        |end: &Counted<'_>| format!("{} counts {}", end.port.label(), quoted(end.count, basis));
     counts.iter().map(told).join(", and ")
 }
 
 fn sign(
-    counts: &[(&End<'_>, Count<'_>)],
+    counts: &[Counted<'_>],
     severity: Severity,
     basis: Basis,
     message: String,
     drops: u64,
     given: &Circumstances<'_>,
 ) -> Sign {
-    let most = counts.iter().map(|(_, count)| count.total).max_by_key(|total| total.raw);
+    let most = counts.iter().map(|end| end.count.total).max_by_key(|total| total.raw);
     let flag = Flag {
         kind: FindingKind::LinkDrops,
         severity,

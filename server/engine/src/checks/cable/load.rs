@@ -26,6 +26,14 @@ pub(super) struct TickBytes {
     pub(super) at_adapter: f64,
 }
 
+/// A port's count of waiting.
+#[derive(Clone, Copy)]
+struct Wait<'a> {
+    count: Count<'a>,
+    /// What one count could have sent.
+    bytes: f64,
+}
+
 /// One direction of a cable.
 pub(super) struct Sender<'a> {
     pub(super) id: EndId,
@@ -63,19 +71,15 @@ impl<'a> Load<'a> {
             cables.iter().enumerate().filter(|(_, cable)| cable.is_up() && cable.ends.len() == 2)
         };
         let mut ends = linked().flat_map(|(_, cable)| &cable.ends);
-        let has_changes =
-            ends.any(|end| waits(end, tick_bytes).is_some_and(|(count, _)| count.change.is_some()));
+        let has_changes = ends
+            .any(|end| wait_of(end, tick_bytes).is_some_and(|wait| wait.count.change.is_some()));
         let basis = if has_changes { Basis::Interval } else { Basis::Total };
         let seconds = if has_changes { seconds } else { None };
         let mut load = Self { basis, seconds, senders: Vec::new(), switches: FxHashMap::default() };
         for (cable, view) in linked() {
             for end in 0..2 {
-                load.add(
-                    EndId { cable, end },
-                    &view.ends[end],
-                    view.ends[1 - end].port,
-                    tick_bytes,
-                );
+                let (id, feeds) = (EndId { cable, end }, view.ends[1 - end].port);
+                load.add(id, &view.ends[end], feeds, tick_bytes);
             }
         }
         load
@@ -90,7 +94,9 @@ impl<'a> Load<'a> {
             Basis::Total if count.is_stuck() => None,
             Basis::Total => Some(count.total.count()),
         };
-        let wait = waits(end, tick_bytes);
+        let seconds = |count, bytes_each: f64| Some(amount(count)? * bytes_each / bytes_a_second);
+        let wait = wait_of(end, tick_bytes);
+        // Omni-Path, which alone has this count of waiting, counts its data in flits too.
         let data_bytes =
             if end.count(Role::CreditWait).is_some() { FLIT_BYTES } else { WORD_BYTES };
         let sent = end.count(Role::DataSent).filter(|count| !count.is_stuck());
@@ -98,10 +104,9 @@ impl<'a> Load<'a> {
             id,
             port: end.port,
             feeds,
-            waiting_s: wait
-                .and_then(|(count, bytes)| Some(amount(count)? * bytes / bytes_a_second)),
-            sending_s: sent.and_then(amount).map(|count| count * data_bytes / bytes_a_second),
-            is_stuck: wait.is_some_and(|(count, _)| count.is_stuck()),
+            waiting_s: wait.and_then(|wait| seconds(wait.count, wait.bytes)),
+            sending_s: sent.and_then(|count| seconds(count, data_bytes)),
+            is_stuck: wait.is_some_and(|wait| wait.count.is_stuck()),
         };
         let place = self.senders.len();
         if let Some(guid) = switch_of(end.port) {
@@ -132,15 +137,12 @@ impl Sender<'_> {
     }
 }
 
-/// The port's count of waiting, and the bytes that one count could have sent.
-fn waits<'a>(end: &End<'a>, tick_bytes: TickBytes) -> Option<(Count<'a>, f64)> {
-    match end.count(Role::CreditWait) {
-        Some(flit_times) => Some((flit_times, FLIT_BYTES)),
-        None if end.port.is_switch() => {
-            Some((end.count(Role::CreditWaitTicks)?, tick_bytes.at_switch))
-        }
-        None => Some((end.count(Role::CreditWaitTicks)?, tick_bytes.at_adapter)),
+fn wait_of<'a>(end: &End<'a>, tick_bytes: TickBytes) -> Option<Wait<'a>> {
+    if let Some(flit_times) = end.count(Role::CreditWait) {
+        return Some(Wait { count: flit_times, bytes: FLIT_BYTES });
     }
+    let bytes = if end.port.is_switch() { tick_bytes.at_switch } else { tick_bytes.at_adapter };
+    Some(Wait { count: end.count(Role::CreditWaitTicks)?, bytes })
 }
 
 pub(super) fn switch_of(port: &SweptPort) -> Option<Guid> {

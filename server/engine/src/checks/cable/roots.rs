@@ -155,12 +155,14 @@ impl<'a> Waiting<'a> {
     /// The outputs that hold up the switch's inputs by sending, and not by waiting themselves.
     fn bottlenecks(&self, switch: &Switch) -> Vec<usize> {
         let held_up = switch.inputs.iter().filter(|&&input| self.waits_noticeably(input));
+        // The share of the interval for which its worst input waits.
         let Some(pressure) =
             held_up.map(|&input| self.waiting_share(input).unwrap_or(0.0)).reduce(f64::max)
         else {
             return Vec::new();
         };
         let is_pressed = pressure >= self.limits.get(&ROOT_SHARE);
+        // The share for which an output is not free: it sends, or it waits.
         let taken = |output: usize| Some(self.sending_share(output)? + self.waiting_share(output)?);
         let most_taken =
             switch.outputs.iter().filter_map(|&output| taken(output)).fold(0.0, f64::max);
