@@ -61,7 +61,6 @@ pub(super) fn find(hosts: &[Outfit<'_>], found: &mut Vec<Found>) {
     }
 }
 
-/// A shortfall goes on the ports that most likely make it up.
 fn judge_number(
     host: &Outfit<'_>,
     expected: &Expectation,
@@ -71,67 +70,88 @@ fn judge_number(
     let Some(wanted) = expected.active_ports else { return };
     let active = host.active_ports(expected).count();
     let figures = format!("The host has {}; {wanted} expected.", plural(active, "active port"));
-    let flag = |kind, severity, message, advice| Flag {
-        kind,
-        severity,
-        cited: Cited::Roles(&[Role::LinkState]),
-        message,
-        advice: Some(advice),
-    };
-    if let Some(last) = host.active_ports(expected).last()
-        && active > wanted
+    if active < wanted {
+        Shortfall { host, expected, figures }.blame(wanted - active, absent, found);
+    } else if active > wanted
+        && let Some(last) = host.active_ports(expected).last()
     {
-        let advice = "Check that `ports` under [[expect]] is right for this host.";
-        let flag =
-            flag(FindingKind::MorePortsThanExpected, Severity::Note, figures.clone(), advice);
+        let flag = Flag {
+            kind: FindingKind::MorePortsThanExpected,
+            severity: Severity::Note,
+            cited: Cited::Roles(&[Role::LinkState]),
+            message: figures,
+            advice: Some("Check that `ports` under [[expect]] is right for this host."),
+        };
         found.push(host.found_on(last, CheckName::Inventory, flag));
     }
+}
 
-    let mut short = wanted.saturating_sub(active);
-    let inactive =
-        host.ports.iter().filter(|port| host.is_about(expected, port) && !port.is_active());
-    let (mut blamed, spare): (Vec<_>, Vec<_>) = inactive.partition(|port| port.is_meant_for_use());
-    blamed.truncate(short);
-    short -= blamed.len();
-    let absent = &absent[..absent.len().min(short)];
-    short -= absent.len();
-    // With more spare ports than are short, nothing says which of them should work.
-    if spare.len() <= short {
-        short -= spare.len();
-        blamed.extend(&spare);
+/// A host has fewer active ports than it should.
+struct Shortfall<'h, 'a> {
+    host: &'h Outfit<'a>,
+    expected: &'h Expectation,
+    /// A sentence that says how many.
+    figures: String,
+}
+
+impl Shortfall<'_, '_> {
+    /// Puts it on the ports that most likely make it up: those meant for use, then those that like
+    /// hosts have and this one lacks, then its spares.
+    fn blame(&self, mut short: usize, absent: &[Target], found: &mut Vec<Found>) {
+        let host = self.host;
+        let inactive = host
+            .ports
+            .iter()
+            .filter(|port| host.is_about(self.expected, port) && !port.is_active());
+        let (mut blamed, spare): (Vec<_>, Vec<_>) =
+            inactive.partition(|port| port.is_meant_for_use());
+        blamed.truncate(short);
+        short -= blamed.len();
+        let absent = &absent[..absent.len().min(short)];
+        short -= absent.len();
+        // With more spare ports than are short, nothing says which of them should work.
+        if spare.len() <= short {
+            short -= spare.len();
+            blamed.extend(&spare);
+        }
+
+        for port in blamed {
+            let flag = lacking::not_active(port, self.figures.clone());
+            found.push(host.found_on(port, CheckName::Inventory, flag));
+        }
+        for target in absent {
+            found.push(host.found_absent(target.clone(), self.adapter_missing()));
+        }
+        if short > 0 {
+            let flag =
+                if spare.len() > short { self.one_of(&spare) } else { self.adapter_missing() };
+            let hardware = host.ports.first().map_or(Hardware::Unknown, |port| port.hardware);
+            let unnamed = Target::Absent { device: None, number: None, hardware };
+            found.push(host.found_absent(unnamed, flag));
+        }
     }
 
-    for port in blamed {
-        let flag = lacking::not_active(port, figures.clone());
-        found.push(host.found_on(port, CheckName::Inventory, flag));
+    fn adapter_missing(&self) -> Flag<'static> {
+        Flag {
+            kind: FindingKind::AdapterMissing,
+            severity: Severity::Warning,
+            cited: Cited::Roles(&[Role::LinkState]),
+            message: self.figures.clone(),
+            advice: Some(lacking::FIND_THE_ADAPTER),
+        }
     }
-    for target in absent {
-        let flag = flag(
-            FindingKind::AdapterMissing,
-            Severity::Warning,
-            figures.clone(),
-            lacking::FIND_THE_ADAPTER,
-        );
-        found.push(host.found_absent(target.clone(), flag));
-    }
-    if short > 0 {
-        let hardware = host.ports.first().map_or(Hardware::Unknown, |port| port.hardware);
-        let flag = if spare.len() > short {
-            let message = format!(
-                "{figures} These are not active: {}.",
-                spare.iter().map(|port| port.label).join(", ")
-            );
-            flag(
-                FindingKind::LinkDown,
-                Severity::Warning,
-                message,
+
+    fn one_of(&self, spare: &[&Fitting<'_>]) -> Flag<'static> {
+        let labels = spare.iter().map(|port| port.label).join(", ");
+        Flag {
+            kind: FindingKind::LinkDown,
+            severity: Severity::Warning,
+            cited: Cited::Roles(&[Role::LinkState]),
+            message: format!("{} These are not active: {labels}.", self.figures),
+            advice: Some(
                 "Find which of them should be cabled, and check that cable and its switch port.",
-            )
-        } else {
-            flag(FindingKind::AdapterMissing, Severity::Warning, figures, lacking::FIND_THE_ADAPTER)
-        };
-        found
-            .push(host.found_absent(Target::Absent { device: None, number: None, hardware }, flag));
+            ),
+        }
     }
 }
 
@@ -160,7 +180,10 @@ fn judge_rate(port: &Fitting<'_>, expected: &Expectation) -> Option<Flag<'static
 }
 
 fn judge_firmware(version: &str, expected: &Expectation) -> Option<Flag<'static>> {
-    let wanted = expected.firmware.as_deref().filter(|&wanted| wanted != version)?;
+    let wanted = expected.firmware.as_deref()?;
+    if wanted == version {
+        return None;
+    }
     Some(Flag {
         kind: FindingKind::UnexpectedFirmware,
         severity: Severity::Warning,
