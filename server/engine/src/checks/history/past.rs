@@ -13,6 +13,7 @@ use crate::window::{How, Interval};
 /// Samples this soon after a far longer step are one collection with its end, as those of several
 /// tools or of `collect --interval` are.
 const MAX_COLLECTION_S: f64 = 600.0;
+/// The step is far longer if they take less than this share of it.
 const MAX_SHARE_OF_STEP: f64 = 0.05;
 
 /// A finding, or something that holds one.

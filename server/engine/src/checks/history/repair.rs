@@ -71,7 +71,8 @@ fn is_flapping<T>(steps: &[usize], past: &Past<'_, T>) -> bool {
     for step in steps.iter().map(|&index| &past.steps[index]) {
         let Some(Upset::Drops(more)) = step.upset else { continue };
         drops += more;
-        if past.period(*first_end.get_or_insert(step.end), step.end).seconds() > MAX_VISIT_S {
+        let first = *first_end.get_or_insert(step.end);
+        if past.period(first, step.end).seconds() > MAX_VISIT_S {
             return true;
         }
     }

@@ -46,16 +46,7 @@ pub(super) fn all<T: Carrier>(past: &Past<'_, T>) -> Vec<Finding> {
 }
 
 fn of<T: Carrier>(last: &Level, past: &Past<'_, T>) -> Option<Finding> {
-    // Newest first, as all the lists here are.
-    let mut steps: Vec<Bin> = Vec::new();
-    for step in past.steps.iter().rev() {
-        let period = past.period(step.start, step.end);
-        if let Some(level) = step.levels.iter().find(|own| own.counter.name == last.counter.name)
-            && steps.last().is_none_or(|later| period.to <= later.period.from)
-        {
-            steps.push(Bin { period, count: level.count, whole: level.whole.amount() });
-        }
-    }
+    let steps = by_steps(last, past);
     // An hour holds too few errors to show what a day does.
     let days = by_days(&steps, past);
     let run = growing_run(&days, last, past).or_else(|| growing_run(&steps, last, past))?;
@@ -102,6 +93,21 @@ fn of<T: Carrier>(last: &Level, past: &Past<'_, T>) -> Option<Finding> {
         ..Course::unbroken(State::Rising, Period { from: oldest.period.from, ..newest.period })
     }));
     Some(finding)
+}
+
+/// The steps that measured the level's counter, newest first as all the lists here are. Of those
+/// that overlap, the later is taken.
+fn by_steps<T>(last: &Level, past: &Past<'_, T>) -> Vec<Bin> {
+    let mut steps: Vec<Bin> = Vec::new();
+    for step in past.steps.iter().rev() {
+        let period = past.period(step.start, step.end);
+        if let Some(level) = step.levels.iter().find(|own| own.counter.name == last.counter.name)
+            && steps.last().is_none_or(|later| period.to <= later.period.from)
+        {
+            steps.push(Bin { period, count: level.count, whole: level.whole.amount() });
+        }
+    }
+    steps
 }
 
 /// Leaves out the oldest steps, if they fall short of a day.

@@ -24,18 +24,7 @@ pub(super) fn tell<T: Carrier>(
     for Sighting { what, over_s } in &record.latest {
         let mut what = what.clone();
         let finding = what.finding_mut();
-        let span = match *over_s {
-            _ if finding.is_remark() || record.is_inferred => String::new(),
-            Some(seconds) if course.state == State::New => {
-                format!("In the {} before: ", duration(seconds))
-            }
-            Some(seconds) if record.presence == Presence::Now => {
-                format!("In the {} to {}: ", duration(seconds), written(course.last_seen))
-            }
-            Some(seconds) => format!("In its last {}: ", duration(seconds)),
-            None if record.presence == Presence::Absent => "It was: ".into(),
-            None => String::new(),
-        };
+        let span = span(finding, *over_s, &course, record);
         finding.message = format!("{lead} {span}{}", finding.message);
         finding.settle_advice();
         if record.presence == Presence::Absent {
@@ -129,6 +118,27 @@ fn lead<T: Carrier>(record: &Record<T>, course: &Course, past: &Past<'_, T>) -> 
         format!("{standing}.")
     } else {
         format!("{standing}; first seen {}.{times}", written(course.first_seen))
+    }
+}
+
+/// The words before a finding's figures, which say what time they cover.
+fn span<T: Carrier>(
+    finding: &Finding,
+    over_s: Option<f64>,
+    course: &Course,
+    record: &Record<T>,
+) -> String {
+    if finding.is_remark() || record.is_inferred {
+        return String::new();
+    }
+    match over_s.map(duration) {
+        Some(time) if course.state == State::New => format!("In the {time} before: "),
+        Some(time) if record.presence == Presence::Now => {
+            format!("In the {time} to {}: ", written(course.last_seen))
+        }
+        Some(time) => format!("In its last {time}: "),
+        None if record.presence == Presence::Absent => "It was: ".into(),
+        None => String::new(),
     }
 }
 
