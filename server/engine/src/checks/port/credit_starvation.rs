@@ -160,10 +160,40 @@ fn judge_ticks(port: &PortView<'_>, ticks: Reading<'_>, out: &mut Outcome<'_>) {
     if ticks.quality == Quality::Saturated {
         return out.lacks("port_xmit_wait is stuck at its ceiling, so there is no estimate");
     }
-    let lost_gbps = port.metrics.lost_gbps;
-    let has_estimate = lost_gbps.is_some() || port.metrics.wait_seconds.is_some();
-    let share = per(lost_gbps, port.rate_gbps());
-    if port.is_interval() && ticks.raw > 0 && share.is_none() {
+    state_ticks(port, ticks, out);
+
+    // A share of exactly the limit must not be lost to rounding.
+    let limit = out.limit(&WARNING_SHARE) * (1.0 - 1e-9);
+    let is_starved = |share: f64| share > 0.0 && share >= limit;
+    let (kind, severity, advice) = match (lost_share(port), port.metrics.lost_gbps) {
+        (Some(share), _) if is_starved(share) => {
+            (FindingKind::CreditStarvation, Severity::Warning, LOOK_DOWNSTREAM)
+        }
+        (None, Some(lost)) if is_starved(lost / out.limit(&SLOWEST_LINK_GBPS)) => (
+            FindingKind::BandwidthLost,
+            Severity::Note,
+            "Add the output of `ibstatus`, to see what share of the link that is.",
+        ),
+        _ => return,
+    };
+    out.flag(Flag {
+        kind,
+        severity,
+        cited: Cited::Readings(&[ticks]),
+        message: format!("{}: {}.", tick_rates(port, ticks), cost(port)),
+        advice: Some(advice),
+    });
+}
+
+/// The share of the link's rate that was lost.
+fn lost_share(port: &PortView<'_>) -> Option<f64> {
+    per(port.metrics.lost_gbps, port.rate_gbps())
+}
+
+/// Waiting of unknown cost is shown, and is no evidence of health.
+fn state_ticks(port: &PortView<'_>, ticks: Reading<'_>, out: &mut Outcome<'_>) {
+    let has_estimate = port.metrics.lost_gbps.is_some() || port.metrics.wait_seconds.is_some();
+    if port.is_interval() && ticks.raw > 0 && lost_share(port).is_none() {
         out.lacks("how much of the link this cost is not known");
         if has_estimate {
             out.remark_of(&[ticks], || cost(port));
@@ -183,28 +213,6 @@ fn judge_ticks(port: &PortView<'_>, ticks: Reading<'_>, out: &mut Outcome<'_>) {
     if !port.link().has_wide_wait && !port.link().was_asked_for_wide {
         out.remark(|| "only the 32-bit counter of sysfs or plain perfquery is here; it sticks after 0.34 s of full stall at 100 Gb/s, so add `perfquery -x`".into());
     }
-
-    // A share of exactly the limit must not be lost to rounding.
-    let limit = out.limit(&WARNING_SHARE) * (1.0 - 1e-9);
-    let is_starved = |share: f64| share > 0.0 && share >= limit;
-    let (kind, severity, advice) = match (share, lost_gbps) {
-        (Some(share), _) if is_starved(share) => {
-            (FindingKind::CreditStarvation, Severity::Warning, LOOK_DOWNSTREAM)
-        }
-        (None, Some(lost)) if is_starved(lost / out.limit(&SLOWEST_LINK_GBPS)) => (
-            FindingKind::BandwidthLost,
-            Severity::Note,
-            "Add the output of `ibstatus`, to see what share of the link that is.",
-        ),
-        _ => return,
-    };
-    out.flag(Flag {
-        kind,
-        severity,
-        cited: Cited::Readings(&[ticks]),
-        message: format!("{}: {}.", tick_rates(port, ticks), cost(port)),
-        advice: Some(advice),
-    });
 }
 
 fn what_the_estimate_lacks(port: &PortView<'_>) -> Option<&'static str> {

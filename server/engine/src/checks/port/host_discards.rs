@@ -12,7 +12,7 @@ use crate::checks::threshold::Threshold;
 use crate::checks::unrated::{Graded, Unrated};
 use crate::checks::words::named;
 use crate::model::Reading;
-use crate::window::{PortView, per};
+use crate::window::PortView;
 
 pub(super) static WARNING_SHARE: Threshold = Threshold::ours(
     "warning-discard-share",
@@ -74,8 +74,9 @@ fn flag(
     if let Some(frames) = frames {
         out.gauge(kind, discards, Whole::Frames(frames), &WARNING_SHARE);
     }
-    let Graded { mut severity, figures } = match (per(Some(discards.count()), frames), frames) {
-        (Some(share), Some(frames)) => {
+    let Graded { mut severity, figures } = match frames {
+        Some(frames) if frames > 0.0 => {
+            let share = discards.count() / frames;
             let figures =
                 format!(" / {} frames received = {} discarded", whole(frames), percent(share));
             Graded::against(share, out.limit(&WARNING_SHARE), figures)

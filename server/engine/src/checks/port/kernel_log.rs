@@ -65,6 +65,7 @@ fn run(port: &PortView<'_>, out: &mut Outcome<'_>) {
     if port.link().state.is_none() {
         logged_link::judge_last_state(port, &log, out);
     }
+    // `pcie` judges a message about a limited PCIe link.
     if out.findings.is_empty() && log.messages.iter().all(|found| found.event != Event::PcieLimited)
     {
         out.state(|| "none of the driver's messages is a known fault".into());
@@ -77,11 +78,33 @@ fn run(port: &PortView<'_>, out: &mut Outcome<'_>) {
 
 fn judge_last_of_its_kind(port: &PortView<'_>, log: &Log<'_>, place: usize, out: &mut Outcome<'_>) {
     let message = log.messages[place];
-    let is_recent = log.is_recent(message);
+    let Some((kind, weight)) = weigh(port, log, place) else { return };
+    let mut words = log.quote(message);
+    if kind == FindingKind::ModuleFault && log.has_after(place, Event::LinkUp) {
+        words += " The link has come up since.";
+    }
+    out.flag(Flag {
+        kind,
+        severity: if weight == Weight::Fault { Severity::Warning } else { Severity::Note },
+        cited: Cited::Entry(message.entry),
+        message: words,
+        advice: None,
+    });
+    if let Some(finding) = out.findings.last_mut() {
+        finding.is_past = !log.is_recent(message) && weight != Weight::Fault;
+        if weight == Weight::Over {
+            finding.advice = format!("Nothing for now. If it comes again: {}", finding.advice);
+        }
+    }
+}
+
+/// `None` for a message that makes no finding here.
+fn weigh(port: &PortView<'_>, log: &Log<'_>, place: usize) -> Option<(FindingKind, Weight)> {
+    let message = log.messages[place];
     let has_come_up = log.has_after(place, Event::LinkUp);
     let state = port.link().state;
-    let if_recent = if is_recent { Weight::Fault } else { Weight::Over };
-    let (kind, weight) = match message.event {
+    let if_recent = if log.is_recent(message) { Weight::Fault } else { Weight::Over };
+    let weighed = match message.event {
         Event::ModuleFault
             if has_come_up
                 || log.has_after(place, Event::ModuleInserted)
@@ -98,7 +121,7 @@ fn judge_last_of_its_kind(port: &PortView<'_>, log: &Log<'_>, place: usize, out:
         Event::TrainingFailed
             if has_come_up || state == Some(LinkState::Active) || port.standing.is_shelved() =>
         {
-            return;
+            return None;
         }
         Event::TrainingFailed => (FindingKind::TrainingFailed, Weight::Fault),
         Event::DownReason => (FindingKind::LinkDownReason, Weight::Remark),
@@ -115,26 +138,9 @@ fn judge_last_of_its_kind(port: &PortView<'_>, log: &Log<'_>, place: usize, out:
         | Event::LinkDown
         | Event::ModuleInserted
         | Event::ModuleRemoved
-        | Event::PcieLimited => return,
+        | Event::PcieLimited => return None,
     };
-
-    let mut words = log.quote(message);
-    if has_come_up && kind == FindingKind::ModuleFault {
-        words += " The link has come up since.";
-    }
-    out.flag(Flag {
-        kind,
-        severity: if weight == Weight::Fault { Severity::Warning } else { Severity::Note },
-        cited: Cited::Entry(message.entry),
-        message: words,
-        advice: None,
-    });
-    if let Some(finding) = out.findings.last_mut() {
-        finding.is_past = !is_recent && weight != Weight::Fault;
-        if weight == Weight::Over {
-            finding.advice = format!("Nothing for now. If it comes again: {}", finding.advice);
-        }
-    }
+    Some(weighed)
 }
 
 #[cfg(test)]

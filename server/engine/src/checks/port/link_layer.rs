@@ -95,12 +95,8 @@ fn run(port: &PortView<'_>, out: &mut Outcome<'_>) {
         judge_bit_errors(port, out);
         judge_uncorrectable(port, out);
         mention(port, Role::Replays, "no replays", out);
-        mention(
-            port,
-            Role::CongestionMarks,
-            "no FECN or BECN marks, which does not rule out congestion",
-            out,
-        );
+        let unmarked = "no FECN or BECN marks, which does not rule out congestion";
+        mention(port, Role::CongestionMarks, unmarked, out);
     } else {
         judge_symbols(port, out);
         judge_frames(port, out);
@@ -124,18 +120,7 @@ fn judge_bit_errors(port: &PortView<'_>, out: &mut Outcome<'_>) {
     let is_enough = errors.count() >= out.limit(&MIN_EVENTS);
     let (Some(bits), Some(rate)) = (port.link_bits(), port.metrics.bit_error_rate) else {
         if is_enough {
-            let severity = UNRATED_LINK_PACKETS.grade(errors.count(), port, out).severity;
-            out.flag(Flag {
-                kind: FindingKind::BitErrors,
-                severity,
-                cited: Cited::Readings(&[errors]),
-                message: format!("{}, at an unknown rate: DcGoodLTP is not here.", named(errors)),
-                advice: Some(if severity == Severity::Note {
-                    "Take a whole dump, which gives the rate."
-                } else {
-                    CHECK.action
-                }),
-            });
+            flag_unrated_bit_errors(port, errors, out);
         }
         return;
     };
@@ -172,6 +157,21 @@ fn judge_bit_errors(port: &PortView<'_>, out: &mut Outcome<'_>) {
         cited: Cited::Readings(&cited),
         message: format!("{}.", figures()),
         advice: Some(CHECK.action),
+    });
+}
+
+fn flag_unrated_bit_errors(port: &PortView<'_>, errors: Reading<'_>, out: &mut Outcome<'_>) {
+    let severity = UNRATED_LINK_PACKETS.grade(errors.count(), port, out).severity;
+    let advice = match severity {
+        Severity::Note => "Take a whole dump, which gives the rate.",
+        _ => CHECK.action,
+    };
+    out.flag(Flag {
+        kind: FindingKind::BitErrors,
+        severity,
+        cited: Cited::Readings(&[errors]),
+        message: format!("{}, at an unknown rate: DcGoodLTP is not here.", named(errors)),
+        advice: Some(advice),
     });
 }
 
@@ -234,8 +234,9 @@ fn judge_frames(port: &PortView<'_>, out: &mut Outcome<'_>) {
     if errors.raw == 0 {
         return;
     }
-    let Graded { severity, figures } = match (per(Some(errors.count()), frames), frames) {
-        (Some(rate), Some(frames)) => {
+    let Graded { severity, figures } = match frames {
+        Some(frames) if frames > 0.0 => {
+            let rate = errors.count() / frames;
             let figures = format!(" / {} frames = {} a frame", whole(frames), ratio(rate));
             Graded::against(rate, out.limit(&WARNING_CRC_RATE), figures)
         }
@@ -307,7 +308,6 @@ impl<'a> BadLane<'a> {
 
 #[cfg(test)]
 mod tests {
-
     use super::CHECK;
     use crate::Status;
     use crate::checks::testing::{
@@ -387,12 +387,8 @@ mod tests {
 
     #[test]
     fn a_bad_cable_is_reported_on_a_port_that_carried_nothing_unless_the_link_is_off() {
-        let status = |text: &str| {
-            report(&format!("{text}{}", mlx5("port_rcv_data 9").replace("mlx5_0", "mlx5_1"))).hosts
-                [0]
-            .ports[0]
-                .status
-        };
+        let in_use = mlx5("port_rcv_data 9").replace("mlx5_0", "mlx5_1");
+        let status = |text: &str| report(&format!("{text}{in_use}")).hosts[0].ports[0].status;
         let idle =
             |errors| mlx5(&format!("port_xmit_data 0, port_rcv_data 0, symbol_error {errors}"));
         assert_eq!([status(&idle(5000)), status(&idle(3))], [Status::Warning, Status::Unused]);

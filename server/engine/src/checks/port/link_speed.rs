@@ -54,7 +54,9 @@ fn flag_narrowed(port: &PortView<'_>, out: &mut Outcome<'_>) {
     };
     let mut message = format!("The link runs on {working} of its {enabled} lanes");
     // Omni-Path's rate is that for sending, and the lost lane may be one for receiving.
-    if let (Some(rate), false) = (link.rate_gbps, port.is_omni_path()) {
+    if let Some(rate) = link.rate_gbps
+        && !port.is_omni_path()
+    {
         message += &format!(", at {rate} Gb/s");
     }
     let advice = if port.is_omni_path() {
@@ -91,8 +93,9 @@ fn note_slower_than_possible(port: &PortView<'_>, out: &mut Outcome<'_>) {
             Role::LinkWidth,
             format!("The link runs on {working} of {enabled} lanes, as on a splitter cable."),
         )
-    } else if let (Some(rate), Some(chip), false) =
-        (link.rate_gbps, link.card().known_chip(), link.is_ethernet)
+    } else if !link.is_ethernet
+        && let Some(rate) = link.rate_gbps
+        && let Some(chip) = link.card().known_chip()
         && let Some(best) = chip.best_infiniband_gbps
         && rate <= best * out.limit(&NOTE_RATE_SHARE)
     {

@@ -191,7 +191,6 @@ fn note_set_back(port: &PortView<'_>, out: &mut Outcome<'_>) {
 
 #[cfg(test)]
 mod tests {
-
     use super::CHECK;
     use crate::Status;
     use crate::checks::testing::{

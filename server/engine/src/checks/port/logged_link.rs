@@ -28,8 +28,10 @@ pub(super) fn judge_drops(port: &PortView<'_>, log: &Log<'_>, out: &mut Outcome<
             Event::DriverLoaded => is_up = false,
             // mlx5 also says `Link down` when an interface starts. hfi1 says it only of a loss.
             Event::LinkDown => {
-                let was_up = std::mem::take(&mut is_up) || port.is_omni_path();
-                drops += usize::from(was_up && log.is_recent(message));
+                if (is_up || port.is_omni_path()) && log.is_recent(message) {
+                    drops += 1;
+                }
+                is_up = false;
             }
             _ => {}
         }
@@ -66,24 +68,30 @@ pub(super) fn judge_last_state(port: &PortView<'_>, log: &Log<'_>, out: &mut Out
         _ => false,
     });
     let Some(last) = changes.next() else { return };
-    let (kind, is_serious, advice) = match last.event {
-        Event::LinkInit => (FindingKind::PortNotActive, true, None),
-        Event::LinkDown if port.is_omni_path() => {
-            (FindingKind::LinkDown, true, Some(link_state::advice_for_down(port.link())))
-        }
-        Event::LinkDown => {
-            (FindingKind::LinkDown, has(Event::LinkUp), Some(link_state::ADVICE_FOR_ETHERNET))
-        }
+    // A link that has not been up since the driver loaded may be a spare.
+    let lost_after = |event| if has(event) { Severity::Warning } else { Severity::Note };
+    let (kind, severity, advice) = match last.event {
+        Event::LinkInit => (FindingKind::PortNotActive, Severity::Warning, None),
+        Event::LinkDown if port.is_omni_path() => (
+            FindingKind::LinkDown,
+            Severity::Warning,
+            Some(link_state::advice_for_down(port.link())),
+        ),
+        Event::LinkDown => (
+            FindingKind::LinkDown,
+            lost_after(Event::LinkUp),
+            Some(link_state::ADVICE_FOR_ETHERNET),
+        ),
         Event::ModuleRemoved => (
             FindingKind::LinkDown,
-            has(Event::ModuleInserted),
+            lost_after(Event::ModuleInserted),
             Some("If the port should be in use, plug its cable in until it latches."),
         ),
         _ => return,
     };
     out.flag(Flag {
         kind,
-        severity: if is_serious { Severity::Warning } else { Severity::Note },
+        severity,
         cited: Cited::Entry(last.entry),
         message: format!("{} It has not logged the link coming up since.", log.quote(last)),
         advice,

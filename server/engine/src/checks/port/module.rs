@@ -76,12 +76,12 @@ fn judge_sensor(
     diagnosis: &Diagnosis,
     out: &mut Outcome<'_>,
 ) {
+    let Some(Monitor { values, low, high }) = monitor else { return };
     // A copper cable has no sensors, and shows zeros for their limits.
-    let Some(monitor) = monitor.filter(|found| found.low < found.high && !found.values.is_empty())
-    else {
+    let has_sensor = low < high && !values.is_empty();
+    if !has_sensor {
         return;
-    };
-    let Monitor { values, low, high } = monitor;
+    }
     let Sensor { name, unit, .. } = sensor;
     let figures =
         format!("{} {unit}; the module's limits are {low} to {high}", values.iter().join(", "));

@@ -148,25 +148,8 @@ fn judge_corrupt(port: &PortView<'_>, role: Role, out: &mut Outcome<'_>) {
     }
     let counted = port.counters.nonzero(&[role]);
     let Some(&errors) = counted.first() else { return };
-    let Graded { severity, figures } = match (per(Some(errors.count()), packets), packets) {
-        (Some(rate), Some(packets)) => {
-            let is_enough = errors.count() >= out.limit(&ERROR_MIN_EVENTS);
-            let severity = if rate >= out.limit(&ERROR_RATE) && is_enough {
-                Severity::Error
-            } else if rate >= out.limit(&WARNING_RATE).min(out.limit(&ERROR_RATE)) {
-                Severity::Warning
-            } else {
-                Severity::Note
-            };
-            Graded {
-                severity,
-                figures: format!(
-                    " / {} packets received = {} a packet",
-                    whole(packets),
-                    ratio(rate)
-                ),
-            }
-        }
+    let Graded { severity, figures } = match packets {
+        Some(packets) if packets > 0.0 => grade_corrupt(errors.count(), packets, out),
         _ => UNRATED.grade(errors.count(), port, out),
     };
     let message = format!("{}{figures}.", named(errors));
@@ -181,6 +164,20 @@ fn judge_corrupt(port: &PortView<'_>, role: Role, out: &mut Outcome<'_>) {
             None
         },
     });
+}
+
+fn grade_corrupt(errors: f64, packets: f64, out: &Outcome<'_>) -> Graded {
+    let rate = errors / packets;
+    let is_past_error_rate = rate >= out.limit(&ERROR_RATE);
+    let severity = if is_past_error_rate && errors >= out.limit(&ERROR_MIN_EVENTS) {
+        Severity::Error
+    } else if is_past_error_rate || rate >= out.limit(&WARNING_RATE) {
+        Severity::Warning
+    } else {
+        Severity::Note
+    };
+    let figures = format!(" / {} packets received = {} a packet", whole(packets), ratio(rate));
+    Graded { severity, figures }
 }
 
 fn judge_count(port: &PortView<'_>, limited: &Limited, out: &mut Outcome<'_>) {
@@ -233,7 +230,6 @@ fn state_all(port: &PortView<'_>, out: &mut Outcome<'_>) {
 
 #[cfg(test)]
 mod tests {
-
     use super::CHECK;
     use crate::checks::testing::{check, opa, ten_seconds};
 

@@ -77,7 +77,6 @@ fn judge(port: &PortView<'_>, direction: &Direction, out: &mut Outcome<'_>) {
 
 #[cfg(test)]
 mod tests {
-
     use super::CHECK;
     use crate::checks::testing::{assert_close, check, opa, port};
 

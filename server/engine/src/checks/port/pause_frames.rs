@@ -113,7 +113,6 @@ fn judge(port: &PortView<'_>, side: &Side, out: &mut Outcome<'_>) {
 
 #[cfg(test)]
 mod tests {
-
     use super::CHECK;
     use crate::checks::testing::{check, mlx5, ten_seconds};
 

@@ -90,10 +90,13 @@ fn judge_width(port: &PortView<'_>, out: &mut Outcome<'_>) {
             message +=
                 &format!(": at most {} for a link of {}", bit_rate(carried), bit_rate(needed));
         }
-        let roles: &[Role] = match (now.lanes < best.lanes, now.speed_gts < best.speed_gts) {
-            (true, true) => &[Role::PcieWidth, Role::PcieSpeed],
-            (true, false) => &[Role::PcieWidth],
-            (false, _) => &[Role::PcieSpeed],
+        let (is_narrower, is_slower) = (now.lanes < best.lanes, now.speed_gts < best.speed_gts);
+        let roles: &[Role] = if is_narrower && is_slower {
+            &[Role::PcieWidth, Role::PcieSpeed]
+        } else if is_narrower {
+            &[Role::PcieWidth]
+        } else {
+            &[Role::PcieSpeed]
         };
         (Cited::Roles(roles), format!("{message}."))
     } else if let Some(limit) = logged_limit(port) {

@@ -80,7 +80,6 @@ fn judge_resends(port: &PortView<'_>, out: &mut Outcome<'_>) {
 
 #[cfg(test)]
 mod tests {
-
     use super::CHECK;
     use crate::checks::testing::{check, opa};
 

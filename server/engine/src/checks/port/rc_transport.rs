@@ -288,7 +288,6 @@ fn judge_completions(port: &PortView<'_>, failed: Role, flushed: Role, out: &mut
 
 #[cfg(test)]
 mod tests {
-
     use super::CHECK;
     use crate::checks::testing::{assert_close, check, mlx5, opa, port, ten_seconds};
 

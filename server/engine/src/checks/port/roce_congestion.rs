@@ -104,7 +104,6 @@ fn judge(port: &PortView<'_>, side: &Side, out: &mut Outcome<'_>) {
 
 #[cfg(test)]
 mod tests {
-
     use super::CHECK;
     use crate::checks::testing::{check, mlx5};
 

@@ -63,7 +63,6 @@ fn run(port: &PortView<'_>, out: &mut Outcome<'_>) {
 
 #[cfg(test)]
 mod tests {
-
     use super::CHECK;
     use crate::checks::testing::{check, opa, port};
 

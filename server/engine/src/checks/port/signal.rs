@@ -5,7 +5,7 @@ use hfilens_base::text::{duration, ratio};
 use super::module;
 use crate::catalog::{CheckName, Role};
 use crate::checks::check::{Check, Cited, Flag, OnUnusedPort, Outcome};
-use crate::checks::finding::Severity;
+use crate::checks::finding::{Finding, Severity};
 use crate::checks::kind::FindingKind;
 use crate::checks::threshold::Threshold;
 use crate::checks::words::named;
@@ -158,7 +158,9 @@ const OF_ETHERNET: Limit = Limit { warning: &WARNING_ETHERNET_BER, is_resent: fa
 
 fn judge_errors(port: &PortView<'_>, diagnosis: &Diagnosis, out: &mut Outcome<'_>) {
     let link = port.link();
-    if let (Some(raw), false) = (diagnosis.raw_ber, port.is_interval()) {
+    if let Some(raw) = diagnosis.raw_ber
+        && !port.is_interval()
+    {
         out.remark(|| {
             format!("raw bit error rate {}: before correction, and not judged", ratio(raw))
         });
@@ -173,29 +175,30 @@ fn judge_errors(port: &PortView<'_>, diagnosis: &Diagnosis, out: &mut Outcome<'_
         None => OF_ETHERNET,
     };
     // Symbol errors are among the effective ones, so one finding tells of both.
-    let is_flagged = symbol.is_some_and(|errors| judge_rate(&errors, OF_SYMBOLS, diagnosis, out));
-    if !is_flagged && let Some(errors) = effective {
+    if let Some(errors) = symbol {
+        judge_rate(&errors, OF_SYMBOLS, diagnosis, out);
+    }
+    let is_told = |found: &Finding| found.kind == FindingKind::BitErrors && found.is_serious();
+    if let Some(errors) = effective
+        && !out.findings.iter().any(is_told)
+    {
         judge_rate(&errors, effective_limit, diagnosis, out);
     }
 }
 
-/// Returns whether it gave a warning or an error.
 fn judge_rate(
     errors: &Errors<'_>,
     Limit { warning, is_resent }: Limit,
     diagnosis: &Diagnosis,
     out: &mut Outcome<'_>,
-) -> bool {
+) {
     let limit = out.limit(warning);
     let is_few = errors.count.is_some_and(|count| count.count() < out.limit(&MIN_EVENTS));
     let (severity, advice) = match errors.rate {
         None => {
             (Severity::Note, Some("Give the whole output of `mlxlink -c`, which has the rate."))
         }
-        Some(rate) if rate == 0.0 || rate < limit => {
-            out.state(|| errors.figures());
-            return false;
-        }
+        Some(rate) if rate == 0.0 || rate < limit => return out.state(|| errors.figures()),
         Some(_) if is_few => (Severity::Note, Some(TOO_FEW)),
         Some(rate) if rate >= out.limit(&ERROR_BER) && !is_resent => (Severity::Error, None),
         Some(_) => (Severity::Warning, None),
@@ -217,7 +220,6 @@ fn judge_rate(
         ),
         advice,
     });
-    severity > Severity::Note
 }
 
 #[cfg(test)]

@@ -86,7 +86,6 @@ fn judge_gap(on_lanes: f64, all: Reading<'_>, out: &mut Outcome<'_>) {
 
 #[cfg(test)]
 mod tests {
-
     use super::CHECK;
     use crate::checks::testing::{assert_close, check, lanes, opa, port};
 

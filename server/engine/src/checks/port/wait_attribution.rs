@@ -83,7 +83,6 @@ fn judge_lane(port: &PortView<'_>, lane: Reading<'_>, wait_share: f64, out: &mut
 
 #[cfg(test)]
 mod tests {
-
     use super::CHECK;
     use crate::checks::testing::{check, lanes, opa};
 
