@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::metrics::Metrics;
-use super::traffic::per;
+use super::traffic::{GIGABITS_PER_BYTE, per};
 use crate::catalog::Role;
 use crate::model::{Quality, Reading, Subnet, Survey, SweptPort};
 
@@ -114,11 +114,13 @@ impl<'a> End<'a> {
             && !self.port.is_switch()
             && let Some((ticks, _)) = amount(Role::CreditWaitTicks)
         {
-            let gigabits = tick_bytes.or(profile.tick_bytes).map(|bytes| ticks * bytes * 8e-9);
+            let gigabits =
+                tick_bytes.or(profile.tick_bytes).map(|bytes| ticks * bytes * GIGABITS_PER_BYTE);
             metrics.wait_seconds = per(gigabits, self.port.wire.sending_gbps());
         }
         if has_changes {
-            let gbps = |bytes: Option<f64>| per(bytes.map(|bytes| bytes * 8e-9), seconds);
+            let gbps =
+                |bytes: Option<f64>| per(bytes.map(|bytes| bytes * GIGABITS_PER_BYTE), seconds);
             (metrics.tx_gbps, metrics.rx_gbps) = (gbps(metrics.tx_bytes), gbps(metrics.rx_bytes));
             metrics.elapsed_seconds = seconds;
         }

@@ -3,6 +3,7 @@
 use hfilens_base::text;
 
 use super::delta::{Delta, How};
+use super::traffic::GIGABITS_PER_BYTE;
 use crate::catalog::{Kind, Profile, Role, Unit};
 use crate::model::{Link, Quality, Reading};
 
@@ -103,7 +104,8 @@ impl<'a> Scale<'a> {
         let rate;
         if let Some(bytes) = self.profile.bytes_per(unit) {
             size = text::bytes(amount * bytes);
-            rate = seconds.map(|seconds| text::bit_rate(amount * bytes * 8e-9 / seconds));
+            rate =
+                seconds.map(|seconds| text::bit_rate(amount * bytes * GIGABITS_PER_BYTE / seconds));
         } else if let Some(each) = self.profile.seconds_per(unit, self.rate_gbps) {
             size = format!("{} {}", text::duration(amount * each), time_verb(reading));
             rate = seconds

@@ -27,6 +27,6 @@ pub use self::metrics::Metrics;
 pub(crate) use self::standing::{Standing, Traffic, Usage};
 pub(crate) use self::stretch::{Stretch, Stretches, Timing};
 pub(crate) use self::timeline::{Point, timeline};
-pub(crate) use self::traffic::{Direction, RECEIVED, SENT, per, share_of_both};
+pub(crate) use self::traffic::{Direction, FLIT_BYTES, RECEIVED, SENT, per, share_of_both};
 pub use self::view::Basis;
 pub(crate) use self::view::{Elapsed, NAKS, PortView, Restart};

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::metrics::Metrics;
 use super::stretch::Stretch;
-use super::traffic::per;
+use super::traffic::{GIGABITS_PER_BYTE, per};
 
 /// More steps than a plot has room for are averaged.
 const MAX_POINTS: usize = 120;
@@ -40,8 +40,8 @@ pub(crate) fn timeline(stretch: &Stretch<'_>, whole: &Metrics, of_steps: &[Metri
         at += seconds;
         points.push(Point {
             at,
-            tx_gbps: a_second(|step| step.tx_bytes).map(|bytes| bytes * 8e-9),
-            rx_gbps: a_second(|step| step.rx_bytes).map(|bytes| bytes * 8e-9),
+            tx_gbps: a_second(|step| step.tx_bytes).map(|bytes| bytes * GIGABITS_PER_BYTE),
+            rx_gbps: a_second(|step| step.rx_bytes).map(|bytes| bytes * GIGABITS_PER_BYTE),
             waiting: a_second(|step| step.wait_seconds),
         });
     }

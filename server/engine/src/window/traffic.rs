@@ -4,7 +4,8 @@ use super::counters::{Counters, best};
 use crate::catalog::{Role, Unit};
 use crate::model::{Quality, Reading};
 
-pub(super) const FLIT_BYTES: f64 = 8.0;
+pub(crate) const FLIT_BYTES: f64 = 8.0;
+pub(super) const GIGABITS_PER_BYTE: f64 = 8e-9;
 
 pub(crate) struct Direction {
     pub(crate) verb: &'static str,

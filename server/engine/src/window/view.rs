@@ -6,11 +6,9 @@ use serde::Serialize;
 use super::counters::{Counters, best};
 use super::metrics::Metrics;
 use super::standing::Standing;
-use super::traffic::{RECEIVED, SENT, per, share_of_both};
+use super::traffic::{GIGABITS_PER_BYTE, RECEIVED, SENT, per, share_of_both};
 use crate::catalog::{Hardware, Role};
 use crate::model::{Link, Reading};
-
-const GIGABITS_PER_BYTE: f64 = 8e-9;
 
 /// The three kinds of refusal on a reliable connection.
 pub(crate) const NAKS: [Role; 3] = [Role::SequenceNaks, Role::NotReadyNaks, Role::OtherNaks];

@@ -3,7 +3,7 @@
 use crate::catalog::{CheckName, Overflow, Role};
 use crate::checks::threshold::Threshold;
 use crate::model::Quality;
-use crate::window::{PortView, per};
+use crate::window::{FLIT_BYTES, PortView, per};
 
 #[derive(Debug)]
 pub(crate) struct Measure {
@@ -200,7 +200,7 @@ impl Measure {
             return None;
         }
         let whole = match self.per {
-            Per::FlitSent => port.metrics.tx_bytes.map(|bytes| bytes / 8.0),
+            Per::FlitSent => port.metrics.tx_bytes.map(|bytes| bytes / FLIT_BYTES),
             Per::PacketSent => port.metrics.tx_packets,
             Per::PacketReceived => port.metrics.rx_packets,
             Per::FrameReceived => port.counters.count(Role::FramesReceived),
