@@ -2,12 +2,11 @@
 
 use hfilens_base::text::written;
 
-use super::counter_words;
 use super::document::Document;
+use super::hover_parts;
 use super::spots::{FindingId, Spot, Spots, Subject};
-use crate::checks::Severity;
 use crate::read::{Cell, Span};
-use crate::report::{Format, Mark, Page, Style, port_summary, port_verdict};
+use crate::report::{Format, Page, Style, port_summary, port_verdict};
 use crate::verdict::Row;
 
 /// VS Code draws no more in one file, and so shows no message for the rest.
@@ -16,7 +15,7 @@ const UNDERLINES_DRAWN: usize = 500;
 impl Document {
     /// What to show at a byte column of a line, and the text that it is about.
     pub fn hover(&self, line: u32, column: u32, format: Format) -> Option<(Span, String)> {
-        let covers = |span: Span| span.line == line && (span.start..=span.end).contains(&column);
+        let covers = |span: Span| hover_parts::covers(span, line, column);
         let style = Style::default();
         for id in self.cells_on(line..line + 1) {
             let span = extent_on(line, &self.map.cells[id]);
@@ -44,22 +43,24 @@ impl Document {
 
     /// The same for a line that was read alone, where nothing is known of its port.
     pub fn hover_without_findings(mut self, column: u32, format: Format) -> Option<(Span, String)> {
+        if self.cells_on(0..1).is_empty() {
+            return None;
+        }
         self.spots = Spots::default();
-        self.cells_on(0..1).next()?;
         self.hover(0, column, format)
     }
 
     /// The spots whose messages an editor shows by itself. A note is not one: VS Code marks only
     /// its first two letters, and shows nothing for the rest.
     fn underlined(&self) -> impl Iterator<Item = &Spot> {
-        self.spots.all.iter().take(UNDERLINES_DRAWN).filter(|spot| spot.severity > Severity::Note)
+        self.spots.serious().take(UNDERLINES_DRAWN)
     }
 
     fn write_cell(&self, id: usize, page: &mut dyn Page) {
         let cell = &self.map.cells[id];
         let printed = self.map.printed_name(cell);
         let mut title = match cell.reading() {
-            Some(reading) => counter_words::value(reading, self.scale(cell)),
+            Some(reading) => hover_parts::value(reading, self.scale(cell)),
             None => String::new(),
         };
         // Findings and reports go by the catalogue's name.
@@ -75,7 +76,7 @@ impl Document {
             page.prose(&label, &change.meaning);
         }
         let findings = self.spots.findings_on(id);
-        counter_words::write_meaning(&cell.counter, findings.is_empty(), page);
+        hover_parts::write_meaning(&cell.counter, findings.is_empty(), page);
         for &finding in findings {
             self.write_finding(finding, cell.name, page);
         }
@@ -104,10 +105,7 @@ impl Document {
                 return;
             }
         }
-        let finding = self.finding(id);
-        let title =
-            format!("{}{}:", Mark::from(finding.severity).symbol(), finding.title_and_state());
-        page.prose(&title, &format!("{} → {}", finding.message, finding.advice));
+        hover_parts::write_finding(self.finding(id), page);
     }
 }
 

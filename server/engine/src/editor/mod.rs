@@ -1,6 +1,5 @@
 //! One open document, analysed: what an editor shows, in lines and byte columns.
 
-mod counter_words;
 mod diagnostics;
 mod document;
 mod earlier;
@@ -9,6 +8,7 @@ mod folds;
 mod hint;
 mod hints;
 mod hover;
+mod hover_parts;
 mod outline;
 mod places;
 mod recognition;

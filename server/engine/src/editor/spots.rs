@@ -57,17 +57,33 @@ impl Spots {
         of_cables: Vec<CableSpot>,
         source: &str,
     ) -> Self {
+        let mut spots = Self::default();
+        spots.add_ports(map, places, report);
+        for CableSpot { id, spans, other_end } in of_cables {
+            spots.all.push(Spot {
+                spans: spans.unwrap_or((FIRST_LINE, FIRST_LINE)),
+                severity: report.cables[id.cable].findings[id.index].severity,
+                subject: Subject::Cable { id, other_end },
+            });
+        }
+        spots.add_problems(map, places, report, source);
+        spots.all.sort_by_key(|spot| (Reverse(spot.severity), spot.spans.0));
+        spots
+    }
+
+    fn add_ports(&mut self, map: &SourceMap, places: &[Option<Place>], report: &Report) {
         let mut cells_by_finding = cells_by_finding(map, places, report);
         let latest_sections = latest_sections(map, places);
-        let mut spots = Self::default();
         for (row, port) in report.ports() {
-            // A copy is marked on its cable.
-            for (index, finding) in port.findings.iter().enumerate().filter(|(_, own)| !own.is_copy)
-            {
+            for (index, finding) in port.findings.iter().enumerate() {
+                // A copy is marked on its cable.
+                if finding.is_copy {
+                    continue;
+                }
                 let id = FindingId { row, index };
                 let mut cells = cells_by_finding.remove(&id).unwrap_or_default();
                 for &cell in &cells {
-                    spots.cited.entry(cell).or_default().push(id);
+                    self.cited.entry(cell).or_default().push(id);
                 }
                 cells.sort_by_key(|&cell| {
                     finding.counters.iter().position(|name| *name == map.cells[cell].counter.name)
@@ -82,16 +98,18 @@ impl Spots {
                     (main.name, main.value)
                 };
                 let subject = Subject::Finding(id, cells);
-                spots.all.push(Spot { spans, severity: finding.severity, subject });
+                self.all.push(Spot { spans, severity: finding.severity, subject });
             }
         }
-        for CableSpot { id, spans, other_end } in of_cables {
-            spots.all.push(Spot {
-                spans: spans.unwrap_or((FIRST_LINE, FIRST_LINE)),
-                severity: report.cables[id.cable].findings[id.index].severity,
-                subject: Subject::Cable { id, other_end },
-            });
-        }
+    }
+
+    fn add_problems(
+        &mut self,
+        map: &SourceMap,
+        places: &[Option<Place>],
+        report: &Report,
+        source: &str,
+    ) {
         let first_lines = first_lines_of_hosts(map, places, report);
         for (index, problem) in report.problems.iter().enumerate() {
             let line = match (problem.line, &problem.host) {
@@ -103,10 +121,13 @@ impl Spots {
             };
             let line = Span { line, ..FIRST_LINE };
             let subject = Subject::Problem(index);
-            spots.all.push(Spot { spans: (line, line), severity: Severity::Warning, subject });
+            self.all.push(Spot { spans: (line, line), severity: Severity::Warning, subject });
         }
-        spots.all.sort_by_key(|spot| (Reverse(spot.severity), spot.spans.0));
-        spots
+    }
+
+    /// The errors, warnings and problems, worst first.
+    pub(super) fn serious(&self) -> impl Iterator<Item = &Spot> {
+        self.all.iter().filter(|spot| spot.severity > Severity::Note)
     }
 
     /// The findings that cite the cell with this index.

@@ -5,9 +5,10 @@ use itertools::Itertools;
 
 use super::findings::CableFindingId;
 use super::text::{FabricText, is_same_port};
-use crate::editor::counter_words;
+use crate::editor::hover_parts;
+use crate::model::SweptPort;
 use crate::read::{PortCell, Span};
-use crate::report::{Format, Mark, Page, Style, cable_verdict};
+use crate::report::{Format, Page, Style, cable_verdict};
 use crate::window::Scale;
 
 /// Whether the editor shows this finding by itself at the place that is hovered.
@@ -21,7 +22,7 @@ impl FabricText<'_> {
         format: Format,
         is_underlined: IsUnderlined<'_>,
     ) -> Option<(Span, String)> {
-        let covers = |span: &Span| span.line == line && (span.start..=span.end).contains(&column);
+        let covers = |span: Span| hover_parts::covers(span, line, column);
         let style = Style::default();
         for cell in self.cells_on(&(line..line + 1)) {
             let extent = if cell.name.line == cell.value.line {
@@ -29,32 +30,24 @@ impl FabricText<'_> {
             } else {
                 cell.value
             };
-            if covers(&extent) {
-                return Some((
-                    extent,
-                    style.page(format, |page| self.write_cell(cell, is_underlined, page)),
-                ));
+            if covers(extent) {
+                let text = style.page(format, |page| self.write_cell(cell, is_underlined, page));
+                return Some((extent, text));
             }
         }
         if let Some(id) = self.mark_at(line) {
             let mark = &self.marks.ports[id];
-            if let Some(span) =
-                [Some(mark.own), mark.far, mark.link].into_iter().flatten().find(covers)
-            {
-                self.port(id)?;
-                return Some((
-                    span,
-                    style.page(format, |page| self.write_port(id, is_underlined, page)),
-                ));
+            let mut spans = [Some(mark.own), mark.far, mark.link].into_iter().flatten();
+            if let Some(span) = spans.find(|&span| covers(span)) {
+                let port = self.port(id)?;
+                let text =
+                    style.page(format, |page| self.write_port(id, port, is_underlined, page));
+                return Some((span, text));
             }
         }
-        let node = self.nodes().into_iter().find(|node| covers(&node.start))?;
-        Some((
-            node.start,
-            style.page(format, |page| {
-                page.prose(&format!("{}:", node.name), &self.node_verdict(&node))
-            }),
-        ))
+        let node = self.nodes().into_iter().find(|node| covers(node.start))?;
+        let (label, verdict) = (format!("{}:", node.name), self.node_verdict(&node));
+        Some((node.start, style.page(format, |page| page.prose(&label, &verdict))))
     }
 
     fn write_cell(self, cell: &PortCell, is_underlined: IsUnderlined<'_>, page: &mut dyn Page) {
@@ -63,24 +56,26 @@ impl FabricText<'_> {
             (cell.reading(), self.port(cell.mark), self.subnet(cell.mark))
         {
             let profile = subnet.catalog.profile(subnet.now.hardware_of(port));
-            value = counter_words::value(
-                reading,
-                Scale { profile, rate_gbps: port.wire.sending_gbps() },
-            );
+            let scale = Scale { profile, rate_gbps: port.wire.sending_gbps() };
+            value = hover_parts::value(reading, scale);
         }
         page.prose(&cell.counter.name, &value);
         if let Some(change) = self.change(cell) {
             page.prose("Change:", &format!("+{}", grouped(change)));
         }
-        let citing =
-            self.findings_of(cell.mark).filter(|&id| self.finding(id).cites(&cell.counter.name));
-        let citing = citing.collect_vec();
-        counter_words::write_meaning(&cell.counter, citing.is_empty(), page);
+        let mut citing = self.findings_of(cell.mark);
+        citing.retain(|&id| self.finding(id).cites(&cell.counter.name));
+        hover_parts::write_meaning(&cell.counter, citing.is_empty(), page);
         self.write_findings(citing, is_underlined, page);
     }
 
-    fn write_port(self, mark: usize, is_underlined: IsUnderlined<'_>, page: &mut dyn Page) {
-        let Some(port) = self.port(mark) else { return };
+    fn write_port(
+        self,
+        mark: usize,
+        port: &SweptPort,
+        is_underlined: IsUnderlined<'_>,
+        page: &mut dyn Page,
+    ) {
         let Some(cable) = self.cable(mark) else {
             let what = match self.far_port(mark) {
                 Some(_) => "a link inside the switch, and no cable",
@@ -100,16 +95,19 @@ impl FabricText<'_> {
                 page.prose("Waits", &format!("behind {}, and is not the cause.", tree.route()));
             }
         }
-        self.write_findings(self.findings_of(mark).collect(), is_underlined, page);
+        self.write_findings(self.findings_of(mark), is_underlined, page);
     }
 
-    fn findings_of(self, mark: usize) -> impl Iterator<Item = CableFindingId> {
-        let cable = self.cable_index(mark);
-        let all = cable.into_iter().flat_map(move |cable| {
-            (0..self.report.cables[cable].findings.len())
-                .map(move |index| CableFindingId { cable, index })
-        });
-        all.filter(move |&id| self.concerns(mark, self.finding(id)))
+    /// Those of the mark's cable that concern its end.
+    fn findings_of(self, mark: usize) -> Vec<CableFindingId> {
+        let Some(cable) = self.cable_index(mark) else { return Vec::new() };
+        let mut found = Vec::new();
+        for (index, finding) in self.report.cables[cable].findings.iter().enumerate() {
+            if self.concerns(mark, finding) {
+                found.push(CableFindingId { cable, index });
+            }
+        }
+        found
     }
 
     fn write_findings(
@@ -119,10 +117,7 @@ impl FabricText<'_> {
         page: &mut dyn Page,
     ) {
         for id in findings.into_iter().filter(|&id| !is_underlined(id)) {
-            let finding = self.finding(id);
-            let title =
-                format!("{}{}:", Mark::from(finding.severity).symbol(), finding.title_and_state());
-            page.prose(&title, &format!("{} → {}", finding.message, finding.advice));
+            hover_parts::write_finding(self.finding(id), page);
         }
     }
 }

@@ -1,12 +1,19 @@
-//! What any hover says of a counter.
+//! What hovers in a host's dump and in a fabric tool's output have in common.
 
 use hfilens_base::text::grouped;
 
 use crate::catalog::Counter;
+use crate::checks::Finding;
 use crate::explain;
 use crate::model::{Quality, Reading};
-use crate::report::Page;
+use crate::read::Span;
+use crate::report::{Mark, Page};
 use crate::window::Scale;
+
+/// The column just past a span counts, since a cursor there still touches it.
+pub(super) fn covers(span: Span, line: u32, column: u32) -> bool {
+    span.line == line && (span.start..=span.end).contains(&column)
+}
 
 /// `= 1,650 → 13.2 kB`.
 pub(super) fn value(reading: Reading<'_>, scale: Scale<'_>) -> String {
@@ -42,4 +49,9 @@ pub(super) fn write_meaning(counter: &Counter, has_no_finding: bool, page: &mut 
     if has_no_finding {
         explain::write_facts(entry, page);
     }
+}
+
+pub(super) fn write_finding(finding: &Finding, page: &mut dyn Page) {
+    let title = format!("{}{}:", Mark::from(finding.severity).symbol(), finding.title_and_state());
+    page.prose(&title, &format!("{} → {}", finding.message, finding.advice));
 }
