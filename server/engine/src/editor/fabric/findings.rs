@@ -30,10 +30,11 @@ impl<'a> FabricText<'a> {
     pub(in crate::editor) fn spots(self) -> Vec<CableSpot> {
         let mut spots = Vec::new();
         for (cable, judged) in self.report.cables.iter().enumerate() {
-            // A copy is marked in the host's own dump.
-            for (index, finding) in
-                judged.findings.iter().enumerate().filter(|(_, own)| !own.is_copy)
-            {
+            for (index, finding) in judged.findings.iter().enumerate() {
+                // A copy is marked in the host's own dump.
+                if finding.is_copy {
+                    continue;
+                }
                 let spans = self.spans_of(judged, finding);
                 let other_end = spans.and_then(|(start, _)| self.far_end(start.line));
                 spots.push(CableSpot { id: CableFindingId { cable, index }, spans, other_end });

@@ -24,22 +24,16 @@ impl FabricText<'_> {
                 && !is_in_a_pair
                 && let Some(far) = self.far_port(id)
             {
-                hints.push(Hint {
-                    after: mark.own,
-                    label: format!("to {}", far.label()),
-                    in_full: None,
-                });
+                let label = format!("to {}", far.label());
+                hints.push(Hint { after: mark.own, label, in_full: None });
             }
         }
-        for cell in
-            self.cells_on(lines).iter().filter(|cell| cell.counter.kind() != Some(Kind::Traffic))
-        {
-            if let Some(change @ 1..) = self.change(cell) {
-                hints.push(Hint {
-                    after: cell.value,
-                    label: format!("Δ +{}", grouped(change)),
-                    in_full: None,
-                });
+        for cell in self.cells_on(lines) {
+            if cell.counter.kind() != Some(Kind::Traffic)
+                && let Some(change @ 1..) = self.change(cell)
+            {
+                let label = format!("Δ +{}", grouped(change));
+                hints.push(Hint { after: cell.value, label, in_full: None });
             }
         }
         hints

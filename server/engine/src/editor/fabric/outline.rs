@@ -30,27 +30,25 @@ impl<'a> FabricText<'a> {
         for (id, mark) in self.marks.ports.iter().enumerate() {
             let Some(port) = self.port(id) else { continue };
             let owner = Some((mark.sweep_line, mark.heading, port.id.guid()));
-            match nodes.last_mut() {
-                Some(node) if owner == last_owner => {
-                    node.marks.end = id + 1;
-                    node.last_line = mark.last_line;
-                }
-                last => {
-                    let is_free = |heading: &Span| {
-                        last.as_ref().is_none_or(|last| last.last_line < heading.line)
-                    };
-                    let start = mark.heading.filter(is_free).unwrap_or(mark.own);
-                    let (name, is_switch) = (port.node_label(), port.is_switch());
-                    nodes.push(Node {
-                        name,
-                        start,
-                        last_line: mark.last_line,
-                        is_switch,
-                        marks: id..id + 1,
-                    });
-                }
+            if owner == last_owner
+                && let Some(node) = nodes.last_mut()
+            {
+                node.marks.end = id + 1;
+                node.last_line = mark.last_line;
+                continue;
             }
             last_owner = owner;
+            // A heading that several nodes stand under is the first one's.
+            let is_free =
+                |heading: &Span| nodes.last().is_none_or(|last| last.last_line < heading.line);
+            let start = mark.heading.filter(is_free).unwrap_or(mark.own);
+            nodes.push(Node {
+                name: port.node_label(),
+                start,
+                last_line: mark.last_line,
+                is_switch: port.is_switch(),
+                marks: id..id + 1,
+            });
         }
         nodes
     }
@@ -98,24 +96,28 @@ impl<'a> FabricText<'a> {
 
     fn symbol_of(self, node: &Node) -> Symbol {
         let mut children = Vec::new();
-        for id in node.marks.clone().filter(|_| node.is_switch) {
-            let (Some(cable), mark) = (self.cable(id), &self.marks.ports[id]) else { continue };
-            let far =
-                self.far_port(id).map(|far| format!(" to {}", far.label())).unwrap_or_default();
-            children.push(Symbol {
-                name: format!("port {}{far}", mark.port.number),
-                detail: if cable.findings.is_empty() {
-                    String::new()
-                } else {
-                    cable_verdict(cable)
-                },
-                start: mark.own,
-                last_line: mark.last_line,
-                children: Vec::new(),
-            });
+        if node.is_switch {
+            children.extend(node.marks.clone().filter_map(|id| self.symbol_of_port(id)));
         }
         let (name, detail) = (node.name.clone(), self.node_verdict(node));
         Symbol { name, detail, start: node.start, last_line: node.last_line, children }
+    }
+
+    /// `None` for a port with no cable.
+    fn symbol_of_port(self, id: usize) -> Option<Symbol> {
+        let (cable, mark) = (self.cable(id)?, &self.marks.ports[id]);
+        let mut name = format!("port {}", mark.port.number);
+        if let Some(far) = self.far_port(id) {
+            name += &format!(" to {}", far.label());
+        }
+        let detail = if cable.findings.is_empty() { String::new() } else { cable_verdict(cable) };
+        Some(Symbol {
+            name,
+            detail,
+            start: mark.own,
+            last_line: mark.last_line,
+            children: Vec::new(),
+        })
     }
 
     pub(in crate::editor) fn folds(self) -> Vec<RangeInclusive<u32>> {
@@ -131,10 +133,8 @@ impl<'a> FabricText<'a> {
                 bad.map(|cable| cable.status).max()
             {
                 let symbol = Mark::from(worst).symbol();
-                verdicts.push((
-                    node.start,
-                    format!("{symbol}{}: {}", node.name, self.node_verdict(node)),
-                ));
+                let text = format!("{symbol}{}: {}", node.name, self.node_verdict(node));
+                verdicts.push((node.start, text));
             }
         }
         verdicts

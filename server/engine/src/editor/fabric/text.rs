@@ -9,14 +9,41 @@ use crate::read::{FabricMarks, PortCell, PortMark, Span};
 use crate::verdict::{CableEnd, CableReport, Report};
 use crate::window::End;
 
-/// The same for a port in a survey and in a report: its GUID or else its LID, and its number.
-type PortKey = (Option<Guid>, Option<u32>, Option<u32>);
+/// The same for a port in a survey and in a report.
+#[derive(Debug, PartialEq, Eq, Hash)]
+struct PortKey {
+    guid: Option<Guid>,
+    /// Only where there is no GUID.
+    lid: Option<u32>,
+    number: Option<u32>,
+}
+
+impl PortKey {
+    fn new(guid: Option<Guid>, lid: Option<u32>, number: Option<u32>) -> Self {
+        Self { guid, lid: if guid.is_none() { lid } else { None }, number }
+    }
+
+    fn of_port(port: &SweptPort) -> Self {
+        Self::new(port.id.guid(), port.id.lid, Some(port.id.number))
+    }
+
+    fn of_end(end: &CableEnd) -> Self {
+        Self::new(end.guid, end.lid, end.port)
+    }
+}
+
+/// Indexes of one of the fabric's subnets, and of a port in its latest survey.
+#[derive(Clone, Copy, Debug)]
+struct PortIndex {
+    subnet: usize,
+    port: usize,
+}
 
 /// Made once for each version of a text.
 #[derive(Debug, Default)]
 pub(in crate::editor) struct Cabling {
-    /// For each mark, indexes of a subnet and of one of its ports.
-    ports: Vec<Option<(usize, usize)>>,
+    /// One for each mark.
+    ports: Vec<Option<PortIndex>>,
     /// The marks of each port, in the order of the text.
     marks: FxHashMap<PortKey, Vec<usize>>,
     /// An index into the report's cables.
@@ -32,17 +59,8 @@ pub(in crate::editor) struct FabricText<'a> {
     pub(in crate::editor) report: &'a Report,
 }
 
-fn key_of_port(port: &SweptPort) -> PortKey {
-    let guid = port.id.guid();
-    (guid, if guid.is_none() { port.id.lid } else { None }, Some(port.id.number))
-}
-
-fn key_of_end(end: &CableEnd) -> PortKey {
-    (end.guid, if end.guid.is_none() { end.lid } else { None }, end.port)
-}
-
 pub(super) fn is_same_port(end: &CableEnd, port: &SweptPort) -> bool {
-    key_of_end(end) == key_of_port(port)
+    PortKey::of_end(end) == PortKey::of_port(port)
 }
 
 impl Cabling {
@@ -53,20 +71,22 @@ impl Cabling {
         for (index, subnet) in fabric.subnets.iter().enumerate() {
             for (place, port) in subnet.now.ports.iter().enumerate() {
                 if port.id.guid().is_none() {
-                    guidless.insert((port.id.lid, port.id.number), (index, place));
+                    guidless.insert(
+                        (port.id.lid, port.id.number),
+                        PortIndex { subnet: index, port: place },
+                    );
                 }
             }
         }
         for (id, PortMark { port, .. }) in marks.ports.iter().enumerate() {
-            let mut subnets = fabric.subnets.iter().enumerate();
             let found = match port.guid() {
-                Some(_) => {
-                    subnets.find_map(|(index, subnet)| Some((index, subnet.now.find(port)?)))
-                }
+                Some(_) => fabric.subnets.iter().enumerate().find_map(|(index, subnet)| {
+                    Some(PortIndex { subnet: index, port: subnet.now.find(port)? })
+                }),
                 None => guidless.get(&(port.lid, port.number)).copied(),
             };
-            if let Some((index, place)) = found {
-                let key = key_of_port(&fabric.subnets[index].now.ports[place]);
+            if let Some(index) = found {
+                let key = PortKey::of_port(&fabric.subnets[index.subnet].now.ports[index.port]);
                 cabling.marks.entry(key).or_default().push(id);
             }
             cabling.ports.push(found);
@@ -74,7 +94,7 @@ impl Cabling {
         for (index, cable) in report.cables.iter().enumerate() {
             for end in &cable.ends {
                 // A port that has lost one cable and got another has the new one, which is first.
-                cabling.cables.entry(key_of_end(end)).or_insert(index);
+                cabling.cables.entry(PortKey::of_end(end)).or_insert(index);
             }
         }
         cabling
@@ -83,11 +103,11 @@ impl Cabling {
 
 impl<'a> FabricText<'a> {
     pub(super) fn subnet(self, mark: usize) -> Option<&'a Subnet> {
-        Some(&self.fabric.subnets[self.cabling.ports[mark]?.0])
+        Some(&self.fabric.subnets[self.cabling.ports[mark]?.subnet])
     }
 
     pub(super) fn port(self, mark: usize) -> Option<&'a SweptPort> {
-        Some(&self.subnet(mark)?.now.ports[self.cabling.ports[mark]?.1])
+        Some(&self.subnet(mark)?.now.ports[self.cabling.ports[mark]?.port])
     }
 
     pub(super) fn far_port(self, mark: usize) -> Option<&'a SweptPort> {
@@ -102,7 +122,7 @@ impl<'a> FabricText<'a> {
     }
 
     pub(super) fn cable_index(self, mark: usize) -> Option<usize> {
-        self.cabling.cables.get(&key_of_port(self.port(mark)?)).copied()
+        self.cabling.cables.get(&PortKey::of_port(self.port(mark)?)).copied()
     }
 
     pub(super) fn cable(self, mark: usize) -> Option<&'a CableReport> {
@@ -110,7 +130,7 @@ impl<'a> FabricText<'a> {
     }
 
     pub(super) fn marks_of(self, end: &CableEnd) -> &'a [usize] {
-        self.cabling.marks.get(&key_of_end(end)).map_or(&[], Vec::as_slice)
+        self.cabling.marks.get(&PortKey::of_end(end)).map_or(&[], Vec::as_slice)
     }
 
     /// The indexes of the marks that start on these lines.
@@ -122,11 +142,8 @@ impl<'a> FabricText<'a> {
     /// The mark that has this line among its own.
     pub(super) fn mark_at(self, line: u32) -> Option<usize> {
         let last = self.marks_on(&(0..line.saturating_add(1))).next_back()?;
-        if line <= self.marks.ports[last].last_line.max(self.marks.ports[last].own.line) {
-            Some(last)
-        } else {
-            None
-        }
+        let mark = &self.marks.ports[last];
+        if line <= mark.last_line.max(mark.own.line) { Some(last) } else { None }
     }
 
     pub(super) fn cells_on(self, lines: &Range<u32>) -> &'a [PortCell] {
@@ -151,7 +168,7 @@ impl<'a> FabricText<'a> {
     /// output if it can be.
     pub(in crate::editor) fn far_end(self, line: u32) -> Option<Span> {
         let mark = self.mark_at(line)?;
-        let marks = self.cabling.marks.get(&key_of_port(self.far_port(mark)?))?;
+        let marks = self.cabling.marks.get(&PortKey::of_port(self.far_port(mark)?))?;
         let sweep_line = self.marks.ports[mark].sweep_line;
         let best = marks
             .iter()

@@ -20,21 +20,29 @@ impl FabricText<'_> {
         // A heading stands above its first port, and a port's details below its first line.
         let on_lines = self.marks_on(lines);
         for id in on_lines.start.saturating_sub(1)..self.marks.ports.len().min(on_lines.end + 1) {
-            let mark = &self.marks.ports[id];
-            let is_down = self.port(id).is_none_or(|port| port.wire.is_down());
-            let calm = |tone| if is_down { Tone::Quiet } else { tone };
-            let of_link = |finding: &Finding| finding.kind.is_about_rate() || is_down;
-            let of_cable = |finding: &Finding| finding.kind != FindingKind::CongestionRoot;
-            tones.extend(mark.heading.map(|heading| (heading, Tone::Heading)));
-            let of_ends = self.worst(id, of_cable).unwrap_or(calm(Tone::Plain));
-            tones
-                .extend([Some(mark.own), mark.far].into_iter().flatten().map(|end| (end, of_ends)));
-            tones.extend(
-                mark.link
-                    .map(|link| (link, self.worst(id, of_link).unwrap_or(calm(Tone::Traffic)))),
-            );
+            self.add_tones_of_port(id, &mut tones);
         }
         tones
+    }
+
+    fn add_tones_of_port(self, id: usize, tones: &mut Vec<(Span, Tone)>) {
+        let mark = &self.marks.ports[id];
+        let is_down = self.port(id).is_none_or(|port| port.wire.is_down());
+        let calm = |tone| if is_down { Tone::Quiet } else { tone };
+        if let Some(heading) = mark.heading {
+            tones.push((heading, Tone::Heading));
+        }
+
+        let of_cable = self.worst(id, |finding| finding.kind != FindingKind::CongestionRoot);
+        let of_ends = of_cable.unwrap_or(calm(Tone::Plain));
+        tones.push((mark.own, of_ends));
+        if let Some(far) = mark.far {
+            tones.push((far, of_ends));
+        }
+        if let Some(link) = mark.link {
+            let of_link = self.worst(id, |finding| finding.kind.is_about_rate() || is_down);
+            tones.push((link, of_link.unwrap_or(calm(Tone::Traffic))));
+        }
     }
 
     /// The tone of the worst such finding on the mark's cable.
