@@ -11,7 +11,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::document::Document;
 use super::symbol::Symbol;
 use crate::catalog::Scope;
-use crate::checks::Severity;
 use crate::read::Span;
 use crate::report::{host_verdict, port_verdict};
 
@@ -59,8 +58,7 @@ impl Document {
 
     fn outline_of_dumps(&self) -> Vec<Symbol> {
         let pieces = self.pieces();
-        let serious = self.spots.all.iter().filter(|spot| spot.severity > Severity::Note);
-        let underlined = serious.map(|spot| spot.spans.0.line).collect();
+        let underlined = self.spots.serious().map(|spot| spot.spans.0.line).collect();
         if self.host_count() == 1 {
             return self.sections(&pieces, &underlined);
         }
@@ -160,6 +158,7 @@ fn listed_stretches<'a>(
         .filter(|stretch| is_underlined(stretch))
         .map(|stretch| stretch.owner)
         .collect();
+    // An owner that is underlined nowhere gets its first stretch.
     stretches.retain(|stretch| {
         counts[&stretch.owner] <= MAX_STRETCHES
             || is_underlined(stretch)

@@ -1,8 +1,8 @@
 //! Where each section of the text ended up: its host, its port and its sample.
 
 use crate::catalog::Scope;
-use crate::model::{Fabric, Node, PortId, Series, Tool};
-use crate::verdict::{HostReport, Report, Row};
+use crate::model::{Fabric, Node, Series, Tool};
+use crate::verdict::{HostReport, PortReport, Report, Row};
 
 #[derive(Clone, Debug)]
 pub(super) struct Place {
@@ -46,20 +46,19 @@ pub(super) fn of(
         fill(&mut places, node, &node.driver, &blank);
         for (index, adapter) in node.adapters.iter().enumerate() {
             // A unit's counters go with the port that owns them.
-            let row = row_of(host, judged, |id, owns_unit| id.adapter == index && owns_unit);
+            let row = row_of(host, judged, |port| {
+                port.workings.owns_unit && port.id.is_some_and(|id| id.adapter == index)
+            });
             let unit =
                 Place { row, scope: Scope::Unit, name: adapter.name.label(None), ..blank.clone() };
             fill(&mut places, node, &adapter.series, &unit);
             for (place, port) in adapter.ports.iter().enumerate() {
-                let row =
-                    row_of(host, judged, |id, _| id.adapter == index && id.port == Some(place));
+                let row = row_of(host, judged, |port| {
+                    port.id.is_some_and(|id| id.adapter == index && id.port == Some(place))
+                });
                 let name = adapter.name.label(port.number);
-                fill(
-                    &mut places,
-                    node,
-                    &port.series,
-                    &Place { row, scope: Scope::Port, name, ..blank.clone() },
-                );
+                let of_port = Place { row, scope: Scope::Port, name, ..blank.clone() };
+                fill(&mut places, node, &port.series, &of_port);
             }
         }
     }
@@ -81,15 +80,12 @@ fn first_moment_in(source: &str, node: &Node) -> usize {
 fn row_of(
     host: usize,
     judged: &HostReport,
-    is_wanted: impl Fn(PortId, bool) -> bool,
+    is_wanted: impl Fn(&PortReport) -> bool,
 ) -> Option<Row> {
-    let port = judged
-        .ports
-        .iter()
-        .position(|port| port.id.is_some_and(|id| is_wanted(id, port.workings.owns_unit)))?;
-    Some(Row { host, port })
+    Some(Row { host, port: judged.ports.iter().position(is_wanted)? })
 }
 
+/// Gives `place` to each section of the series that has none yet, with its own sample and tool.
 fn fill(places: &mut [Option<Place>], node: &Node, series: &Series, place: &Place) {
     let first = node.moments.len() - place.samples;
     for entry in series.entries() {

@@ -8,7 +8,6 @@ use rustc_hash::FxHashSet;
 use super::document::{Company, Document};
 use super::spots::{Spot, Subject};
 use crate::catalog::Scope;
-use crate::checks::Severity;
 use crate::read::Span;
 use crate::report::{
     Mark, basis, has_gap, is_all_judged, opening_verdict, port_summary, port_verdict, tally,
@@ -56,23 +55,27 @@ impl Document {
     /// The verdict on every port together.
     pub fn verdict(&self) -> Verdict {
         let report = &self.report;
+        let mut text = opening_verdict(report);
+        if let Some(tally) = tally(report) {
+            text += &format!(" · {tally}");
+        }
+        let lacks_time = basis::lacks_time(report);
+        Verdict { status: self.status(), text, basis: self.basis(), lacks_time }
+    }
+
+    fn status(&self) -> Status {
+        let report = &self.report;
         let is_whole = report.problems.is_empty()
             && is_all_judged(report)
             && !report.ports().any(|(row, port)| has_gap(&report.hosts[row.host], port));
         let of_cables = report.cables.iter().map(|cable| cable.status);
-        let status = match report.hosts.iter().map(|host| host.status).chain(of_cables).max() {
+        match report.hosts.iter().map(|host| host.status).chain(of_cables).max() {
             Some(worst) if worst >= Status::Warning => worst,
             // Notes are what healthy nodes have.
             Some(Status::Note) if is_whole => Status::Ok,
             Some(worst) if is_whole => worst,
             _ => Status::Unknown,
-        };
-        let lacks_time = basis::lacks_time(report);
-        let mut text = opening_verdict(report);
-        if let Some(tally) = tally(report) {
-            text += &format!(" · {tally}");
         }
-        Verdict { status, text, basis: self.basis(), lacks_time }
     }
 
     fn basis(&self) -> String {
@@ -90,41 +93,29 @@ impl Document {
 
     /// To each warning and error, worst first, and then to each problem.
     pub fn pointers(&self) -> Vec<Pointer> {
-        let mut pointers = Vec::new();
-        for spot in self.spots.all.iter().filter(|spot| spot.severity > Severity::Note) {
-            pointers.push(match spot.subject {
-                Subject::Finding(id, _) => Pointer {
-                    spans: spot.spans,
-                    status: spot.severity.into(),
-                    label: format!(
-                        "{}: {}",
-                        self.port_name(id.row),
-                        self.finding(id).title_and_state()
-                    ),
-                    detail: self.finding(id).advice.clone(),
-                },
-                Subject::Cable { id, .. } => {
-                    let finding = self.fabric_text().finding(id);
-                    Pointer {
-                        spans: spot.spans,
-                        status: spot.severity.into(),
-                        label: format!(
-                            "{}: {}",
-                            self.report.cables[id.cable].route(),
-                            finding.title_and_state()
-                        ),
-                        detail: finding.advice.clone(),
-                    }
-                }
-                Subject::Problem(index) => {
-                    let detail = self.problem_in_words(&self.report.problems[index]);
-                    let label = excerpt_of(&detail, MAX_PROBLEM_CHARS);
-                    Pointer { spans: spot.spans, status: Status::Unknown, label, detail }
-                }
-            });
-        }
+        let mut pointers: Vec<_> = self.spots.serious().map(|spot| self.pointer(spot)).collect();
         pointers.sort_by_key(|pointer| Reverse(pointer.status));
         pointers
+    }
+
+    fn pointer(&self, spot: &Spot) -> Pointer {
+        let (place, finding) = match spot.subject {
+            Subject::Finding(id, _) => (self.port_name(id.row), self.finding(id)),
+            Subject::Cable { id, .. } => {
+                (self.report.cables[id.cable].route(), self.fabric_text().finding(id))
+            }
+            Subject::Problem(index) => {
+                let detail = self.problem_in_words(&self.report.problems[index]);
+                let label = excerpt_of(&detail, MAX_PROBLEM_CHARS);
+                return Pointer { spans: spot.spans, status: Status::Unknown, label, detail };
+            }
+        };
+        Pointer {
+            spans: spot.spans,
+            status: spot.severity.into(),
+            label: format!("{place}: {}", finding.title_and_state()),
+            detail: finding.advice.clone(),
+        }
     }
 
     /// Each port's verdict, at its first section in its latest sample. A unit repeats it, being
@@ -162,11 +153,14 @@ impl Document {
         let status =
             if has_gap(&self.report.hosts[row.host], port) { Status::Unknown } else { port.status };
         let mut text = marked(status, &format!("{}: {}", self.port_name(row), port_verdict(port)));
-        if port.basis == Basis::Interval && port.status != Status::Unused {
+        if port.status == Status::Unused {
+            return text;
+        }
+        if port.basis == Basis::Interval {
             text += &format!(" · over {}", basis::time(port));
         }
         let summary = port_summary(port);
-        if !summary.is_empty() && port.status != Status::Unused {
+        if !summary.is_empty() {
             text += &format!(" · {summary}");
         }
         text
