@@ -1,11 +1,17 @@
 //! What a counter or a check means: for `explain`, for hovers, and for the manual.
 
-use hfilens_base::text::{grouped, ratio};
+use hfilens_base::text::{grouped, ratio, whole};
 use itertools::Itertools;
 
 use crate::catalog::{Catalog, Confidence, Entry, Hardware, Kind, Overflow};
+use crate::checks::fleet::{MEASURES, Measure};
 use crate::checks::{self, Check, Threshold};
 use crate::report::{Format, Markdown, Page, Style};
+
+const MAX_NEAR_NAMES: usize = 5;
+const MIN_LIKENESS: f64 = 0.8;
+/// The time to compare grows with a name's length, and a name may be any pasted text.
+const MAX_COMPARED_CHARS: usize = 80;
 
 /// What the counter or check of this name means, as Markdown.
 pub fn explain(name: &str, catalog: &Catalog) -> Option<String> {
@@ -27,9 +33,9 @@ pub fn explain_styled(
     }
     let mut counter = catalog.resolve(name);
     if counter.entry.is_none() {
-        counter = catalog.resolve(
-            spellings(catalog).find(|known| known.replace("{n}", "").eq_ignore_ascii_case(name))?,
-        );
+        // `RcvHdrOvr` without its number, or a name in another case.
+        let is_meant = |known: &&str| known.replace("{n}", "").eq_ignore_ascii_case(name);
+        counter = catalog.resolve(spellings(catalog).find(is_meant)?);
     }
     let entry = counter.entry.as_ref()?;
     Some(style.page(format, |page| {
@@ -41,18 +47,23 @@ pub fn explain_styled(
 
 /// The known names most like `name`.
 pub fn near_names(name: &str, catalog: &Catalog) -> Vec<String> {
-    let wanted: String = name.chars().take(80).flat_map(char::to_lowercase).collect();
-    let likeness = |known: &str| {
-        let known = known.to_lowercase();
-        strsim::jaro_winkler(&wanted, &known)
-            + if wanted.len() > 2 && known.contains(&wanted) { 0.5 } else { 0.0 }
-    };
-    let names = spellings(catalog)
-        .chain(checks::all().map(|check| check.name.as_str()))
-        .map(|known| (likeness(known), known));
-    let near =
-        names.filter(|&(likeness, _)| likeness >= 0.8).k_largest_by(5, |a, b| a.0.total_cmp(&b.0));
-    near.map(|(_, known)| known.replace("{n}", "0")).collect()
+    let wanted: String =
+        name.chars().take(MAX_COMPARED_CHARS).flat_map(char::to_lowercase).collect();
+    let mut near = Vec::new();
+    for known in spellings(catalog).chain(checks::all().map(|check| check.name.as_str())) {
+        let likeness = likeness(&wanted, &known.to_lowercase());
+        if likeness >= MIN_LIKENESS {
+            near.push((likeness, known));
+        }
+    }
+    let nearest = near.into_iter().k_largest_by(MAX_NEAR_NAMES, |(a, _), (b, _)| a.total_cmp(b));
+    nearest.map(|(_, known)| known.replace("{n}", "0")).collect()
+}
+
+/// From 0 to 1, and half more where the known name has the wanted one in it.
+fn likeness(wanted: &str, known: &str) -> f64 {
+    let is_a_part = wanted.len() > 2 && known.contains(wanted);
+    strsim::jaro_winkler(wanted, known) + if is_a_part { 0.5 } else { 0.0 }
 }
 
 fn spellings(catalog: &Catalog) -> impl Iterator<Item = &str> {
@@ -71,28 +82,7 @@ pub(crate) fn write_facts(entry: &Entry, page: &mut dyn Page) {
 
 /// The register, and how its meaning is known.
 fn write_provenance(entry: &Entry, page: &mut dyn Page) {
-    let register = match entry.overflow {
-        _ if entry.kind == Kind::Setting => String::new(),
-        _ if entry.kind == Kind::Gauge => {
-            format!("Unit: {}; a level, not a count. ", entry.unit.label())
-        }
-        Overflow::Wraps => {
-            format!("Unit: {}; {} bits, wraps to zero. ", entry.unit.label(), entry.bits)
-        }
-        Overflow::Saturates => {
-            format!(
-                "Unit: {}; sticks at {} unless read in 64 bits. ",
-                entry.unit.label(),
-                grouped(entry.ceiling())
-            )
-        }
-        Overflow::Unknown => {
-            format!("Unit: {}; whether it wraps is not known. ", entry.unit.label())
-        }
-        Overflow::None => {
-            format!("Unit: {}; {} bits, does not wrap. ", entry.unit.label(), entry.bits)
-        }
-    };
+    let register = register(entry);
     let known_from = match entry.confidence {
         Confidence::Source => "Known from the source code",
         Confidence::Measured => "Known from the values of real nodes",
@@ -107,6 +97,21 @@ fn write_provenance(entry: &Entry, page: &mut dyn Page) {
     page.prose("", &format!("{register}{known_from} ({}).{idle}{check}", entry.source));
 }
 
+/// A sentence on its unit and its width, with the space after it. A setting has neither.
+fn register(entry: &Entry) -> String {
+    let limit = match (entry.kind, entry.overflow) {
+        (Kind::Setting, _) => return String::new(),
+        (Kind::Gauge, _) => "a level, not a count".into(),
+        (_, Overflow::Wraps) => format!("{} bits, wraps to zero", entry.bits),
+        (_, Overflow::Saturates) => {
+            format!("sticks at {} unless read in 64 bits", grouped(entry.ceiling()))
+        }
+        (_, Overflow::Unknown) => "whether it wraps is not known".into(),
+        (_, Overflow::None) => format!("{} bits, does not wrap", entry.bits),
+    };
+    format!("Unit: {}; {limit}. ", entry.unit.label())
+}
+
 fn write_check(check: &Check, page: &mut dyn Page) {
     page.prose("What it measures:", check.measures);
     page.prose("Why it matters:", check.matters);
@@ -116,26 +121,17 @@ fn write_check(check: &Check, page: &mut dyn Page) {
 }
 
 fn write_thresholds(table: &str, thresholds: &[&Threshold], page: &mut dyn Page) {
-    let row = |threshold: &&Threshold| {
-        let default = if threshold.default < 0.01 {
-            ratio(threshold.default)
-        } else {
-            threshold.default.to_string()
-        };
-        vec![
-            threshold.key.into(),
-            default,
-            if threshold.is_vendors { "vendor" } else { "hfilens" }.into(),
-            threshold.meaning.into(),
-        ]
-    };
-    if !thresholds.is_empty() {
-        page.prose("Thresholds,", &format!("under `[thresholds.{table}]` in `hfilens.toml`:"));
-        page.table(
-            &["Key", "Default", "Set by", "Meaning"],
-            &thresholds.iter().map(row).collect::<Vec<_>>(),
-        );
+    if thresholds.is_empty() {
+        return;
     }
+    let mut rows = Vec::new();
+    for &&Threshold { key, default, is_vendors, meaning } in thresholds {
+        let default = if default < 0.01 { ratio(default) } else { default.to_string() };
+        let set_by = if is_vendors { "vendor" } else { "hfilens" };
+        rows.push(vec![key.into(), default, set_by.into(), meaning.into()]);
+    }
+    page.prose("Thresholds,", &format!("under `[thresholds.{table}]` in `hfilens.toml`:"));
+    page.table(&["Key", "Default", "Set by", "Meaning"], &rows);
 }
 
 /// The text of `docs/checks.md`.
@@ -151,27 +147,26 @@ pub fn checks_manual() -> String {
     }
     page.heading("fleet");
     page.prose("", "`hfilens fleet` compares these measures among like ports. An outlier must pass both minimums, and is a warning from the serious rate. Set these under `[thresholds.fleet.COUNTER]`.");
-    let row = |measure: &checks::fleet::Measure| {
-        let serious = if measure.serious_rate.default.is_finite() {
-            ratio(measure.serious_rate.default)
-        } else {
-            "never".into()
-        };
-        vec![
-            measure.counter.into(),
-            measure.per.label().into(),
-            hfilens_base::text::whole(measure.min_count.default),
-            ratio(measure.min_rate.default),
-            serious,
-        ]
-    };
-    page.table(
-        &["Counter", "Rate", "min-count", "min-rate", "serious-rate"],
-        &checks::fleet::MEASURES.iter().map(row).collect::<Vec<_>>(),
-    );
+    write_measures(&mut page);
     write_thresholds("fleet", checks::fleet::THRESHOLDS, &mut page);
     page.heading("history");
     page.prose("", "Where a port or a cable has several dated samples, each step between them is judged, and each finding is called new, ongoing, fixed or rising.");
     write_thresholds("history", checks::history::THRESHOLDS, &mut page);
     page.text
+}
+
+fn write_measures(page: &mut dyn Page) {
+    let rows = MEASURES.iter().map(row_of_measure).collect_vec();
+    page.table(&["Counter", "Rate", "min-count", "min-rate", "serious-rate"], &rows);
+}
+
+fn row_of_measure(measure: &Measure) -> Vec<String> {
+    let serious_rate = measure.serious_rate.default;
+    vec![
+        measure.counter.into(),
+        measure.per.label().into(),
+        whole(measure.min_count.default),
+        ratio(measure.min_rate.default),
+        if serious_rate.is_finite() { ratio(serious_rate) } else { "never".into() },
+    ]
 }
