@@ -84,13 +84,7 @@ pub(crate) fn find(
         };
     }
 
-    // A shared section stays if any of its hosts needs it.
-    let mut reasons: Vec<Option<&str>> = vec![None; map.sections.len()];
-    for candidate in &candidates {
-        for &section in &candidate.sections {
-            reasons[section] = reasons[section].or(candidate.reason_to_keep.as_deref());
-        }
-    }
+    let reasons = reasons_by_section(&candidates, map);
     let mut is_dropped = vec![false; map.sections.len()];
     let mut removed = Vec::new();
     let mut by_reason: BTreeMap<&str, Vec<&Candidate<'_>>> = BTreeMap::new();
@@ -105,8 +99,7 @@ pub(crate) fn find(
         }
     }
 
-    let mut droppable =
-        Droppable { lines: lines_of(map, |section| is_dropped[section]), ..Droppable::default() };
+    let mut droppable = Droppable { lines: lines_of(map, &is_dropped), ..Droppable::default() };
     if !removed.is_empty() {
         let count = droppable.lines.iter().map(ExactSizeIterator::len).sum();
         droppable.removed = format!(
@@ -119,6 +112,20 @@ pub(crate) fn find(
         droppable.kept.push(format!("port 1 of {} stays: {reason}", names(&ports, fabric)));
     }
     droppable
+}
+
+/// Why each section stays, if it does. A shared one stays if any of its hosts needs it.
+fn reasons_by_section<'a>(
+    candidates: &'a [Candidate<'_>],
+    map: &SourceMap,
+) -> Vec<Option<&'a str>> {
+    let mut reasons = vec![None; map.sections.len()];
+    for candidate in candidates {
+        for &section in &candidate.sections {
+            reasons[section] = reasons[section].or(candidate.reason_to_keep.as_deref());
+        }
+    }
+    reasons
 }
 
 fn candidates<'a>(
@@ -140,12 +147,11 @@ fn candidates<'a>(
                 continue;
             }
             let is_this_port = |id: PortId| id.adapter == index && id.port == Some(place);
+            let counted = sections.iter().find_map(|&section| telling[section]);
             let reason_to_keep = match sign_of_use(node, adapter, port, config) {
                 Some(sign) => Some(sign.to_owned()),
-                None => evidence(judged, is_this_port),
+                None => finding_on(judged, is_this_port).or(counted.map(str::to_owned)),
             };
-            let counted = sections.iter().find_map(|&section| telling[section]);
-            let reason_to_keep = reason_to_keep.or(counted.map(str::to_owned));
             let device = adapter.name.key().to_string();
             candidates.push(Candidate { host: &node.name, device, sections, reason_to_keep });
         }
@@ -155,7 +161,7 @@ fn candidates<'a>(
 
 /// A cable that has been bad since boot lets no traffic through, and its counters are all that
 /// shows it.
-fn evidence(host: &HostReport, is_this_port: impl Fn(PortId) -> bool) -> Option<String> {
+fn finding_on(host: &HostReport, is_this_port: impl Fn(PortId) -> bool) -> Option<String> {
     let port = host.ports.iter().find(|port| port.id.is_some_and(&is_this_port))?;
     match port.findings.first() {
         Some(worst) if worst.is_serious() => Some(format!("it has a finding, {}", worst.title)),
@@ -189,12 +195,11 @@ fn names(ports: &[&Candidate<'_>], fabric: &Fabric) -> String {
     }
     let mut names = Vec::new();
     for (device, hosts) in by_device {
-        let has_one_host = fabric.nodes.len() == 1;
-        names.push(if has_one_host {
-            device.to_owned()
+        if fabric.nodes.len() == 1 {
+            names.push(device.to_owned());
         } else {
-            format!("{} {device}", fold(hosts))
-        });
+            names.push(format!("{} {device}", fold(hosts)));
+        }
     }
     let names = names.join(", ");
     if names.chars().count() <= MAX_NAMES_CHARS {
@@ -239,11 +244,11 @@ fn sign_of_use(
     }
 }
 
-/// The headings and rows of these sections.
-fn lines_of(map: &SourceMap, is_wanted: impl Fn(usize) -> bool) -> Vec<Range<u32>> {
-    let sections = (0..map.sections.len()).filter(|&section| is_wanted(section));
+/// The headings and rows of the sections that are dropped.
+fn lines_of(map: &SourceMap, is_dropped: &[bool]) -> Vec<Range<u32>> {
+    let sections = (0..map.sections.len()).filter(|&section| is_dropped[section]);
     let headings = sections.map(|section| map.sections[section].start.line);
-    let rows = map.cells.iter().filter(|cell| is_wanted(cell.section)).map(|cell| cell.name.line);
+    let rows = map.cells.iter().filter(|cell| is_dropped[cell.section]).map(|cell| cell.name.line);
     let mut runs: Vec<Range<u32>> = Vec::new();
     for line in headings.chain(rows).sorted().dedup() {
         match runs.last_mut() {

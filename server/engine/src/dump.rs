@@ -2,6 +2,8 @@
 //!
 //! The tree is a view of a [`Fabric`]. A program may change it, so judging it starts over from it.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 
 use crate::catalog::Catalog;
@@ -155,6 +157,7 @@ impl Host {
                 }
             }
         }
+        // Positions in different inputs cannot be compared, so those samples stay oldest first.
         if node.sources.len() == 1 {
             samples.sort_by_key(|&(position, _)| position);
         }
@@ -174,7 +177,7 @@ impl Host {
         for (stretch, sample) in (0..).zip(&self.samples) {
             for mut observation in sample.observations() {
                 observation.kind = kind;
-                observation.node = Some(std::sync::Arc::clone(&node));
+                observation.node = Some(Arc::clone(&node));
                 observation.when = When {
                     collected: sample.collected,
                     uptime_s: sample.uptime_s,
@@ -220,6 +223,7 @@ impl Sample {
         };
         let mut observations = vec![at(Address::driver(DeviceName::Unnamed), &self.driver)];
         for device in &self.devices {
+            // A program may have changed the name, or taken it away.
             let name = match (&device.name, &device.known_as) {
                 (Some(name), _) => DeviceName::named(name),
                 (None, DeviceName::Named(_)) => DeviceName::Unnamed,
@@ -239,7 +243,8 @@ impl Sample {
                 });
             }
         }
-        // A tick in which nothing changed is still time that passed.
+        // An empty driver stays only where it is all that there is: a tick in which nothing
+        // changed is still time that passed.
         if self.driver.is_empty() && observations.len() > 1 {
             observations.remove(0);
         }
