@@ -44,6 +44,7 @@ mod drop_port;
 mod dump;
 mod editor;
 mod explain;
+mod health;
 mod judge;
 mod model;
 mod parallel;
@@ -73,7 +74,8 @@ pub use crate::verdict::{
 pub use crate::window::{Basis, How, Metrics};
 
 /// What concerns places in a text, for the language server and `drop-port1`; how the store
-/// reads a part of a history, host by host; and what generates the project's own files. Nothing here is covered by the promise of compatibility.
+/// reads a part of a history, host by host; and what generates the project's own files. Nothing
+/// here is covered by the promise of compatibility.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::catalog::{catalog_schema, counts_errors};
@@ -83,14 +85,14 @@ pub mod internal {
         Verdict, marked, recognize,
     };
     pub use crate::explain::checks_manual;
+    pub use crate::health::{
+        SampleTime, Totals, has_counters, has_grown, has_more_tools, has_restarted, holds_now,
+        is_new, is_suppressed, is_virtual,
+    };
     pub use crate::judge::{Digest, fleet_with};
     pub use crate::model::{Excerpt, HostFilter};
     pub use crate::read::{Span, Vocabulary};
     pub use crate::report::basis::lacks_time;
     pub use crate::report::export_key_series;
-    pub use crate::report::health::{
-        SampleTime, Totals, has_counters, has_grown, has_more_tools, has_restarted, holds_now,
-        is_new, is_suppressed, is_virtual,
-    };
     pub use crate::resolve::{resolve_excerpt, resolve_hosts_since};
 }

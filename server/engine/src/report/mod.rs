@@ -12,7 +12,6 @@ mod fabric_words;
 mod fleet;
 mod fleet_words;
 mod heading;
-pub(crate) mod health;
 mod history_words;
 mod html;
 mod html_axis;

@@ -36,16 +36,17 @@ pub fn holds_now(finding: &Finding, port: &PortReport) -> bool {
         // The chip is not to be trusted until it has been restarted, which clears the count.
         FindingKind::HardwareFault => true,
         // The finding is of the log's last day, unless its messages cannot be dated.
-        FindingKind::AdapterFailure => {
-            let latest_first = port.link.messages().iter().rev();
-            let mut since_load = latest_first.take_while(|own| own.event != Event::DriverLoaded);
-            since_load.any(|own| {
-                own.event == Event::AdapterFailure && matches!(own.stamp, Some(Stamp::Exact(_)))
-            })
-        }
+        FindingKind::AdapterFailure => has_dated_failure_since_load(port),
         FindingKind::ModuleFault => port.link.state == Some(LinkState::Down),
         _ => false,
     }
+}
+
+fn has_dated_failure_since_load(port: &PortReport) -> bool {
+    let latest_first = port.link.messages().iter().rev();
+    let mut since_load = latest_first.take_while(|own| own.event != Event::DriverLoaded);
+    since_load
+        .any(|own| own.event == Event::AdapterFailure && matches!(own.stamp, Some(Stamp::Exact(_))))
 }
 
 /// Whether the finding rests on a count that went up between the port's samples.
@@ -71,48 +72,55 @@ pub struct Totals<'a> {
 ///
 /// A comparison keeps an old total whose change it does not know, so as to hide nothing from a
 /// person. A check that did so would fail for ever.
-pub fn is_new(finding: &Finding, port: &PortReport, Totals { before, after }: Totals<'_>) -> bool {
+pub fn is_new(finding: &Finding, port: &PortReport, totals: Totals<'_>) -> bool {
     if has_grown(finding, port) || finding.kind == FindingKind::LinkSilent {
         return true;
     }
-    let mut like_it = before.findings.iter().filter(|old| old.kind == finding.kind);
     if finding.check_name == CheckName::KernelLog {
-        // The comparison has left out what is dated earlier, but takes the undated as recent.
-        let is_datable = port
-            .link
-            .messages()
-            .iter()
-            .all(|message| message.stamp.is_some_and(|stamp| stamp.latest().is_some()));
-        let may_be_old = !before.link.has_log() && !is_datable;
-        return !may_be_old && !like_it.any(|old| old.message == finding.message);
+        return is_new_in_log(finding, port, totals.before);
     }
     if finding.basis == Basis::Interval {
         return false;
     }
     if has_restarted(port) {
-        // An adapter's firmware may keep counting through a reboot, traffic and all.
-        let has_kept_counts = match (before.metrics.tx_bytes, after.metrics.tx_bytes) {
-            (Some(earlier), Some(now)) => earlier > 0.0 && now >= earlier,
-            _ => false,
-        };
-        let count = |found: &Finding| found.evidence.first().copied().unwrap_or(0);
-        let is_the_same = |old: &Finding| {
-            old.is_serious()
-                && count(finding)
-                    .checked_sub(count(old))
-                    .is_some_and(|more| more <= COUNTS_OF_A_BOOT)
-        };
-        return !(has_kept_counts && like_it.any(is_the_same));
+        return !has_outlived_restart(finding, totals);
     }
     let main = finding.counters.first();
     let change = port.changes.iter().flatten().find(|change| Some(&change.counter) == main);
     match change.map(|change| change.how) {
         Some(How::Reset) => true,
-        Some(How::Saturated) => {
-            !like_it.any(|old| old.evidence.first() == finding.evidence.first())
-        }
+        Some(How::Saturated) => !like(finding, totals.before)
+            .any(|old| old.evidence.first() == finding.evidence.first()),
         _ => false,
     }
+}
+
+/// The comparison has left out what is dated earlier, but takes the undated as recent.
+fn is_new_in_log(finding: &Finding, port: &PortReport, before: &PortReport) -> bool {
+    let mut messages = port.link.messages().iter();
+    let is_datable =
+        messages.all(|message| message.stamp.is_some_and(|stamp| stamp.latest().is_some()));
+    let may_be_old = !before.link.has_log() && !is_datable;
+    !may_be_old && !like(finding, before).any(|old| old.message == finding.message)
+}
+
+/// An adapter's firmware may keep counting through a reboot, traffic and all.
+fn has_outlived_restart(finding: &Finding, Totals { before, after }: Totals<'_>) -> bool {
+    let has_kept_counts = match (before.metrics.tx_bytes, after.metrics.tx_bytes) {
+        (Some(earlier), Some(now)) => earlier > 0.0 && now >= earlier,
+        _ => false,
+    };
+    let count = |found: &Finding| found.evidence.first().copied().unwrap_or(0);
+    let is_the_same = |old: &Finding| {
+        let more = count(finding).checked_sub(count(old));
+        old.is_serious() && more.is_some_and(|more| more <= COUNTS_OF_A_BOOT)
+    };
+    has_kept_counts && like(finding, before).any(is_the_same)
+}
+
+/// The port's findings of the same kind.
+fn like<'a>(finding: &Finding, port: &'a PortReport) -> impl Iterator<Item = &'a Finding> {
+    port.findings.iter().filter(|other| other.kind == finding.kind)
 }
 
 /// Whether a reboot or a reload of the driver lies between the port's samples.
