@@ -1,4 +1,4 @@
-//! Compares the hosts' ports with each other, and draws up the lists of hosts.
+//! Compares the hosts' ports with each other.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -8,13 +8,14 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::draft::HostDraft;
+use super::host_lists::HostLists;
 use super::{conclude, job};
-use crate::checks::fleet::{Group, Peer, Place, REBOOTED_SHARE, STALE_SECONDS, median};
+use crate::checks::fleet::{Group, Peer, Place};
 use crate::checks::port::Flow;
-use crate::checks::{self, Finding, Limits};
+use crate::checks::{self, Finding};
 use crate::config::Config;
 use crate::model::{Fabric, NodeKind, Problem, ProblemKind};
-use crate::verdict::{Fleet, HostReport, Ranked, Report, Row, Status};
+use crate::verdict::{Fleet, Ranked, Row};
 
 pub(super) fn compare(
     fabric: &Fabric,
@@ -45,39 +46,10 @@ pub(super) fn compare(
     });
     outliers.sort_by_key(|outlier| (Reverse(outlier.severity), outlier.row));
 
-    let uptime = median(report.hosts.iter().filter_map(|host| host.uptime_s)).unwrap_or(0.0);
-    let time = median(report.dumped_hosts().iter().filter_map(collected_s)).unwrap_or(0.0);
-    let newest = report.dumped_hosts().iter().filter_map(collected_s).fold(0.0, f64::max);
-    let usual_limits = Limits::default();
-    let names = |is_listed: &dyn Fn(&HostReport, &Limits) -> bool| {
-        let of_dumps = limits.iter().copied().take(report.dumped_hosts().len());
-        let hosts = report.hosts.iter().zip(of_dumps.chain(std::iter::repeat(&usual_limits)));
-        // A node that is known only by its LID is no host to act on.
-        let listed =
-            hosts.filter(|(host, limits)| host.asked_from.is_none() && is_listed(host, limits));
-        listed.map(|(host, _)| host.host.clone()).dedup().collect()
-    };
-    Fleet {
-        needs_action: names(&|host, _| host.status >= Status::Warning),
-        drain: names(&|host, _| host.findings().any(Finding::is_fault)),
-        missing: missing_hosts(&report),
-        rebooted: names(&|host, limits| {
-            host.ports.iter().any(|port| port.workings.has_restarted)
-                || host.uptime_s.is_some_and(|own| own < uptime * limits.get(&REBOOTED_SHARE))
-        }),
-        stale: names(&|host, limits| {
-            let Some(own) = collected_s(host).filter(|_| !host.is_swept) else { return false };
-            let limit = limits.get(&STALE_SECONDS);
-            // A history shows that collections have gone on, even if most hosts have stopped.
-            time - own > limit
-                || usual_step_s(host).is_some_and(|step| newest - own > limit + 2.0 * step)
-        }),
-        job: if fabric.excerpt.is_job { Some(job::account(fabric, &report)) } else { None },
-        outliers,
-        top,
-        groups,
-        report,
-    }
+    let HostLists { needs_action, drain, rebooted, stale, missing } =
+        HostLists::of(&report, &limits);
+    let job = if fabric.excerpt.is_job { Some(job::account(fabric, &report)) } else { None };
+    Fleet { needs_action, drain, missing, rebooted, stale, job, outliers, top, groups, report }
 }
 
 struct Comparison {
@@ -187,32 +159,4 @@ fn absent_hosts(fabric: &Fabric, drafts: &[HostDraft<'_>]) -> Vec<Problem> {
         }
     }
     problems
-}
-
-fn collected_s(host: &HostReport) -> Option<f64> {
-    host.collected_at.map(|time| time.as_second() as f64)
-}
-
-fn usual_step_s(host: &HostReport) -> Option<f64> {
-    let history = host.ports.iter().find_map(|port| port.workings.history.as_ref())?;
-    Some(history.period.seconds() / (history.samples - 1) as f64)
-}
-
-fn missing_hosts(report: &Report) -> Vec<String> {
-    let is_present =
-        |host: &&HostReport| host.status != Status::Unknown || host.asked_from.is_some();
-    let present: FxHashSet<_> =
-        report.dumped_hosts().iter().filter(is_present).map(|host| host.host.as_str()).collect();
-    let mut missing = Vec::new();
-    for problem in &report.problems {
-        let Some(host) = problem.host.as_deref() else { continue };
-        let has_not_answered = problem.kind == ProblemKind::NotCollected || !present.contains(host);
-        // A list in place of a name is a `clush -b` label, whose hosts did answer.
-        if has_not_answered && !host.contains(['[', ',']) {
-            missing.push(host.to_owned());
-        }
-    }
-    missing.sort_by_cached_key(|host| (natural_key(host), host.clone()));
-    missing.dedup();
-    missing
 }

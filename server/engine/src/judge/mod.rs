@@ -1,11 +1,11 @@
 //! Runs the checks on a fabric, and suppresses once.
 //!
-//! `subject` sets up each port, `port` runs the checks on its windows and `steps` on each step of its
-//! history, and `overruled`, `idle` and
-//! `unordered` look for what joining its samples would hide. `inventory` and `fleet` add the
-//! comparisons' findings to those drafts. Only then does `conclude` apply the suppressions, join
-//! each fault to its `causes`, and give each port its status. Last, `subnet` judges the cables that
-//! fabric tools read, and `cabled_hosts` shares their findings with the hosts.
+//! `subject` sets up each port. `port` runs the checks on its windows, and `steps` on each step of
+//! its history. `overruled`, `idle` and `unordered` look for what joining its samples would hide.
+//! `inventory` and `fleet` add the comparisons' findings to those drafts. Only then does `conclude`
+//! apply the suppressions, join each fault to its `causes`, and give each port its status. Last,
+//! `subnet` judges the cables that fabric tools read, and `cabled_hosts` shares their findings with
+//! the hosts.
 
 mod cabled_hosts;
 mod cables;
@@ -16,6 +16,7 @@ mod draft;
 mod fleet;
 mod headline;
 mod host;
+mod host_lists;
 mod idle;
 mod inventory;
 mod job;
