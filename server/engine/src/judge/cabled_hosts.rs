@@ -14,7 +14,7 @@ use crate::model::{LinkState, Period, PortId, Subnet, SweptPort};
 use crate::verdict::{
     CableEnd, CableReport, Congestion, EndKind, HostReport, PortReport, Row, Status,
 };
-use crate::window::{Basis, CableView};
+use crate::window::{Basis, CableView, End};
 
 pub(super) struct Hosts {
     /// Those with a dump first.
@@ -22,6 +22,15 @@ pub(super) struct Hosts {
     dumped_ports: FxHashMap<PortId, Row>,
     /// Indexes into `reports`, by short name in lower case.
     by_name: FxHashMap<String, Vec<usize>>,
+}
+
+/// A host's port at one end of a cable.
+struct Plug {
+    /// The index of that end.
+    end: usize,
+    row: Row,
+    /// A sentence on where its cable goes, with the space before it.
+    cabling: String,
 }
 
 /// What two findings must share to be about one fault.
@@ -41,7 +50,9 @@ impl Hosts {
         for (host, report) in hosts.reports.iter().enumerate() {
             hosts.by_name.entry(short_key(&report.host)).or_default().push(host);
             for (port, judged) in report.ports.iter().enumerate() {
-                hosts.dumped_ports.extend(judged.id.map(|id| (id, Row { host, port })));
+                if let Some(id) = judged.id {
+                    hosts.dumped_ports.insert(id, Row { host, port });
+                }
             }
         }
         hosts
@@ -118,20 +129,21 @@ impl Hosts {
         config: &Config,
     ) {
         let subnet = given.subnet;
-        let mut rows = Vec::new();
+        let mut plugs = Vec::new();
         for (index, end) in view.ends.iter().enumerate() {
             let Some(row) = self.row_for(end.port, cable, subnet) else { continue };
-            if let Some(dumped) = self.dumped_since(row, subnet) {
-                outdate(signs, &self.reports[row.host].ports[row.port], dumped);
-            }
+            let dumped = self.dumped_since(row, subnet);
             let port = self.port_mut(row);
+            if let Some(dumped) = dumped {
+                outdate(signs, port, dumped);
+            }
             let far = if cable.ends.len() == 2 { Some(&cable.ends[1 - index]) } else { None };
-            port.far_end = far.cloned().map(Box::new).or(port.far_end.take());
+            if let Some(far) = far {
+                port.far_end = Some(Box::new(far.clone()));
+            }
             port.cable.clone_from(&cable.part);
             if port.workings.is_swept {
-                port.metrics = end.metrics(subnet, given.seconds, config.tick_bytes);
-                let has_changes = end.earlier.is_some_and(|earlier| !earlier.readings.is_empty());
-                port.basis = if has_changes { Basis::Interval } else { Basis::Total };
+                measure(port, end, given, config);
             }
             let mut own = from_dump(port, index, &cable.ends[index], signs);
             signs.append(&mut own);
@@ -139,10 +151,11 @@ impl Hosts {
             for finding in port.findings.iter_mut().filter(|finding| is_of_the_link(finding)) {
                 finding.message += &cabling;
             }
-            rows.push((index, row, cabling));
+            plugs.push(Plug { end: index, row, cabling });
         }
-        for (index, row, cabling) in rows {
-            copy_to(self.port_mut(row), index, signs, &cabling);
+        // Only now do the signs have what both ends' dumps say.
+        for Plug { end, row, cabling } in plugs {
+            copy_to(self.port_mut(row), end, signs, &cabling);
         }
     }
 
@@ -153,6 +166,7 @@ impl Hosts {
         if since.is_longer_than_a_measurement() && !host.is_swept { Some(since.to) } else { None }
     }
 
+    /// `None` for a port of no host. One in no dump gets a report here, as may its host.
     fn row_for(&mut self, port: &SweptPort, cable: &CableReport, subnet: &Subnet) -> Option<Row> {
         if let Some(row) = self.dumped_row(port) {
             return Some(row);
@@ -216,6 +230,13 @@ fn swept_port(port: &SweptPort, cable: &CableReport, subnet: &Subnet) -> PortRep
     report.no_data.clone_from(&cable.no_data);
     report.workings.is_swept = true;
     report
+}
+
+/// Gives a port without a dump the figures that the sweeps have of it.
+fn measure(port: &mut PortReport, end: &End<'_>, given: &Circumstances<'_>, config: &Config) {
+    port.metrics = end.metrics(given.subnet, given.seconds, config.tick_bytes);
+    let has_changes = end.earlier.is_some_and(|earlier| !earlier.readings.is_empty());
+    port.basis = if has_changes { Basis::Interval } else { Basis::Total };
 }
 
 /// A sentence, with the space before it.

@@ -18,12 +18,17 @@ pub(super) fn judge(
     }
     let mut far_ends = FxHashMap::default();
     for cable in &fabric.cables {
-        if let [a, b] = &cable.ends[..] {
-            far_ends.extend([(a.port, &b.name), (b.port, &a.name)]);
+        let [a, b] = &cable.ends[..] else { continue };
+        for (near, far) in [(a, b), (b, a)] {
+            if let Some(id) = near.port {
+                far_ends.insert(id, &far.name);
+            }
         }
     }
     for port in hosts.iter_mut().flat_map(|host| &mut host.ports) {
-        if let (Some(_), Some(name)) = (port.id, far_ends.get(&port.id)) {
+        if let Some(id) = port.id
+            && let Some(name) = far_ends.get(&id)
+        {
             port.far_end = Some(Box::new(CableEnd::of(name)));
         }
     }
@@ -39,8 +44,8 @@ fn of_cable(cable: &Cable, ports: &FxHashMap<PortId, &PortReport>) -> CableRepor
         let named = CableEnd::of(&end.name);
         let port = end.port.and_then(|id| ports.get(&id));
         // Beyond `ok`, a port's status may be about its host and not about this cable.
-        report.status =
-            report.status.max(port.map_or(Status::Unknown, |port| port.status.min(Status::Ok)));
+        let status = port.map_or(Status::Unknown, |port| port.status.min(Status::Ok));
+        report.status = report.status.max(status);
         for finding in port.iter().flat_map(|port| &port.findings) {
             // A switch is in no list of hosts, so this is the one place for its findings.
             if end.name.kind == NodeKind::Switch || finding.blame == Blame::Link {

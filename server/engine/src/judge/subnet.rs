@@ -21,9 +21,30 @@ const MAX_NAMED: usize = 5;
 const NOTHING_JUDGED: &str = "no cable could be judged: give a topology, with the counters of both \
     ends; `hfilens collect HOST --fabric` saves them";
 
+/// A cable, with the comparison in which it shows.
+struct Case<'a> {
+    view: CableView<'a>,
+    given: Circumstances<'a>,
+}
+
+/// What the judging of each of a subnet's cables draws on, and adds to.
+struct CableJudge<'a> {
+    config: &'a Config,
+    peers: Peers<'a>,
+    /// The roots of waiting, each until its cable has been judged.
+    roots: FxHashMap<CableKey, Vec<Sign>>,
+    /// Present if the subnet has a history.
+    steps: Option<Steps>,
+    /// The sweep has read errors, if not at every port.
+    has_error_counts: bool,
+    fabric: FabricReport,
+    /// The labels of the ports that are down with no finding, and have counted drops or errors.
+    down_with_counts: Vec<String>,
+}
+
 /// Adds the subnet's cables and congestion to the report, and their findings to its hosts.
 pub(super) fn judge(subnet: &Subnet, config: &Config, hosts: &mut Hosts, report: &mut Report) {
-    let (mut steps, comparisons) = Steps::of(subnet, config, hosts).unzip();
+    let (steps, comparisons) = Steps::of(subnet, config, hosts).unzip();
     let given = Circumstances::of(subnet, &config.limits, config.interval_s);
     let mut fabric = outline(subnet, given.seconds);
     fabric.history = steps.as_ref().map(Steps::sampled);
@@ -33,56 +54,95 @@ pub(super) fn judge(subnet: &Subnet, config: &Config, hosts: &mut Hosts, report:
         Some(comparisons) if !subnet.is_comparison => &comparisons.latest,
         _ => subnet,
     };
-    let mut roots = trace(traced, config, hosts, &mut fabric, &mut report.congestion);
+    let roots = trace(traced, config, hosts, &mut fabric, &mut report.congestion);
 
     let views = CableView::all(subnet);
-    let peers = Peers::of(&views, subnet.now.is_omni_path);
-    let mut cables = views.iter().map(|view| (view.clone(), given)).collect_vec();
-    for earlier in comparisons.iter().flat_map(|comparisons| &comparisons.before_losses) {
-        add_gone(Circumstances::of(earlier, &config.limits, None), &mut cables);
-    }
-    // A snapshot has every port's counters or none, where ibqueryerrors may list only some.
-    let has_counters = if subnet.now.is_omni_path {
-        views.iter().flat_map(|cable| &cable.ends).any(End::has_error_counts)
-    } else {
-        views.iter().any(CableView::has_error_counts)
+    let mut judge = CableJudge {
+        config,
+        peers: Peers::of(&views, subnet.now.is_omni_path),
+        roots,
+        steps,
+        has_error_counts: has_error_counts(&subnet.now, &views),
+        fabric,
+        down_with_counts: Vec::new(),
     };
-
-    let first = report.cables.len();
-    let mut down_with_counts = Vec::new();
-    for (view, given) in &cables {
-        let given = hosts.circumstances(view, config, given);
-        let checked = cable::run(view, &peers, &given);
-        fabric.older += usize::from(checked.has_older_errors);
-        let mut signs = checked.signs;
-        signs.extend(roots.remove(&CableKey::of(view)).unwrap_or_default());
-        if let Some(steps) = &mut steps {
-            signs = steps.restate(view, &signs, &given);
-        }
-        let suppressed = |sign: &mut Sign| is_suppressed(sign.finding.check_name, view, config);
-        fabric.suppressed += signs.extract_if(.., suppressed).count();
-        if matches!(view.fate, Fate::Down) && signs.is_empty() {
-            if view.ends[0].has_had_trouble() {
-                down_with_counts.push(view.ends[0].port.label());
-            }
-            continue;
-        }
-
-        // Where other cables have their counters, one without has an end that did not answer.
-        let is_judged =
-            if has_counters { view.has_error_counts() } else { view.rate_gbps().is_some() };
-        let status =
-            if is_judged && !subnet.now.lacks_manager { Status::Ok } else { Status::Unknown };
-        let mut judged = blank_cable(view, status, checked.no_data);
-        hosts.exchange(view, &judged, &mut signs, &given, config);
-        if is_a_cable(view, &signs) {
-            conclude(&mut judged, signs);
-            report.cables.push(judged);
+    let mut cases = views.into_iter().map(|view| Case { view, given }).collect_vec();
+    if let Some(comparisons) = &comparisons {
+        for earlier in &comparisons.before_losses {
+            add_gone(Circumstances::of(earlier, &config.limits, None), &mut cases);
         }
     }
+    let first = report.cables.len();
+    for case in &cases {
+        report.cables.extend(judge.cable(case, hosts));
+    }
+
+    let CableJudge { mut fabric, down_with_counts, .. } = judge;
     fabric.remarks.extend(remark_on_down_ports(&down_with_counts));
     report.problems.extend(nothing_judged(&report.cables[first..], &fabric, &report.problems));
     report.fabrics.push(fabric);
+}
+
+impl CableJudge<'_> {
+    /// `None` for a port that nothing shows to have a cable of its own.
+    fn cable(&mut self, case: &Case<'_>, hosts: &mut Hosts) -> Option<CableReport> {
+        let view = &case.view;
+        let given = hosts.circumstances(view, self.config, &case.given);
+        let checked = cable::run(view, &self.peers, &given);
+        self.fabric.older += usize::from(checked.has_older_errors);
+        let mut signs = self.settle(checked.signs, view, &given);
+        if matches!(view.fate, Fate::Down) && signs.is_empty() {
+            if view.ends[0].has_had_trouble() {
+                self.down_with_counts.push(view.ends[0].port.label());
+            }
+            return None;
+        }
+
+        let status = self.status_without_findings(view, &given.subnet.now);
+        let mut judged = blank_cable(view, status, checked.no_data);
+        hosts.exchange(view, &judged, &mut signs, &given, self.config);
+        if !is_a_cable(view, &signs) {
+            return None;
+        }
+        conclude(&mut judged, signs);
+        Some(judged)
+    }
+
+    /// Adds the waiting that starts on the cable and what its history says, and then suppresses.
+    fn settle(
+        &mut self,
+        mut signs: Vec<Sign>,
+        view: &CableView<'_>,
+        given: &Circumstances<'_>,
+    ) -> Vec<Sign> {
+        signs.extend(self.roots.remove(&CableKey::of(view)).unwrap_or_default());
+        if let Some(steps) = &mut self.steps {
+            signs = steps.restate(view, &signs, given);
+        }
+        let found = signs.len();
+        signs.retain(|sign| !is_suppressed(sign.finding.check_name, view, self.config));
+        self.fabric.suppressed += found - signs.len();
+        signs
+    }
+
+    fn status_without_findings(&self, view: &CableView<'_>, survey: &Survey) -> Status {
+        // Where other cables have their counters, one without has an end that did not answer.
+        let is_judged = if self.has_error_counts {
+            view.has_error_counts()
+        } else {
+            view.rate_gbps().is_some()
+        };
+        if is_judged && !survey.lacks_manager { Status::Ok } else { Status::Unknown }
+    }
+}
+
+/// A snapshot has every port's counters or none, where ibqueryerrors may list only some.
+fn has_error_counts(survey: &Survey, cables: &[CableView<'_>]) -> bool {
+    if survey.is_omni_path {
+        cables.iter().flat_map(|cable| &cable.ends).any(End::has_error_counts)
+    } else {
+        cables.iter().any(CableView::has_error_counts)
+    }
 }
 
 /// Adds each root of waiting to `congestions`, and returns its sign by its cable.
@@ -113,14 +173,16 @@ fn trace(
 }
 
 /// A cable that came after the first sweep, and has gone since, shows only against a later one.
-fn add_gone<'a>(given: Circumstances<'a>, cables: &mut Vec<(CableView<'a>, Circumstances<'a>)>) {
-    for gone in CableView::all(given.subnet) {
-        let key = CableKey::of(&gone);
-        if matches!(gone.fate, Fate::Gone)
-            && cables.iter().all(|(known, _)| CableKey::of(known) != key)
-        {
-            cables.retain(|(known, _)| !key.has_end(&CableKey::of(known)));
-            cables.push((gone, given));
+fn add_gone<'a>(given: Circumstances<'a>, cases: &mut Vec<Case<'a>>) {
+    for view in CableView::all(given.subnet) {
+        if !matches!(view.fate, Fate::Gone) {
+            continue;
+        }
+        let key = CableKey::of(&view);
+        if cases.iter().all(|known| CableKey::of(&known.view) != key) {
+            // Its ends are listed as ports that are down, which it now accounts for.
+            cases.retain(|known| !key.has_end(&CableKey::of(&known.view)));
+            cases.push(Case { view, given });
         }
     }
 }
@@ -219,11 +281,12 @@ fn conclude(cable: &mut CableReport, mut signs: Vec<Sign>) {
 }
 
 fn remark_on_down_ports(labels: &[String]) -> Option<String> {
+    if labels.is_empty() {
+        return None;
+    }
     let mut names = labels.iter().take(MAX_NAMED).join(", ");
-    match labels.len() {
-        0 => return None,
-        count if count > MAX_NAMED => names += &format!(" and {} more", count - MAX_NAMED),
-        _ => {}
+    if labels.len() > MAX_NAMED {
+        names += &format!(" and {} more", labels.len() - MAX_NAMED);
     }
     Some(format!(
         "down, with drops or errors of some earlier cable: {names}; only an earlier topology tells \

@@ -5,9 +5,9 @@ use rustc_hash::FxHashMap;
 
 use super::cabled_hosts::Hosts;
 use crate::catalog::{CheckName, Role};
+use crate::checks::FindingKind;
 use crate::checks::cable::{self, Circumstances, Peers, Sign};
 use crate::checks::history::{Past, Read, Sighting, Step, Upset, restate};
-use crate::checks::{Finding, FindingKind};
 use crate::config::Config;
 use crate::model::{Guid, Period, Subnet, Survey};
 use crate::verdict::Sampled;
@@ -60,11 +60,13 @@ impl Steps {
         };
         let mut steps = Self { times: subnet.times.clone(), by_cable: FxHashMap::default() };
         let mut latest = against(None, surveys[0]);
-        steps.add(&latest, 0, config, hosts);
+        steps.add(&latest, &CableView::all(&latest), 0, config, hosts);
         let mut before_losses = Vec::new();
         for end in 1..surveys.len() {
             latest = against(Some(surveys[end - 1]), surveys[end]);
-            if steps.add(&latest, end, config, hosts) && end > 1 {
+            let cables = CableView::all(&latest);
+            steps.add(&latest, &cables, end, config, hosts);
+            if end > 1 && cables.iter().any(|cable| matches!(cable.fate, Fate::Gone)) {
                 before_losses.push(against(Some(surveys[end - 1]), &subnet.now));
             }
         }
@@ -94,13 +96,19 @@ impl Steps {
         Sampled { period, samples: self.times.len(), restarts: Vec::new() }
     }
 
-    /// Judges the step that ends with this sweep. Returns whether a cable went in it.
-    fn add(&mut self, subnet: &Subnet, end: usize, config: &Config, hosts: &Hosts) -> bool {
-        let cables = CableView::all(subnet);
-        let peers = Peers::of(&cables, subnet.now.is_omni_path);
+    /// Judges the step that ends with this sweep. `cables` are the subnet's.
+    fn add(
+        &mut self,
+        subnet: &Subnet,
+        cables: &[CableView<'_>],
+        end: usize,
+        config: &Config,
+        hosts: &Hosts,
+    ) {
+        let peers = Peers::of(cables, subnet.now.is_omni_path);
         let given = Circumstances::of(subnet, &config.limits, None);
         let mut roots: FxHashMap<usize, Vec<Sign>> = FxHashMap::default();
-        for tree in cable::trace(&cables, &given, config.tick_bytes).trees {
+        for tree in cable::trace(cables, &given, config.tick_bytes).trees {
             roots.entry(tree.root.cable).or_default().push(tree.sign);
         }
 
@@ -119,7 +127,6 @@ impl Steps {
             }
             self.by_cable.entry(CableKey::of(view)).or_default().push(step);
         }
-        cables.iter().any(|view| matches!(view.fate, Fate::Gone))
     }
 }
 
@@ -139,6 +146,7 @@ fn checks_with_data(cable: &CableView<'_>, given: &Circumstances<'_>) -> Vec<Che
     checks
 }
 
+/// Sent and received together, by the end that counts more.
 fn bytes(cable: &CableView<'_>, given: &Circumstances<'_>) -> Option<f64> {
     let compared = cable.ends.iter().filter(|end| end.earlier.is_some());
     let each = compared.map(|end| end.metrics(given.subnet, given.seconds, None));
@@ -155,9 +163,9 @@ fn upset(cable: &CableView<'_>, given: &Circumstances<'_>) -> Option<Upset> {
 
 /// A cable is found gone in one step, and is in no sweep from then until it is back.
 fn with_its_absences(mut steps: Vec<Step<'static, Sign>>) -> Vec<Step<'static, Sign>> {
-    let is_gone = |finding: &Finding| finding.kind == FindingKind::CableGone;
+    let is_gone = |found: &Sighting<Sign>| found.what.finding.kind == FindingKind::CableGone;
     for index in 1..steps.len() {
-        if steps[index - 1].sightings.iter().any(|found| is_gone(&found.what.finding)) {
+        if steps[index - 1].sightings.iter().any(is_gone) {
             steps[index - 1].end = steps[index].start;
         }
     }
