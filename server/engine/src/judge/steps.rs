@@ -8,7 +8,7 @@ use crate::catalog::Role;
 use crate::checks::fleet::Measured;
 use crate::checks::history::{Past, Read, Sighting, Step, Upset, is_a_day};
 use crate::checks::port::Checked;
-use crate::checks::{self, Detail, Finding};
+use crate::checks::{self, Detail, Finding, FindingKind};
 use crate::config::Config;
 use crate::model::{Gap, Link, LinkState, Period};
 use crate::window::{
@@ -39,6 +39,19 @@ pub(super) struct Figures {
     pub(super) measures: Vec<StepMeasures>,
 }
 
+/// An interval, and what the checks made of it.
+struct Judged<'s, 'a> {
+    interval: &'s Interval<'s>,
+    step: &'s mut Step<'a, Finding>,
+}
+
+impl Judged<'_, '_> {
+    /// Whether it has a warning or an error of this kind.
+    fn shows(&self, kind: FindingKind) -> bool {
+        self.step.sightings.iter().any(|own| own.what.kind == kind && own.what.is_serious())
+    }
+}
+
 impl<'a> Walk<'a> {
     pub(super) fn new(
         subject: &'a Subject<'a>,
@@ -67,15 +80,11 @@ impl<'a> Walk<'a> {
             for interval in stretch.each_step() {
                 own.push(self.step(interval, &mut figures));
             }
-            if place == 0 && stretches.main.is_some() {
+            let is_main = place == 0 && stretches.main.is_some();
+            if is_main {
                 of_main = figures;
-                // Adding up the steps again is not worth it where their sum has shown nothing.
-                let is_of_sum =
-                    |found: &Finding| found.basis == Basis::Interval && found.is_serious();
-                if stretch.whole.has_a_set_back() || present.iter().any(is_of_sum) {
-                    self.add_slow_faults(stretch, &mut own);
-                }
-            } else {
+            }
+            if !is_main || may_hide_slow_faults(stretch, present) {
                 self.add_slow_faults(stretch, &mut own);
             }
             own.insert(0, self.before(&stretch.whole));
@@ -129,33 +138,45 @@ impl<'a> Walk<'a> {
         step.levels = levels;
         step.read = Read::Counters(interval);
         step.bytes = bytes(&view.metrics);
-        if let Some(drops) = view.counters.highest(Role::LinkDrops).filter(|drops| drops.raw > 0) {
+        if let Some(drops) = view.counters.highest(Role::LinkDrops)
+            && drops.raw > 0
+        {
             step.upset = Some(Upset::Drops(drops.count()));
         }
 
-        // What a counter holds after it was set back, it has counted within this step.
         if interval.has_a_set_back() {
-            let sample = self.dates.samples[end];
-            let totals = self.standing.view_of_totals(sample, Some(interval), self.siblings);
-            let mut since = self.check(&totals).findings;
-            // A clear that reaches the traffic reaches the errors too, which may since have passed
-            // their old count.
-            let is_whole = interval
-                .deltas()
-                .any(|delta| delta.is_set_back() && delta.counter.plays(Role::DataSent));
-            since.retain(|found| {
-                let change = found.counters.first().and_then(|main| interval.change_of(main));
-                view.set_back.iter().any(|name| found.cites(name)) || is_whole && change > Some(0)
-            });
-            step.sightings.extend(counted(since, None));
-            if interval.restart.is_some() {
-                step.upset = Some(Upset::Restart);
-                step.bytes = bytes(&totals.metrics);
-            }
+            self.add_since_set_back(interval, &view, &mut step);
         }
         figures.measures.push(StepMeasures { end, measures: checks::fleet::measure(&view) });
         figures.metrics.push(view.metrics);
         step
+    }
+
+    /// What a counter holds after it was set back, it has counted within this step. `view` is of
+    /// the interval.
+    fn add_since_set_back(
+        &self,
+        interval: &Interval<'_>,
+        view: &PortView<'_>,
+        step: &mut Step<'_, Finding>,
+    ) {
+        let sample = self.dates.samples[step.end];
+        let totals = self.standing.view_of_totals(sample, Some(interval), self.siblings);
+        // A clear that reaches the traffic reaches the errors too, which may since have passed
+        // their old count.
+        let has_cleared_all = interval
+            .deltas()
+            .any(|delta| delta.is_set_back() && delta.counter.plays(Role::DataSent));
+        let mut since = self.check(&totals).findings;
+        since.retain(|found| {
+            let was_set_back = view.set_back.iter().any(|name| found.cites(name));
+            was_set_back || has_cleared_all && has_grown(found, interval)
+        });
+        step.sightings.extend(counted(since, None));
+        if interval.restart.is_some() {
+            step.upset = Some(Upset::Restart);
+            step.bytes = bytes(&totals.metrics);
+        }
     }
 
     /// The totals with which a stretch starts are all that is known of the time before it.
@@ -166,37 +187,42 @@ impl<'a> Walk<'a> {
     }
 
     /// Short steps may each have too few errors for a finding, where several together have enough.
-    /// Such a fault is in each of them in which its counter grew.
     fn add_slow_faults(&self, stretch: &Stretch<'_>, steps: &mut [Step<'_, Finding>]) {
-        let mut pairs = stretch.steps.iter().zip(steps).collect_vec();
-        for run in pairs.split_mut(|(interval, _)| interval.has_a_set_back()) {
-            for kind in self.faults_of_sum(run).iter().map(|found| found.what.kind) {
-                let shows = |step: &Step<'_, Finding>| {
-                    step.sightings.iter().any(|own| own.what.kind == kind && own.what.is_serious())
-                };
-                let after =
-                    run.iter().rposition(|(_, step)| shows(step)).map_or(0, |last| last + 1);
-                let tail = &mut run[after..];
-                let faults = self.faults_of_sum(tail);
-                let Some(fault) = faults.iter().find(|found| found.what.kind == kind) else {
-                    continue;
-                };
-                for (interval, step) in tail {
-                    if fault.what.counters.first().and_then(|main| interval.change_of(main))
-                        > Some(0)
-                    {
-                        step.sightings.push(fault.clone());
-                    }
-                }
+        let mut judged_steps = Vec::with_capacity(steps.len());
+        for (interval, step) in stretch.steps.iter().zip(steps) {
+            judged_steps.push(Judged { interval, step });
+        }
+        // Counts do not add up across a clear or a restart.
+        for run in judged_steps.split_mut(|judged| judged.interval.has_a_set_back()) {
+            for fault in self.faults_of_sum(run) {
+                self.add_slow_fault(fault.what.kind, run);
             }
         }
     }
 
-    fn faults_of_sum<S>(&self, run: &[(&Interval<'_>, S)]) -> Vec<Sighting<Finding>> {
-        let intervals = run.iter().map(|&(interval, _)| interval).collect_vec();
+    /// Only the steps after the last that shows the fault by itself are added up, or one bad step
+    /// would taint all the others. If they have it together, it is in each in which its counter
+    /// grew.
+    fn add_slow_fault(&self, kind: FindingKind, run: &mut [Judged<'_, '_>]) {
+        let first = match run.iter().rposition(|judged| judged.shows(kind)) {
+            Some(last) => last + 1,
+            None => 0,
+        };
+        let since = &mut run[first..];
+        let faults = self.faults_of_sum(since);
+        let Some(fault) = faults.iter().find(|found| found.what.kind == kind) else { return };
+        for Judged { interval, step } in since {
+            if has_grown(&fault.what, interval) {
+                step.sightings.push(fault.clone());
+            }
+        }
+    }
+
+    fn faults_of_sum(&self, run: &[Judged<'_, '_>]) -> Vec<Sighting<Finding>> {
+        let intervals = run.iter().map(|judged| judged.interval).collect_vec();
         let Some(sum) = Interval::sum(&intervals, None) else { return Vec::new() };
-        let mut findings =
-            self.check(&self.standing.view_of_interval(&sum, self.siblings)).findings;
+        let view = self.standing.view_of_interval(&sum, self.siblings);
+        let mut findings = self.check(&view).findings;
         findings.retain(Finding::is_serious);
         counted(findings, sum.seconds())
     }
@@ -251,12 +277,25 @@ impl<'a> Walk<'a> {
 
             standing.was_up |= sample.link.state == Some(LinkState::Active);
             standing.compared_with = sample.when.collected;
-            let rates =
-                standing.highest_rate_gbps.into_iter().chain(sample.link.running_rate_gbps());
-            standing.highest_rate_gbps = rates.reduce(f64::max);
+            if let Some(rate) = sample.link.running_rate_gbps() {
+                let highest = standing.highest_rate_gbps.get_or_insert(rate);
+                *highest = highest.max(rate);
+            }
         }
         steps
     }
+}
+
+/// Adding up the main stretch's steps again is not worth it where their sum has shown nothing.
+fn may_hide_slow_faults(main: &Stretch<'_>, present: &[Finding]) -> bool {
+    main.whole.has_a_set_back()
+        || present.iter().any(|found| found.basis == Basis::Interval && found.is_serious())
+}
+
+/// Whether the finding's main counter grew in the interval.
+fn has_grown(finding: &Finding, interval: &Interval<'_>) -> bool {
+    let Some(main) = finding.counters.first() else { return false };
+    interval.change_of(main).is_some_and(|change| change > 0)
 }
 
 /// Those that rest on counters. The link's state is judged sample by sample.
@@ -265,8 +304,17 @@ fn counted(findings: Vec<Finding>, over_s: Option<f64>) -> Vec<Sighting<Finding>
     of_counters.map(|what| Sighting { what, over_s }).collect()
 }
 
+/// Sent and received together, as far as they are known.
 fn bytes(metrics: &Metrics) -> Option<f64> {
-    let both = |sent: Option<f64>, received| sent.into_iter().chain(received).reduce(|a, b| a + b);
-    let packets = both(metrics.tx_packets, metrics.rx_packets);
-    both(metrics.tx_bytes, metrics.rx_bytes).or(packets.map(|count| count * ASSUMED_PACKET_BYTES))
+    if let Some(bytes) = both(metrics.tx_bytes, metrics.rx_bytes) {
+        return Some(bytes);
+    }
+    Some(both(metrics.tx_packets, metrics.rx_packets)? * ASSUMED_PACKET_BYTES)
+}
+
+fn both(sent: Option<f64>, received: Option<f64>) -> Option<f64> {
+    match (sent, received) {
+        (Some(sent), Some(received)) => Some(sent + received),
+        _ => sent.or(received),
+    }
 }
