@@ -4,7 +4,7 @@ use hfilens_base::hosts::{natural_key, short_key};
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::model::{Excerpt, Fabric, Period, Problem, ProblemKind};
+use crate::model::{Excerpt, Fabric, HostFilter, Period, Problem, ProblemKind};
 use crate::verdict::{
     CableEnd, CableReport, HostReport, JobHost, JobReport, PortReport, Report, Row, Status,
 };
@@ -26,7 +26,11 @@ pub(super) fn keep_asked_hosts(excerpt: &Excerpt, report: &mut Report) {
             || cable.ends.iter().any(is_asked)
             || is_a_root(cable)
     });
+    name_absent_hosts(asked, report);
+}
 
+/// Adds a problem for each host that was asked about, and that the report says nothing of.
+fn name_absent_hosts(asked: &HostFilter, report: &mut Report) {
     let named = report.problems.iter().filter_map(|problem| problem.host.as_deref());
     let known = report.hosts.iter().map(|host| host.host.as_str()).chain(named);
     let known: FxHashSet<_> = known.map(short_key).collect();
@@ -60,6 +64,7 @@ pub(super) fn account(fabric: &Fabric, report: &Report) -> JobReport {
         }
         hosts.push(lost);
     }
+    // Those that were not measured come last.
     let share = |host: &JobHost| host.stalled_share.unwrap_or(-1.0);
     hosts.sort_by(|a, b| share(b).total_cmp(&share(a)));
 
@@ -86,6 +91,7 @@ fn of_host(index: usize, host: &HostReport) -> JobHost {
         |port: &PortReport| port.basis == Basis::Interval && port.status != Status::Unused;
     let waited = |port: &PortReport| port.metrics.wait_seconds.unwrap_or(-1.0);
     let ports = host.ports.iter().enumerate().filter(|(_, port)| is_measured(port));
+    // Of equals, `max_by` takes the last, and the first port is wanted.
     let worst = ports.rev().max_by(|(_, a), (_, b)| waited(a).total_cmp(&waited(b)));
     let metrics = worst.map(|(_, port)| &port.metrics);
     let covered_seconds = metrics.and_then(|metrics| metrics.elapsed_seconds);

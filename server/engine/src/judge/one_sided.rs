@@ -7,27 +7,20 @@ use crate::checks::{Course, Finding, State, inventory};
 use crate::model::{Adapter, Node, Period, Port, Problem, ProblemKind};
 use crate::window::Traffic;
 
+/// The only samples that list a port.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    Earlier,
+    Later,
+}
+
 /// An adapter that drops off the bus leaves no counters behind to complain.
 pub(super) fn problems(node: &Node) -> Vec<Problem> {
     let mut problems = Vec::new();
-    if node.moments.len() < 2 {
-        return problems;
-    }
     for adapter in &node.adapters {
         for port in &adapter.ports {
-            let entries = port.series.entries();
-            let side = if entries.iter().all(|entry| entry.moment < node.baseline)
-                || has_vanished(node, port)
-            {
-                "earlier"
-            } else if node.baseline > 0 && entries.iter().all(|entry| entry.moment >= node.baseline)
-            {
-                "later"
-            } else {
-                continue;
-            };
-            if has_carried_traffic(node, port) {
-                problems.push(one_sided(node, adapter, port, side));
+            if let Some(side) = only_side(node, port) {
+                problems.push(problem(node, adapter, port, side));
             }
         }
     }
@@ -36,7 +29,7 @@ pub(super) fn problems(node: &Node) -> Vec<Problem> {
 
 /// For a port that has dropped out of a dated history, with none to take its place.
 pub(super) fn finding(node: &Node, port: &Port) -> Option<Finding> {
-    if node.baseline > 0 || node.moments.len() < 2 || !has_vanished(node, port) {
+    if node.baseline > 0 || only_side(node, port) != Some(Side::Earlier) {
         return None;
     }
     let last = port.series.entries().last()?;
@@ -45,8 +38,7 @@ pub(super) fn finding(node: &Node, port: &Port) -> Option<Finding> {
         other.series.entries().first().is_some_and(|first| first.moment > last.moment)
     };
     // A virtual function comes and goes with its guest.
-    if !has_carried_traffic(node, port) || last.link.card().is_virtual || ports.any(is_a_successor)
-    {
+    if last.link.card().is_virtual || ports.any(is_a_successor) {
         return None;
     }
     let date_of = |moment: usize| node.moments[moment].when.collected;
@@ -59,6 +51,24 @@ pub(super) fn finding(node: &Node, port: &Port) -> Option<Finding> {
         Course { first_seen: date_of(missed)?, ..Course::unbroken(state, spell) },
     );
     Some(finding)
+}
+
+/// `None` for a port that both sides list, or that never carried traffic and so is not missed.
+fn only_side(node: &Node, port: &Port) -> Option<Side> {
+    if node.moments.len() < 2 {
+        return None;
+    }
+    let entries = port.series.entries();
+    let is_in_earlier = entries.iter().any(|entry| entry.moment < node.baseline);
+    let is_in_later = entries.iter().any(|entry| entry.moment >= node.baseline);
+    let side = if !is_in_later || has_vanished(node, port) {
+        Side::Earlier
+    } else if node.baseline > 0 && !is_in_earlier {
+        Side::Later
+    } else {
+        return None;
+    };
+    if has_carried_traffic(node, port) { Some(side) } else { None }
 }
 
 fn has_carried_traffic(node: &Node, port: &Port) -> bool {
@@ -92,7 +102,11 @@ fn has_vanished(node: &Node, port: &Port) -> bool {
     false
 }
 
-fn one_sided(node: &Node, adapter: &Adapter, port: &Port, side: &str) -> Problem {
+fn problem(node: &Node, adapter: &Adapter, port: &Port, side: Side) -> Problem {
+    let side = match side {
+        Side::Earlier => "earlier",
+        Side::Later => "later",
+    };
     let mut name = adapter.name.key();
     if let Some(number) = port.number {
         name += &format!(" port {number}");

@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use super::overruled;
+use super::overruled::{self, Reported};
 use super::subject::Subject;
 use crate::catalog::CheckName;
 use crate::checks::{self, Detail, Finding};
@@ -26,8 +26,7 @@ pub(super) fn samples(
     if samples.len() > MAX_SAMPLES {
         return problems;
     }
-    let mut reported: Vec<_> =
-        known.iter().filter(|found| found.was_serious()).map(|found| found.kind).collect();
+    let mut reported = Reported::of(known);
     for (first, second) in samples.iter().tuple_combinations() {
         let Some(entry) = first_entry(subject, second) else { continue };
         // A terminal shows commands in the order in which they ran.
@@ -35,10 +34,9 @@ pub(super) fn samples(
             continue;
         }
         for finding in findings_either_way(subject, siblings, config, first, second) {
-            if !finding.is_serious() || reported.contains(&finding.kind) {
+            if !reported.admit(&finding) {
                 continue;
             }
-            reported.push(finding.kind);
             let message = format!(
                 "no date says where this sample stands among the others, and in another \
                  order {} has `{}`. Give each a `# collected` header, or give them to `hfilens diff`",
