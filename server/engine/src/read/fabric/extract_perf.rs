@@ -1,16 +1,15 @@
 //! `opaextractperf2`: a row for each port, with its neighbour and its counters.
 
-use hfilens_base::text::excerpt;
 use itertools::Itertools;
 
-use super::layout::{Layout, enter};
+use super::layout::{Layout, enter, unreadable};
 use super::scanner::{Scanner, description};
 use super::speeds;
-use crate::model::{Gear, Mention, ProblemKind, Sighting, SweepTool, Wire};
+use crate::model::{Gear, Mention, Sighting, SweepTool, Wire};
 use crate::read::cursor::Cursor;
 use crate::read::snapshot::{catalogue_name, counted};
 use crate::read::sweeps::{CellText, Counts, Spans};
-use crate::read::value::{Value, decimal};
+use crate::read::value::decimal;
 
 pub(super) const LAYOUT: Layout = Layout { starts, is_whole, read };
 
@@ -71,18 +70,20 @@ fn read(line: &str, cursor: &mut Cursor<'_>) -> Option<()> {
     let (own, far) = fields.get(..2 * COLUMNS_OF_AN_END)?.split_at(COLUMNS_OF_AN_END);
     let port = end(own)?;
     enter(TOOL, Some(&port), cursor);
-    let far_span = cursor.span(far[0]);
-    let far = end(far);
-    let spans = Spans { own: cursor.span(own[0]), far: far.as_ref().map(|_| far_span), link: None };
-    cursor.stream.sweeps.open()?.add(
-        Sighting { port, far, ..Sighting::default() },
-        spans,
-        cursor.log,
-    );
+    let sighting = Sighting { port, far: end(far), ..Sighting::default() };
+    let mut spans = Spans { own: cursor.span(own[0]), ..Spans::default() };
+    if sighting.far.is_some() {
+        spans.far = Some(cursor.span(far[0]));
+    }
+    cursor.stream.sweeps.open()?.add(sighting, spans, cursor.log);
+    read_values(&columns, &fields, cursor)
+}
 
+/// Gives the last sighting what its row has after the two ends.
+fn read_values(columns: &[String], fields: &[&str], cursor: &mut Cursor<'_>) -> Option<()> {
     let mut wire = Wire::default();
     let mut counts = Counts::default();
-    for (column, &text) in columns.iter().zip(&fields).skip(2 * COLUMNS_OF_AN_END) {
+    for (column, &text) in columns.iter().zip(fields).skip(2 * COLUMNS_OF_AN_END) {
         match column.as_str() {
             "linkspeedactive" => wire.speed = speeds::of_omni_path(text),
             "linkwidthdngradetxactive" => wire.lanes_sending = text.parse().ok(),
@@ -117,11 +118,7 @@ fn read_counter(column: &str, text: &str, counts: &mut Counts, cursor: &mut Curs
     let id = cursor.names.intern(name);
     let value = match decimal(text) {
         Ok(value) => counted(value.raw, cursor.names.get(id)),
-        Err(flaw) => {
-            let message = format!("the value of {name}, `{}`, {flaw}", excerpt(text));
-            cursor.log.complain_of_fabric(cursor.log.here(ProblemKind::Unreadable, message));
-            Value::UNREADABLE
-        }
+        Err(flaw) => unreadable(name, text, flaw, cursor),
     };
     counts.push(id, value, cursor.names);
     let span = cursor.span(text);

@@ -55,17 +55,17 @@ fn read_row(line: &str, cursor: &mut Cursor<'_>) -> Option<()> {
     let mut port = row.port;
     let is_headed = port.description.is_none() && !row.own_text.contains('"');
     if is_headed
-        && let Some(node) = &cursor.stream.sweeps.open_of(TOOL).and_then(|draft| draft.node.clone())
-    {
+        && let Some(draft) = cursor.stream.sweeps.open_of(TOOL)
+        && let Some(node) = &draft.node
         // Only an adapter's row has a GUID. Where that does not fit, grep has dropped a heading.
-        if port.port_guid.is_some() == (node.gear == Some(Gear::Adapter)) {
-            port.fill_from(node);
-        }
+        && port.port_guid.is_some() == (node.gear == Some(Gear::Adapter))
+    {
+        port.fill_from(node);
     }
     enter(TOOL, Some(&port), cursor);
     let spans = Spans {
         own: cursor.span(row.own_text),
-        far: row.far.as_ref().map(|_| cursor.span(row.far_text)),
+        far: row.far_text.map(|text| cursor.span(text)),
         link: Some(cursor.span(row.link_text)),
     };
     let draft = cursor.stream.sweeps.open()?;

@@ -1,9 +1,9 @@
 //! `ibqueryerrors`: the counters that are above their thresholds, and a footer that says which
 //! thresholds those were.
 
-use hfilens_base::text::{excerpt, plural};
+use hfilens_base::text::plural;
 
-use super::layout::{Layout, enter};
+use super::layout::{Layout, enter, unreadable};
 use super::link_row;
 use super::scanner::{Scanner, description};
 use crate::catalog::{Kind, Unit};
@@ -11,7 +11,7 @@ use crate::model::{Gear, Mention, ProblemKind, Quality, Sighting, SweepTool};
 use crate::read::cursor::Cursor;
 use crate::read::names::Spelling;
 use crate::read::sweeps::{CellText, Counts, Spans};
-use crate::read::value::{Value, decimal};
+use crate::read::value::{Flaw, Value, decimal};
 
 pub(super) const LAYOUT: Layout = Layout { starts, is_whole, read };
 
@@ -175,12 +175,10 @@ fn read_counters(items: &[Item<'_>], cursor: &mut Cursor<'_>) -> Option<()> {
         let id = cursor.names.intern(item.name);
         let mut count = None;
         if !DETAILS.contains(&item.name) {
-            let value = value_of(item, cursor.names.get(id)).unwrap_or_else(|flaw| {
-                let (name, text) = (excerpt(item.name), excerpt(item.value));
-                let message = format!("the value of {name}, `{text}`, {flaw}");
-                cursor.log.complain_of_fabric(cursor.log.here(ProblemKind::Unreadable, message));
-                Value::UNREADABLE
-            });
+            let value = match value_of(item, cursor.names.get(id)) {
+                Ok(value) => value,
+                Err(flaw) => unreadable(item.name, item.value, flaw, cursor),
+            };
             counts.push(id, value, cursor.names);
             count = Some(value);
         }
@@ -193,7 +191,7 @@ fn read_counters(items: &[Item<'_>], cursor: &mut Cursor<'_>) -> Option<()> {
     Some(())
 }
 
-fn value_of(item: &Item<'_>, name: &Spelling) -> Result<Value, &'static str> {
+fn value_of(item: &Item<'_>, name: &Spelling) -> Result<Value, Flaw> {
     let mut value = decimal(item.value)?;
     // Traffic has its rounded figure in any width.
     let may_be_narrow = !item.is_wide
@@ -207,7 +205,7 @@ fn value_of(item: &Item<'_>, name: &Spelling) -> Result<Value, &'static str> {
 
 fn read_link(text: &str, tool: SweepTool, cursor: &mut Cursor<'_>) -> Option<()> {
     let row = link_row::parse(text)?;
-    let far = row.far.as_ref().map(|_| cursor.span(row.far_text));
+    let far = row.far_text.map(|text| cursor.span(text));
     let link = Some(cursor.span(row.link_text));
     let draft = cursor.stream.sweeps.open_of(tool)?;
     let sighting = draft.last().filter(|last| last.port.number == row.port.number)?;

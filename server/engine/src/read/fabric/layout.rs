@@ -1,8 +1,10 @@
 //! What every fabric tool's reader has.
 
-use crate::model::{Mention, SweepTool};
+use hfilens_base::text::excerpt;
+
+use crate::model::{Mention, ProblemKind, SweepTool};
 use crate::read::cursor::Cursor;
-use crate::read::sweeps::Draft;
+use crate::read::value::{Flaw, Value};
 
 /// Each function takes a trimmed line.
 pub(super) struct Layout {
@@ -21,9 +23,18 @@ pub(super) fn enter(tool: SweepTool, port: Option<&Mention>, cursor: &mut Cursor
         return;
     };
     if draft.has_ended || port.is_some_and(|port| draft.began_with(port)) {
-        let Draft { node, heading, columns, .. } = draft;
-        let kept = (node.take(), heading.take(), columns.clone());
+        let (node, heading) = (draft.node.take(), draft.heading.take());
+        let columns = draft.columns.clone();
         let next = cursor.stream.open_sweep(tool, cursor.log);
-        (next.node, next.heading, next.columns) = kept;
+        next.node = node;
+        next.heading = heading;
+        next.columns = columns;
     }
+}
+
+/// Reports a counter whose value has a flaw, and gives what stands in its place.
+pub(super) fn unreadable(name: &str, text: &str, flaw: Flaw, cursor: &mut Cursor<'_>) -> Value {
+    let message = format!("the value of {}, `{}`, {flaw}", excerpt(name), excerpt(text));
+    cursor.log.complain_of_fabric(cursor.log.here(ProblemKind::Unreadable, message));
+    Value::UNREADABLE
 }

@@ -13,7 +13,7 @@ pub(super) struct LinkRow<'a> {
     pub(super) far: Option<Mention>,
     pub(super) wire: Wire,
     pub(super) own_text: &'a str,
-    pub(super) far_text: &'a str,
+    pub(super) far_text: Option<&'a str>,
     pub(super) link_text: &'a str,
 }
 
@@ -53,12 +53,14 @@ pub(super) fn parse(text: &str) -> Option<LinkRow<'_>> {
     }
     read_hints(hints, &mut wire);
 
-    let mut far = None;
+    let link_text = link_text.trim();
+    let mut row = LinkRow { port, far: None, wire, own_text, far_text: None, link_text };
     if let (Some(lid), Some(number)) = (lid, number) {
         let (lid, description) = (given_lid(lid), description(name));
-        far = Some(Mention { port_guid, number, lid, description, ..Mention::default() });
+        row.far = Some(Mention { port_guid, number, lid, description, ..Mention::default() });
+        row.far_text = Some(far_text);
     }
-    Some(LinkRow { port, far, wire, own_text, far_text, link_text: link_text.trim() })
+    Some(row)
 }
 
 /// `4X 53.125 Gbps Active/ LinkUp`, or `Down/ Polling`.
@@ -68,13 +70,7 @@ fn wire(text: &str) -> Option<Wire> {
     let mut wire = Wire::default();
     if before.ends_with("Down") {
         wire.state = Some(LinkState::Down);
-        wire.why_down = Some(match after.trim_start() {
-            physical if physical.starts_with("Disabled") => WhyDown::Disabled,
-            physical if physical.starts_with(['L', 'P']) && !physical.starts_with("Polling") => {
-                WhyDown::Training
-            }
-            _ => WhyDown::Silent,
-        });
+        wire.why_down = Some(why_down(after.trim_start()));
         return Some(wire);
     }
     let is_active = before.ends_with("Active");
@@ -87,6 +83,17 @@ fn wire(text: &str) -> Option<Wire> {
         wire.speed = speeds::by_signal_rate(rate.rest);
     }
     Some(wire)
+}
+
+/// The physical states of training are such as `LinkErrorRecovery` and `PortConfigurationTraining`.
+fn why_down(physical: &str) -> WhyDown {
+    if physical.starts_with("Disabled") {
+        WhyDown::Disabled
+    } else if physical.starts_with(['L', 'P']) && !physical.starts_with("Polling") {
+        WhyDown::Training
+    } else {
+        WhyDown::Silent
+    }
 }
 
 /// `Could be 4X` and `Could be 25.78125 Gbps` say what both ends support.

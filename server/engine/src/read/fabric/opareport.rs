@@ -193,15 +193,12 @@ pub(super) fn read_detail(line: &str, cursor: &mut Cursor<'_>) -> bool {
         }
         _ => {
             let Some(sighting) = draft.last() else { return false };
-            if let Some(wire) = widths(&words) {
-                sighting.wire = wire;
-                if let Some(mark) =
-                    cursor.stream.sweeps.open().and_then(|draft| draft.extend_mark(cursor.log))
-                {
-                    mark.link = Some(span);
-                }
-            } else {
-                return read_part(line, &mut sighting.part);
+            let Some(wire) = widths(&words) else { return read_part(line, &mut sighting.part) };
+            sighting.wire = wire;
+            if let Some(draft) = cursor.stream.sweeps.open()
+                && let Some(mark) = draft.extend_mark(cursor.log)
+            {
+                mark.link = Some(span);
             }
         }
     }
