@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use rustc_hash::FxHashMap;
 
 use super::counters::{COUNTERS, counted};
-use super::tags::{self, Tag, Tags, attribute, number};
+use super::tags::{Tag, Tags, attribute, number};
 use super::{cable_page, port};
 use crate::model::{Gear, Guid, LoggedDrop, Mention, ProblemKind, Sighting, SweepTool};
 use crate::read::log::Log;
@@ -17,6 +17,8 @@ use crate::read::sweeps::{CellText, Counts, Draft, Spans};
 use crate::read::value::Value;
 
 const QUALITY: &str = "LinkQualityIndicator";
+/// A switch's `NodeType_Int`.
+const SWITCH: u64 = 2;
 
 #[derive(Debug, Default)]
 pub(in crate::read) struct Snapshot {
@@ -83,11 +85,7 @@ impl Snapshot {
             Tag::End => state.end(target),
             Tag::Malformed(fault) => {
                 state.is_broken = true;
-                let message = format!(
-                    "the snapshot is malformed, and the rest of it was not read: {}; take it again",
-                    excerpt(&fault)
-                );
-                complain(message, target);
+                report_malformed(&fault, target);
             }
         });
     }
@@ -145,35 +143,15 @@ impl State {
             (Element::Port, _) => port::read_field(name, text, target.draft.last()?)?,
             (Element::Status, _) => self.read_counter(leaf, target)?,
             (Element::CablePage, b"Value") => {
-                let start = tags::number(attribute(leaf.attributes, "Seg")?.as_bytes())?;
+                let start = number(attribute(leaf.attributes, "Seg")?.as_bytes())?;
                 let word = number(text)?.to_be_bytes();
                 if let Some(place) = self.cable_page.chunks_mut(word.len()).nth(start as usize) {
                     place.copy_from_slice(&word);
                 }
             }
-            (Element::Node, b"NodeDesc") => {
-                let escaped = String::from_utf8_lossy(text);
-                let name = quick_xml::escape::unescape(&escaped).unwrap_or(escaped.clone());
-                if !name.trim().is_empty() {
-                    self.node.description = Some(printable(name.trim()).into());
-                }
-                target.draft.heading = Some(span(text, leaf.line, target));
-            }
-            (Element::Node, b"NodeGUID") => self.node.node_guid = Some(port::guid(text)?),
-            (Element::Node, b"NodeType_Int") => {
-                self.node.gear = Some(if number(text)? == 2 { Gear::Switch } else { Gear::Adapter })
-            }
-            (Element::Node, b"DeviceID") => self.node.model = number(text)?.try_into().ok(),
+            (Element::Node, _) => self.read_node_field(leaf, target)?,
             (Element::Drop, _) => {
-                let drop = target.draft.last()?.drops.last_mut()?;
-                match name {
-                    b"LinkDownReason_Int" => drop.own_reason = number(text)?.try_into().ok()?,
-                    b"NeighborLinkDownReason_Int" => {
-                        drop.far_reason = number(text)?.try_into().ok()?
-                    }
-                    b"Timestamp" => drop.unix_s = number(text)?.try_into().ok()?,
-                    _ => {}
-                }
+                port::read_drop_field(name, text, target.draft.last()?.drops.last_mut()?)?
             }
             (Element::LinkEnd, b"NodeGUID") => {
                 self.link_ends.last_mut()?.node_guid = Some(port::guid(text)?)
@@ -181,6 +159,28 @@ impl State {
             (Element::LinkEnd, b"PortNum") => {
                 self.link_ends.last_mut()?.number = number(text)?.try_into().ok()?
             }
+            _ => {}
+        }
+        Some(())
+    }
+
+    fn read_node_field(&mut self, leaf: Leaf<'_>, target: &mut Target<'_>) -> Option<()> {
+        let Leaf { name, text, line, .. } = leaf;
+        match name {
+            b"NodeDesc" => {
+                let escaped = String::from_utf8_lossy(text);
+                let name = quick_xml::escape::unescape(&escaped).unwrap_or(escaped.clone());
+                if !name.trim().is_empty() {
+                    self.node.description = Some(printable(name.trim()).into());
+                }
+                target.draft.heading = Some(span(text, line, target));
+            }
+            b"NodeGUID" => self.node.node_guid = Some(port::guid(text)?),
+            b"NodeType_Int" => {
+                let is_switch = number(text)? == SWITCH;
+                self.node.gear = Some(if is_switch { Gear::Switch } else { Gear::Adapter });
+            }
+            b"DeviceID" => self.node.model = number(text)?.try_into().ok(),
             _ => {}
         }
         Some(())
@@ -209,7 +209,8 @@ impl State {
                 (span(leaf.name, leaf.line, target), span(leaf.text, leaf.line, target));
             target.draft.mark_cell(CellText { id, name, value, count }, target.names, target.log);
         }
-        raw.map(|_| ())
+        raw?;
+        Some(())
     }
 
     fn end(&mut self, target: &mut Target<'_>) {
@@ -302,7 +303,12 @@ fn report_value(name: &[u8], text: &[u8], target: &mut Target<'_>) {
     target.log.complain_of_fabric(target.log.here(ProblemKind::Unreadable, message));
 }
 
-fn complain(message: String, target: &mut Target<'_>) {
+#[cold]
+fn report_malformed(fault: &str, target: &mut Target<'_>) {
     target.draft.has_holes = true;
+    let message = format!(
+        "the snapshot is malformed, and the rest of it was not read: {}; take it again",
+        excerpt(fault)
+    );
     target.log.complain_of_fabric(target.log.here(ProblemKind::Unreadable, message));
 }

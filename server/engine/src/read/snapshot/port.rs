@@ -1,10 +1,21 @@
 //! What a `PortInfo` element says of its link.
 
 use super::tags::number;
-use crate::model::{Gear, Guid, LinkState, Sighting, Speed, WhyDown};
+use crate::model::{Gear, Guid, LinkState, LoggedDrop, Sighting, Speed, WhyDown};
 
 /// The bit of `PortNeighborMode` that is set for a switch.
 const NEIGHBOR_IS_SWITCH: u64 = 1;
+
+// The codes of `PortState_Int`.
+const INIT: u64 = 2;
+const ARMED: u64 = 3;
+const ACTIVE: u64 = 4;
+
+// The codes of `PhysState_Int`.
+const DISABLED: u64 = 3;
+const TRAINING: u64 = 4;
+const LINK_UP: u64 = 5;
+const RECOVERING: u64 = 6;
 
 /// Takes one of the element's own values. Most of them say nothing of health.
 pub(super) fn read_field(name: &[u8], text: &[u8], sighting: &mut Sighting) -> Option<()> {
@@ -17,16 +28,16 @@ pub(super) fn read_field(name: &[u8], text: &[u8], sighting: &mut Sighting) -> O
         }
         b"PortState_Int" => {
             wire.state = Some(match number(text)? {
-                4 => LinkState::Active,
-                2 | 3 => LinkState::Initializing,
+                ACTIVE => LinkState::Active,
+                INIT | ARMED => LinkState::Initializing,
                 _ => LinkState::Down,
             })
         }
         b"PhysState_Int" => {
             wire.why_down = match number(text)? {
-                5 => None,
-                3 => Some(WhyDown::Disabled),
-                4 | 6 => Some(WhyDown::Training),
+                LINK_UP => None,
+                DISABLED => Some(WhyDown::Disabled),
+                TRAINING | RECOVERING => Some(WhyDown::Training),
                 _ => Some(WhyDown::Silent),
             }
         }
@@ -43,6 +54,17 @@ pub(super) fn read_field(name: &[u8], text: &[u8], sighting: &mut Sighting) -> O
         b"PortNeighborMode" if number(text)? & NEIGHBOR_IS_SWITCH != 0 => {
             sighting.far.get_or_insert_default().gear = Some(Gear::Switch)
         }
+        _ => {}
+    }
+    Some(())
+}
+
+/// The same for an entry of the port's `LinkDownReasonLog`.
+pub(super) fn read_drop_field(name: &[u8], text: &[u8], drop: &mut LoggedDrop) -> Option<()> {
+    match name {
+        b"LinkDownReason_Int" => drop.own_reason = number(text)?.try_into().ok()?,
+        b"NeighborLinkDownReason_Int" => drop.far_reason = number(text)?.try_into().ok()?,
+        b"Timestamp" => drop.unix_s = number(text)?.try_into().ok()?,
         _ => {}
     }
     Some(())
