@@ -114,12 +114,14 @@ fn parse(key: &str, value: &str) -> Option<Card> {
     let word = value.split_whitespace().next().filter(|word| word.ends_with(char::is_alphanumeric));
     match key {
         "hca_type" | "CA type" => {
-            if let Some(Ok(number)) = word.and_then(|word| word.strip_prefix("MT")).map(str::parse)
+            if let Some(digits) = word.and_then(|word| word.strip_prefix("MT"))
+                && let Ok(number) = digits.parse()
             {
                 card.set_chip(number);
             }
         }
-        "board_id" => card.board = word.map(|_| excerpt(value).into()),
+        "board_id" if word.is_some() => card.board = Some(excerpt(value).into()),
+        "board_id" => {}
         "fw_ver" | "Firmware version" | "Firmware Version" => card.firmware = firmware(value),
         "current_link_speed" => card.pcie.speed_gts = word.and_then(positive),
         "max_link_speed" => card.best_pcie.speed_gts = word.and_then(positive),

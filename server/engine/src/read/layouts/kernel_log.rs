@@ -58,7 +58,7 @@ fn read_rest_of_message(rest: &str, cursor: &mut Cursor<'_>) -> bool {
 
 /// `shown` is the part of `text` that is on this line. Returns whether the message is a known one.
 fn record(logger: &Logger, text: &str, shown: &str, cursor: &mut Cursor<'_>) -> bool {
-    let Some(known) = kernel_messages::find(text, logger.is_omni_path) else { return false };
+    let Some(known) = kernel_messages::find(text, logger) else { return false };
     let (stamp, line) = (stamp(cursor), cursor.log.at.line);
 
     cursor.reopen(Tool::KernelLog, logger.address(known.meaning.is_of_link()), START);
@@ -118,7 +118,7 @@ fn name_card(logger: &Logger, link: &mut Link) {
     card.pci_address = logger.pci_address;
     // hfi1stats knows a unit only by its first name.
     let has_first_name = card.alias.as_ref().is_some_and(|name| name.starts_with("hfi"));
-    if let (Some(name), false) = (&logger.name, has_first_name) {
+    if !has_first_name && let Some(name) = &logger.name {
         card.alias = Some(name.as_str().into());
     }
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::RegexSet;
 
 use crate::model::Event;
+use crate::read::kernel_logger::Logger;
 
 pub(super) struct Known {
     /// A regular expression, searched for within the message.
@@ -149,8 +150,8 @@ impl Table {
 static HFI1: LazyLock<Table> = LazyLock::new(|| Table::of(&OF_HFI1));
 static MLX5: LazyLock<Table> = LazyLock::new(|| Table::of(&OF_MLX5));
 
-pub(super) fn find(message: &str, is_omni_path: bool) -> Option<&'static Known> {
-    let table = if is_omni_path { &HFI1 } else { &MLX5 };
+pub(super) fn find(message: &str, logger: &Logger) -> Option<&'static Known> {
+    let table = if logger.is_omni_path { &HFI1 } else { &MLX5 };
     table.patterns.matches(message).iter().next().map(|place| table.known[place])
 }
 

@@ -79,7 +79,7 @@ const fn generation(name: &'static str, lane_gbps: f64, line_code: LineCode) -> 
     Generation { name, lane_gbps, line_code }
 }
 
-/// Slowest first.
+/// Slowest first. QDR stands after FDR10, so that a bare `10.0 Gbps` is taken for it.
 const GENERATIONS: [Generation; 9] = [
     generation("SDR", 2.5, LineCode::EightInTen),
     generation("DDR", 5.0, LineCode::EightInTen),

@@ -112,13 +112,19 @@ fn read_row(printed: &str, value: &str, cursor: &mut Cursor<'_>) -> bool {
 
 /// Makes sure that the open part has not had this title or key, which comes once in an output.
 fn open_for(key: &str, heading: Option<&str>, cursor: &mut Cursor<'_>) {
-    let previous = cursor.part_of(Tool::Mlxlink).map(|part| part.address.device.clone());
-    if let (Some(_), Pending::MlxlinkKeys(seen)) = (&previous, &mut cursor.stream.pending)
+    if cursor.open_tool() == Some(Tool::Mlxlink)
+        && let Pending::MlxlinkKeys(seen) = &mut cursor.stream.pending
         && !seen.iter().any(|known| known == key)
     {
-        return seen.push(key.to_owned());
+        seen.push(key.to_owned());
+    } else {
+        open(heading, cursor);
+        cursor.stream.pending = Pending::MlxlinkKeys(vec![key.to_owned()]);
     }
+}
 
+fn open(heading: Option<&str>, cursor: &mut Cursor<'_>) {
+    let previous = cursor.part_of(Tool::Mlxlink).map(|part| part.address.device.clone());
     let command = cursor.stream.command.clone();
     let device = match (cursor.stream.headed_device.take(), &command.device, previous) {
         (_, DeviceName::Named(_), _) => command.device.clone(),
@@ -137,5 +143,4 @@ fn open_for(key: &str, heading: Option<&str>, cursor: &mut Cursor<'_>) {
         card.hardware = Some(Hardware::ConnectX);
         card.pci_address = pci_address;
     }
-    cursor.stream.pending = Pending::MlxlinkKeys(vec![key.to_owned()]);
 }

@@ -9,13 +9,7 @@ use crate::read::value::{decimal, guid, is_identifier, lid, word_after};
 pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let words: Vec<_> = line.split_whitespace().take(7).collect();
     if let Some(address) = words.first().and_then(|word| port_name(word, line)) {
-        let printed = word_after(line, "PortGID:").or(word_after(line, "PortGUID:"));
-        let is_named_anew = !address.device.is_omni_path();
-        let part = cursor.open(Tool::Opainfo, address, Some(words[0]));
-        part.guid = printed.and_then(guid);
-        if is_named_anew {
-            part.link.card_mut().set_driver("hfi1");
-        }
+        open(address, words[0], line, cursor);
         return true;
     }
     // Rows that grep has picked come without the port's name.
@@ -66,6 +60,16 @@ pub(super) fn read(line: &str, cursor: &mut Cursor<'_>) -> bool {
     let value = line[offset_in(line, name) + name.len()..].trim_start_matches(':').trim();
     cursor.mark_fact(name, value);
     true
+}
+
+fn open(address: Address, heading: &str, line: &str, cursor: &mut Cursor<'_>) {
+    // Only the tool shows that a device which udev has renamed is Omni-Path's.
+    let is_named_anew = !address.device.is_omni_path();
+    let part = cursor.open(Tool::Opainfo, address, Some(heading));
+    part.guid = word_after(line, "PortGID:").or(word_after(line, "PortGUID:")).and_then(guid);
+    if is_named_anew {
+        part.link.card_mut().set_driver("hfi1");
+    }
 }
 
 /// `label` is what the tool prints for the catalogue's `name`.
