@@ -1,13 +1,13 @@
-//! Makes each fabric of its sweeps, and refuses a comparison that cannot be made.
+//! Makes each fabric of its sweeps.
 
-use hfilens_base::text::{grouped, plural, written};
+use hfilens_base::text::plural;
 use itertools::Itertools;
 use jiff::Timestamp;
 
+use super::comparison::{objection, shrinkage};
 use super::swept::{Harvest, NodeNames, Side, Swept};
 use super::{dumps, groups, omissions, rounds, sides, survey};
-use crate::catalog::Kind;
-use crate::model::{Excerpt, Node, Problem, ProblemKind, Subnet, Survey};
+use crate::model::{Excerpt, Node, Problem, ProblemKind, Subnet};
 
 const ONLY_NAMES: &str =
     "a node-name map has only names; give it beside the output of ibnetdiscover or ibqueryerrors";
@@ -21,9 +21,9 @@ pub(in crate::resolve) fn assemble(
     let Harvest { sweeps, names, maps, is_comparison } = harvest;
     if sweeps.is_empty() {
         if nodes.is_empty() {
-            problems.extend(
-                maps.iter().map(|map| Problem::of_kind(ProblemKind::NoCounters, map, ONLY_NAMES)),
-            );
+            for map in &maps {
+                problems.push(Problem::of_kind(ProblemKind::NoCounters, map, ONLY_NAMES));
+            }
         }
         return Vec::new();
     }
@@ -59,29 +59,25 @@ fn subnet(
 ) -> Option<Subnet> {
     let of_side = |side| sides::of(group.iter().filter(move |swept| swept.side == side));
     let (earlier, later) = (of_side(Side::Earlier), of_side(Side::Later));
-    let not_compared = |source: &str, why: &str| {
-        Problem::of_kind(ProblemKind::NotCompared, source, format!("not compared: {why}"))
-    };
-    let Some(newest) = later.last.last() else {
+    let Some(current) = later.last.last() else {
         let why = "this fabric is only on the earlier side; sweep it again";
         problems.push(not_compared(&group[0].source, why));
         return None;
     };
-    let catalog = newest.catalog.clone();
+    let catalog = current.catalog.clone();
     let mut now = survey::of(later.last, names, problems);
 
-    let first = if is_comparison { earlier.last } else { later.first };
     if !is_comparison && times.is_empty() && later.between > 0 {
         let runs = plural(later.between, "run");
         now.remarks.push(format!(
             "with no dates, each tool's first and last runs are compared, and not {runs} between them"
         ));
     }
-    let as_of = |time| {
-        let until_then = group.iter().filter(|swept| swept.sweep.collected <= Some(time));
-        sides::of(until_then).last
+    let first = match times.first() {
+        Some(&time) => as_of(time, group),
+        None if is_comparison => earlier.last,
+        None => later.first,
     };
-    let first = times.first().map_or(first, |&time| as_of(time));
     let mut before = None;
     if !first.is_empty() {
         let mut survey = survey::of(first, names, problems);
@@ -107,10 +103,19 @@ fn subnet(
     let mut subnet = Subnet { now, before, between: Vec::new(), times, is_comparison, catalog };
     for &time in subnet.times.iter().skip(1).dropping_back(1) {
         // What is wrong with a sweep's text is a problem already, and its mismatches are history.
-        subnet.between.push(survey::of(as_of(time), names, &mut Vec::new()));
+        subnet.between.push(survey::of(as_of(time, group), names, &mut Vec::new()));
     }
     make_steps_comparable(&mut subnet);
     Some(subnet)
+}
+
+/// The sweeps that said at that time how the fabric was.
+fn as_of(time: Timestamp, group: &[Swept]) -> Vec<&Swept> {
+    sides::of(group.iter().filter(|swept| swept.sweep.collected <= Some(time))).last
+}
+
+fn not_compared(source: &str, why: &str) -> Problem {
+    Problem::of_kind(ProblemKind::NotCompared, source, format!("not compared: {why}"))
 }
 
 /// What holds between the first survey and the last must hold between neighbours too.
@@ -131,87 +136,5 @@ fn make_steps_comparable(subnet: &mut Subnet) {
     for place in (1..surveys.len()).rev() {
         let [.., earlier, later] = &mut surveys[..=place] else { continue };
         omissions::add_clean_ports(earlier, later);
-    }
-}
-
-/// Filtered output can look whole, and a whole cluster must not be drained on its word.
-fn shrinkage(before: &Survey, now: &Survey) -> Option<String> {
-    let links = |survey: &Survey| survey.ports.iter().filter(|port| port.far.is_some()).count() / 2;
-    if !now.has_whole_topology || 2 * links(now) >= links(before) {
-        return None;
-    }
-    Some(format!(
-        "it has {}, against {} in {}, so the others are not called gone; it is filtered, or most of \
-         the fabric is cut off from the host that swept it",
-        plural(links(now), "link"),
-        grouped(links(before) as u64),
-        before.source()
-    ))
-}
-
-fn objection(before: &Survey, now: &Survey) -> Option<String> {
-    let source = before.source();
-    if let (Some(first), Some(second)) = (before.collected, now.collected)
-        && first > second
-    {
-        return Some(format!(
-            "earlier and later are swapped: this is from {}, and {source} from {}; compare them the \
-             other way round",
-            written(second),
-            written(first)
-        ));
-    }
-    let tally = Tally::of(before, now);
-    let is_of_one_time = before.collected == now.collected;
-    if is_of_one_time && tally.same > 0 && tally.risen + tally.fallen == 0 && tally.has_traffic {
-        return Some(format!(
-            "every count is the same as in {source}, so its totals are judged; sweep the fabric again"
-        ));
-    }
-    // A clear sets counts back to zero, and never to a little below what they were.
-    if before.collected.is_none()
-        && tally.slipped > 0
-        && tally.risen == 0
-        && 2 * tally.slipped > tally.fallen
-    {
-        return Some(format!(
-            "counts are a little lower than in {source}, and none is higher, so earlier and later \
-             look swapped; compare them the other way round"
-        ));
-    }
-    None
-}
-
-/// How the counts that were above zero have moved.
-#[derive(Default)]
-struct Tally {
-    same: usize,
-    risen: usize,
-    fallen: usize,
-    /// Those that have fallen by less than half.
-    slipped: usize,
-    /// Some count is of a kind that no running fabric leaves as it is.
-    has_traffic: bool,
-}
-
-impl Tally {
-    fn of(before: &Survey, now: &Survey) -> Self {
-        let mut tally = Self::default();
-        for port in &now.ports {
-            let Some(earlier) = before.find(&port.id) else { continue };
-            for pair in before.ports[earlier].readings.pairs(&port.readings) {
-                let (first, second) = (pair.before.raw, pair.after.raw);
-                tally.same += usize::from(first == second && first > 0);
-                tally.risen += usize::from(second > first);
-                tally.fallen += usize::from(second < first);
-                tally.slipped += usize::from(second < first && second > first / 2);
-                tally.has_traffic |= first > 0 && pair.after.counter.kind() == Some(Kind::Traffic);
-            }
-            // One rise settles both questions.
-            if tally.risen > 0 {
-                break;
-            }
-        }
-        tally
     }
 }

@@ -1,9 +1,11 @@
 //! Joins what fabric tools printed, by GUID and port.
 //!
-//! `groups` finds the sweeps that are of one fabric, `sides` tells the earlier from the later, and
-//! `survey` makes one picture of each side. `dumps` then finds hosts' own ports in it.
+//! `groups` finds the sweeps that are of one fabric, `rounds` and `sides` tell the earlier from the
+//! later, and `survey` makes one picture of each time, which `comparison` may refuse to set beside
+//! another. `dumps` then finds hosts' own ports in it.
 
 mod assemble;
+mod comparison;
 mod dumps;
 mod groups;
 mod identities;
