@@ -5,7 +5,7 @@ use itertools::Itertools;
 use jiff::Timestamp;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::share::{Gathered, all, date_of};
+use super::share::{Gathered, Share, all, date_of};
 use crate::model::{Excerpt, NodeKind, Period, Problem, ProblemKind, Tool};
 
 const UNDATED: &str =
@@ -61,28 +61,41 @@ fn narrow(excerpt: &Excerpt, node: &mut Gathered, problems: &mut Vec<Problem>) -
     true
 }
 
+/// One dated run of a tool. Two in one second are told apart by where they stand.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Run {
+    tool: Tool,
+    time: Timestamp,
+    share: usize,
+    stretch: u32,
+}
+
 /// The samples to keep, for each tool: those of one collection may be dated seconds apart.
 fn periods(excerpt: &Excerpt, node: &Gathered) -> FxHashMap<Tool, Period> {
     let mut runs = Vec::new();
-    for (place, share) in node.shares.iter().enumerate() {
-        for found in &share.observations {
-            runs.extend(date_of(found).map(|time| (found.tool, time, place, found.origin.stretch)));
+    for (share, Share { observations, .. }) in node.shares.iter().enumerate() {
+        for found in observations {
+            if let Some(time) = date_of(found) {
+                runs.push(Run { tool: found.tool, time, share, stretch: found.origin.stretch });
+            }
         }
     }
     runs.sort();
     runs.dedup();
 
     let mut periods = FxHashMap::default();
-    for of_tool in runs.chunk_by(|a, b| a.0 == b.0) {
-        let times = of_tool.iter().map(|&(_, time, ..)| time).collect_vec();
+    for of_tool in runs.chunk_by(|a, b| a.tool == b.tool) {
+        let times = of_tool.iter().map(|run| run.time).collect_vec();
         if let Some(cover) = excerpt.cover(&times) {
-            periods
-                .insert(of_tool[0].0, Period { from: times[cover.first], to: times[cover.last] });
+            periods.insert(
+                of_tool[0].tool,
+                Period { from: times[cover.first], to: times[cover.last] },
+            );
         }
     }
     // A tool that ran once, within the others' samples, still says how the link was.
     if let Some(whole) = periods.values().copied().reduce(Period::with) {
-        for &(tool, time, ..) in &runs {
+        for &Run { tool, time, .. } in &runs {
             if (whole.from..=whole.to).contains(&time) {
                 periods.entry(tool).or_insert(whole);
             }

@@ -19,8 +19,7 @@ enum NodeKey {
 }
 
 /// The nodes in the order in which the inputs first name them.
-pub(super) fn gather(inputs: Vec<Input>, problems: &mut Vec<Problem>) -> Vec<Gathered> {
-    let mut inputs = inputs;
+pub(super) fn gather(mut inputs: Vec<Input>, problems: &mut Vec<Problem>) -> Vec<Gathered> {
     remote::identify(&mut inputs);
     let mut shares = Vec::with_capacity(inputs.len());
     for mut input in inputs {

@@ -39,6 +39,7 @@ pub(super) fn identify(inputs: &mut [Input]) {
         for observation in input.observations.iter_mut().filter(|found| is_remote(found)) {
             let asker = node_of(observation, &input.source);
             let known = look_up(observation, &directory);
+            // The header's uptime is that of the host that asked.
             if known.is_none_or(|known| known.node != asker) {
                 observation.when.uptime_s = None;
             }

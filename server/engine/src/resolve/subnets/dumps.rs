@@ -2,7 +2,7 @@
 
 use hfilens_base::hosts;
 use itertools::Itertools;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use crate::model::{
     Adapter, Joined, LinkState, Node, NodeKind, Port, PortId, Problem, ProblemKind, Survey,
@@ -21,34 +21,23 @@ struct Dumped<'a> {
 /// A file may be called anything, so a host with no better name gets the one that its GUID has.
 pub(super) fn name_hosts(nodes: &mut [Node], survey: &Survey, problems: &mut Vec<Problem>) {
     let mut fabrics_hosts = None;
-    for node in
-        nodes.iter_mut().filter(|node| node.is_named_by_source && node.kind == NodeKind::Host)
-    {
-        let mut ports = node.adapters.iter().flat_map(|adapter| &adapter.ports);
-        let described = ports.find_map(|port| {
-            let place = survey.by_guid.get(&(port.guid?, port.number.unwrap_or(1)))?;
-            survey.ports[*place].names.host.clone()
-        });
-        let Some(host) = described.filter(|host| !hosts::may_be_same(host, &node.name)) else {
+    for node in nodes {
+        if !node.is_named_by_source || node.kind != NodeKind::Host {
             continue;
-        };
+        }
+        let Some(host) = host_by_guid(node, survey) else { continue };
+        if hosts::may_be_same(host, &node.name) {
+            continue;
+        }
         let guess = std::mem::replace(&mut node.name, host.to_string());
         node.is_named_by_source = false;
-        for problem in problems.iter_mut().filter(|problem| node.sources.contains(&problem.source))
-        {
-            if problem.host.as_ref() == Some(&guess) {
+        for problem in problems.iter_mut() {
+            if node.sources.contains(&problem.source) && problem.host.as_ref() == Some(&guess) {
                 problem.host = Some(node.name.clone());
             }
         }
-        let known: &FxHashSet<_> = fabrics_hosts.get_or_insert_with(|| {
-            survey
-                .ports
-                .iter()
-                .filter_map(|port| port.names.host.as_deref())
-                .map(hosts::short_key)
-                .collect()
-        });
-        if known.contains(&hosts::short_key(&guess)) {
+        let known = fabrics_hosts.get_or_insert_with(|| places_by_host(survey));
+        if known.contains_key(&hosts::short_key(&guess)) {
             let message = format!(
                 "the file is named after {guess}, and has the GUID of this host in {}; check which \
                  host it came from",
@@ -59,36 +48,50 @@ pub(super) fn name_hosts(nodes: &mut [Node], survey: &Survey, problems: &mut Vec
     }
 }
 
-pub(super) fn join(nodes: &[Node], survey: &mut Survey, problems: &mut Vec<Problem>) {
-    if nodes.is_empty() {
-        return;
-    }
-    let mut by_host: FxHashMap<String, Vec<usize>> = FxHashMap::default();
-    let mut by_lid = FxHashMap::default();
+fn host_by_guid<'s>(node: &Node, survey: &'s Survey) -> Option<&'s str> {
+    let mut ports = node.adapters.iter().flat_map(|adapter| &adapter.ports);
+    ports.find_map(|port| {
+        let place = survey.by_guid.get(&(port.guid?, port.number.unwrap_or(1)))?;
+        survey.ports[*place].names.host.as_deref()
+    })
+}
+
+/// The fabric's ports whose descriptions name a host, by its short name in lower case.
+fn places_by_host(survey: &Survey) -> FxHashMap<String, Vec<usize>> {
+    let mut by_host: FxHashMap<_, Vec<_>> = FxHashMap::default();
     for (place, port) in survey.ports.iter().enumerate() {
         if let Some(host) = &port.names.host {
             by_host.entry(hosts::short_key(host)).or_default().push(place);
         }
+    }
+    by_host
+}
+
+/// Ties each port of a dump to the fabric's, and reports where the two disagree.
+pub(super) fn join(nodes: &[Node], survey: &mut Survey, problems: &mut Vec<Problem>) {
+    if nodes.is_empty() {
+        return;
+    }
+    let by_host = places_by_host(survey);
+    let mut by_lid = FxHashMap::default();
+    for (place, port) in survey.ports.iter().enumerate() {
         by_lid.insert((port.id.lid, port.id.number), place);
     }
 
     for (index, node) in nodes.iter().enumerate().filter(|(_, node)| node.repeats.is_none()) {
-        let ports = ports_of(index, node, survey.is_omni_path);
+        let ports = ports_of(index, node, survey);
         let in_use = ports.iter().filter(|dumped| dumped.is_in_use()).count();
         let mut named = by_host.get(&hosts::short_key(&node.name)).cloned().unwrap_or_default();
         named.retain(|&place| {
-            survey.ports[place]
-                .names
-                .host
-                .as_ref()
-                .is_some_and(|host| hosts::may_be_same(host, &node.name))
+            let host = survey.ports[place].names.host.as_deref();
+            host.is_some_and(|host| hosts::may_be_same(host, &node.name))
         });
         for dumped in &ports {
             let number = dumped.port.number.unwrap_or(1);
             let by_guid = dumped.port.guid.and_then(|guid| survey.by_guid.get(&(guid, number)));
             let place = match (by_guid, node.kind) {
                 (Some(&place), _) => Some(place),
-                (None, NodeKind::Host) => by_name(dumped, &named, in_use == 1, survey),
+                (None, NodeKind::Host) => by_name(dumped, &named, in_use, survey),
                 // `perfquery LID PORT` was run somewhere on this fabric.
                 (None, _) if dumped.port.lid.is_some() => {
                     by_lid.get(&(dumped.port.lid, number)).copied()
@@ -103,7 +106,7 @@ pub(super) fn join(nodes: &[Node], survey: &mut Survey, problems: &mut Vec<Probl
 }
 
 /// Those that can be of this kind of fabric.
-fn ports_of(index: usize, node: &Node, is_omni_path: bool) -> Vec<Dumped<'_>> {
+fn ports_of<'a>(index: usize, node: &'a Node, survey: &Survey) -> Vec<Dumped<'a>> {
     let mut ports = Vec::new();
     for (adapter_index, adapter) in node.adapters.iter().enumerate() {
         for (port_index, port) in adapter.ports.iter().enumerate() {
@@ -111,7 +114,7 @@ fn ports_of(index: usize, node: &Node, is_omni_path: bool) -> Vec<Dumped<'_>> {
             let counts_omni_path =
                 latest.readings.iter().any(|found| found.counter.is_omni_path() == Some(true));
             let is_of_omni_path = adapter.name.is_omni_path() || counts_omni_path;
-            if is_of_omni_path == is_omni_path && !latest.link.is_ethernet {
+            if is_of_omni_path == survey.is_omni_path && !latest.link.is_ethernet {
                 let id = PortId { node: index, adapter: adapter_index, port: Some(port_index) };
                 ports.push(Dumped { id, node, adapter, port, latest });
             }
@@ -130,7 +133,7 @@ impl Dumped<'_> {
 fn by_name(
     dumped: &Dumped<'_>,
     named: &[usize],
-    is_only_port: bool,
+    ports_in_use: usize,
     survey: &Survey,
 ) -> Option<usize> {
     let device = dumped.adapter.name.name();
@@ -156,7 +159,7 @@ fn by_name(
         return Some(same);
     }
     match open[..] {
-        [only] if named.len() == 1 && is_only_port && dumped.is_in_use() => Some(only),
+        [only] if named.len() == 1 && ports_in_use == 1 && dumped.is_in_use() => Some(only),
         _ => None,
     }
 }
@@ -185,7 +188,9 @@ fn conflict(dumped: &Dumped<'_>, port: &SweptPort, survey: &Survey) -> Option<Pr
             "the kernel's log has {label} cabled to {logged}, and {source} to {}; collect both again",
             far.label()
         )
-    } else if let (false, Some(far)) = (dumped.is_in_use(), survey.far_of(port)) {
+    } else if !dumped.is_in_use()
+        && let Some(far) = survey.far_of(port)
+    {
         format!(
             "{label} is down, and in {source} it has a link to {}; sweep the fabric again",
             far.label()

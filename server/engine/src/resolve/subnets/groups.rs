@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::swept::Swept;
 
@@ -19,7 +19,11 @@ pub(super) fn by_fabric(sweeps: Vec<Swept>) -> Vec<Vec<Swept>> {
             groups.join(place, *first_naming.entry(guid).or_insert(place));
         }
     }
-    join_lists_of_faults(&sweeps, &mut groups);
+    let (omni_path, infiniband): (Vec<_>, Vec<_>) =
+        (0..sweeps.len()).partition(|&place| sweeps[place].sweep.tool.is_omni_path());
+    for of_one_kind in [infiniband, omni_path] {
+        join_lists_of_faults(&of_one_kind, &sweeps, &mut groups);
+    }
 
     let mut by_leader: BTreeMap<usize, Vec<Swept>> = BTreeMap::new();
     for (place, swept) in sweeps.into_iter().enumerate() {
@@ -29,28 +33,28 @@ pub(super) fn by_fabric(sweeps: Vec<Swept>) -> Vec<Vec<Swept>> {
 }
 
 /// Two lists of one fabric's faults need have no node in common, and a sound fabric's is empty.
-fn join_lists_of_faults(sweeps: &[Swept], groups: &mut Groups) {
-    for is_omni_path in [false, true] {
-        let of_kind = |swept: &Swept| swept.sweep.tool.is_omni_path() == is_omni_path;
-        let topologies = sweeps
-            .iter()
-            .positions(|swept| of_kind(swept) && swept.sweep.tool.lists_every_link())
-            .collect_vec();
-        let mapped = topologies.iter().map(|&place| groups.leader(place)).unique().collect_vec();
+/// `places` are those of the sweeps of one kind of fabric.
+fn join_lists_of_faults(places: &[usize], sweeps: &[Swept], groups: &mut Groups) {
+    let mut topologies = places.to_vec();
+    topologies.retain(|&place| sweeps[place].sweep.tool.lists_every_link());
+    let mapped: FxHashSet<_> = topologies.iter().map(|&place| groups.leader(place)).collect();
+    let only_fabric = mapped.iter().copied().exactly_one().ok();
+    let mut loose = places.to_vec();
+    loose.retain(|&place| !mapped.contains(&groups.leader(place)));
 
-        let mut first_loose = None;
-        let loose = sweeps.iter().positions(of_kind);
-        for place in loose.filter(|&place| !mapped.contains(&groups.leader(place))).collect_vec() {
-            let swept = &sweeps[place];
-            let is_empty = swept.sweep.sightings.is_empty();
-            let above = topologies.iter().rfind(|&&other| {
-                sweeps[other].is_in_text_of(swept) && sweeps[other].sweep.line < swept.sweep.line
-            });
-            let partner = match (above, &mapped[..]) {
-                (Some(&topology), _) | (None, &[topology]) if is_empty => topology,
-                _ => *first_loose.get_or_insert(place),
-            };
-            groups.join(place, partner);
+    let mut first_loose = None;
+    for place in loose {
+        let swept = &sweeps[place];
+        let is_above = |&other: &usize| {
+            sweeps[other].is_in_text_of(swept) && sweeps[other].sweep.line < swept.sweep.line
+        };
+        // A list that names ports, and none of a topology's, is not of that fabric.
+        if swept.sweep.sightings.is_empty()
+            && let Some(topology) = topologies.iter().copied().rfind(is_above).or(only_fabric)
+        {
+            groups.join(place, topology);
+        } else {
+            groups.join(place, *first_loose.get_or_insert(place));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What it means that ibqueryerrors does not list a counter, or a port.
 
 use hfilens_base::text::{grouped, plural};
-use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::identities::Placed;
 use super::swept::Swept;
@@ -59,9 +59,14 @@ pub(super) fn add_clean_ports(survey: &mut Survey, other: &Survey) {
 
 /// At least this many. Only its description says that two ports' GUIDs are of one adapter.
 fn node_count(survey: &Survey) -> usize {
-    let nodes = survey.ports.iter().map(|port| match port.id.node_guid {
-        None if !port.is_switch() => (None, port.id.description.as_deref()),
-        _ => (port.id.guid(), None),
-    });
-    nodes.filter(|node| *node != (None, None)).unique().count()
+    let mut guids = FxHashSet::default();
+    let mut descriptions = FxHashSet::default();
+    for port in &survey.ports {
+        if port.id.node_guid.is_some() || port.is_switch() {
+            guids.extend(port.id.guid());
+        } else {
+            descriptions.extend(port.id.description.as_deref());
+        }
+    }
+    guids.len() + descriptions.len()
 }
