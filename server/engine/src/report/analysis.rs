@@ -12,7 +12,7 @@ use super::overview::{self, Absent};
 use super::page::{Mark, Page};
 use super::style::Style;
 use super::unjudged::{self, Rest};
-use super::{brief, cables, coverage, heading, history_words, port, words};
+use super::{brief, cables, coverage, heading, port, words};
 use crate::model::ProblemKind;
 use crate::verdict::{HostReport, Report, Status};
 
@@ -21,14 +21,12 @@ const FILTERED: &str = "No counter here is zero, so the dump looks filtered (hfi
 
 pub(super) fn write(report: &Report, style: &Style, page: &mut dyn Page) {
     let all = conditions::all(report);
-    match only_host(report, &all) {
+    match only_host(report) {
         Some(host) => write_one_host(report, host, &all, style, page),
         None => write_several_hosts(report, &all, style, page),
     }
     if style.brief || !report.fabrics.is_empty() {
-        let of_switches = all.iter().filter(|found| found.is_of_switches());
-        let notes = of_switches
-            .filter(|found| !found.is_serious() && !history_words::is_news(found.worst()));
+        let notes = all.iter().filter(|found| found.is_of_switches() && found.is_mere_note());
         let title = if report.fabrics.is_empty() { "Notes on switches" } else { "Notes on cables" };
         conditions::write(title, notes, page);
     } else {
@@ -39,19 +37,20 @@ pub(super) fn write(report: &Report, style: &Style, page: &mut dyn Page) {
 
 /// The verdict that the report opens with.
 pub(crate) fn opening_verdict(report: &Report) -> String {
-    match only_host(report, &conditions::all(report)) {
+    match only_host(report) {
         Some(host) => verdict_on_only_host(report, host),
         None => overview::verdict(report, Absent::default()),
     }
 }
 
-fn only_host<'a>(report: &'a Report, all: &[Condition<'_>]) -> Option<&'a HostReport> {
-    match &report.hosts[..] {
-        // A host's verdict would not cover what was found on a switch.
-        [host] if report.fabrics.is_empty() && !all.iter().any(Condition::is_of_switches) => {
-            Some(host)
-        }
-        _ => None,
+/// The one host, if its verdict covers the report. It would not cover what was found on a switch.
+fn only_host(report: &Report) -> Option<&HostReport> {
+    let [host] = &report.hosts[..] else { return None };
+    let mut of_cables = report.cables.iter().flat_map(|cable| &cable.findings);
+    if report.fabrics.is_empty() && of_cables.all(|finding| finding.is_copy) {
+        Some(host)
+    } else {
+        None
     }
 }
 
@@ -86,7 +85,7 @@ fn write_one_host(
         page.section("Ports");
         brief::write(host, page);
     } else {
-        write_actions(all, page);
+        conditions::write_actions(all, page);
     }
     if !is_in_doubt {
         unjudged::write(report, Rest::Below, page);
@@ -99,7 +98,7 @@ fn write_one_host(
 fn write_several_hosts(report: &Report, all: &[Condition<'_>], style: &Style, page: &mut dyn Page) {
     heading::write_for_all(report, style, page);
     cables::write(report, page);
-    write_actions(all, page);
+    conditions::write_actions(all, page);
     unjudged::write(report, Rest::Below, page);
     let troubled = Troubled::of(report);
     for host in report.dumped_hosts().iter().sorted_by_key(|host| Reverse(urgency(host))) {
@@ -118,11 +117,6 @@ fn write_several_hosts(report: &Report, all: &[Condition<'_>], style: &Style, pa
 /// Sick hosts come first. The others keep the order of the input.
 fn urgency(host: &HostReport) -> Status {
     host.status.max(Status::Note)
-}
-
-fn write_actions(all: &[Condition<'_>], page: &mut dyn Page) {
-    conditions::write("Needs action", all.iter().filter(|found| found.is_serious()), page);
-    history_words::write(all, page);
 }
 
 fn write_whether_filtered(host: &HostReport, page: &mut dyn Page) {

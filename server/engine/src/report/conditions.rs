@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use hfilens_base::text::plural;
 use itertools::Itertools;
 
+use super::findings::{self, Place, is_news};
 use super::names;
 use super::page::{Mark, Page};
 use super::weight::Weight;
-use crate::checks::{Finding, FindingKind, Severity};
+use crate::checks::{Finding, FindingKind, Severity, State};
 use crate::verdict::{CableReport, Report, Row};
 
 /// Up to this many cases each show their figures. Of more, only the worst does.
@@ -29,13 +30,6 @@ struct Case<'a> {
     finding: &'a Finding,
     place: Place,
     weight: Weight,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Place {
-    Port(Row),
-    /// The cable with this index.
-    Cable(usize),
 }
 
 /// Findings stand together only where one next step is right for them all.
@@ -73,17 +67,12 @@ impl<'a> Key<'a> {
 /// suffers from others, then what is new, and then the rarest, which points at a port.
 pub(super) fn all(report: &Report) -> Vec<Condition<'_>> {
     let mut cases = Vec::new();
-    for (row, port) in report.ports() {
-        for finding in port.findings.iter().filter(|finding| !finding.is_copy) {
-            let weight = Weight::of(finding, Some(port));
-            cases.push(Case { finding, place: Place::Port(row), weight });
-        }
-    }
-    for (index, cable) in report.cables.iter().enumerate() {
-        for finding in cable.findings.iter().filter(|finding| !finding.is_copy) {
-            let weight = Weight::of(finding, None);
-            cases.push(Case { finding, place: Place::Cable(index), weight });
-        }
+    for (place, finding) in findings::all(report) {
+        let weight = match place {
+            Place::Port(row) => Weight::of(finding, Some(report.port(row))),
+            Place::Cable(_) => Weight::of(finding, None),
+        };
+        cases.push(Case { finding, place, weight });
     }
     cases.sort_by(|a, b| b.weight.compare(&a.weight));
 
@@ -98,6 +87,13 @@ pub(super) fn all(report: &Report) -> Vec<Condition<'_>> {
         (worst.worst_first(), state, condition.cases.len())
     });
     all
+}
+
+/// The warnings and errors, and then what is a note only for now, or only by now.
+pub(super) fn write_actions(all: &[Condition<'_>], page: &mut dyn Page) {
+    write("Needs action", all.iter().filter(|found| found.is_serious()), page);
+    write("Getting worse", all.iter().filter(|found| found.is_news_of(State::Rising)), page);
+    write("Fixed", all.iter().filter(|found| found.is_news_of(State::Fixed)), page);
 }
 
 /// A section of these conditions, if there are any.
@@ -140,8 +136,18 @@ impl<'a> Condition<'a> {
         self.cases[0].finding
     }
 
-    pub(super) fn is_serious(&self) -> bool {
+    fn is_serious(&self) -> bool {
         self.worst().is_serious()
+    }
+
+    fn is_news_of(&self, state: State) -> bool {
+        let worst = self.worst();
+        is_news(worst) && worst.course.as_ref().is_some_and(|course| course.state == state)
+    }
+
+    /// Whether it is a note that never was more, and is not on its way to more.
+    pub(super) fn is_mere_note(&self) -> bool {
+        !self.is_serious() && !is_news(self.worst())
     }
 
     /// Whether it was found on cables or switches, which have no part of their own in a report.
@@ -197,26 +203,26 @@ impl<'a> Condition<'a> {
 
     /// The message of each case, or of the worst.
     pub(super) fn figures(&self) -> Vec<String> {
-        let is_of_one_place = self.cases.iter().all(|case| case.place == self.cases[0].place);
-        let told = |case: &Case<'_>| match case.place {
-            Place::Port(row) if !is_of_one_place => {
-                format!("{}: {}", names::port(self.report, row), case.finding.message)
-            }
-            Place::Cable(index)
-                if !is_of_one_place && !names_an_end(case.finding, &self.report.cables[index]) =>
-            {
-                format!("{}: {}", self.name(case.place), case.finding.message)
-            }
-            // The lead names the one place, or the message does.
-            _ => case.finding.message.clone(),
-        };
-        if is_of_one_place || self.cases.len() <= MAX_SHOWN_CASES {
-            return self.cases.iter().map(told).collect();
-        }
         let (first, last) = (&self.cases[0], &self.cases[self.cases.len() - 1]);
+        if self.cases.iter().all(|case| case.place == first.place) {
+            // The lead names the one place.
+            return self.cases.iter().map(|case| case.finding.message.clone()).collect();
+        }
+        if self.cases.len() <= MAX_SHOWN_CASES {
+            return self.cases.iter().map(|case| self.message_with_place(case)).collect();
+        }
         let which =
             if first.weight.compare(&last.weight).is_gt() { "worst" } else { "for example" };
-        vec![format!("{which}, {}", told(first))]
+        vec![format!("{which}, {}", self.message_with_place(first))]
+    }
+
+    fn message_with_place(&self, case: &Case<'_>) -> String {
+        if let Place::Cable(index) = case.place
+            && names_an_end(case.finding, &self.report.cables[index])
+        {
+            return case.finding.message.clone();
+        }
+        format!("{}: {}", self.name(case.place), case.finding.message)
     }
 
     fn places(&self) -> Vec<Place> {

@@ -2,11 +2,10 @@
 
 use hfilens_base::hosts::fold_to_paste;
 
-use super::conditions::{self, Condition};
 use super::fleet_words::{action_lists, odd_lists};
 use super::page::{Mark, Page};
 use super::unjudged::{self, Rest};
-use super::{cables, history_words, job, names, overview, ranking};
+use super::{cables, conditions, job, names, overview, ranking};
 use crate::model::FLEET_TITLE;
 use crate::verdict::Fleet;
 
@@ -18,8 +17,7 @@ pub(super) fn write(fleet: &Fleet, page: &mut dyn Page) {
     job::write(fleet, page);
     cables::write(report, page);
     let all = conditions::all(report);
-    conditions::write("Needs action", all.iter().filter(|found| found.is_serious()), page);
-    history_words::write(&all, page);
+    conditions::write_actions(&all, page);
 
     let odd = odd_lists(fleet);
     if !odd.is_empty() {
@@ -30,9 +28,7 @@ pub(super) fn write(fleet: &Fleet, page: &mut dyn Page) {
         page.line(Mark::None, &format!("{}: {hosts}", list.title));
     }
     unjudged::write(report, Rest::InJson, page);
-    let is_note =
-        |found: &&Condition<'_>| !found.is_serious() && !history_words::is_news(found.worst());
-    conditions::write("Notes", all.iter().filter(is_note), page);
+    conditions::write("Notes", all.iter().filter(|found| found.is_mere_note()), page);
     ranking::write(fleet, page);
 
     // The hosts to drain come last, where the eye and `tail` find them.

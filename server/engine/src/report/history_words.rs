@@ -3,9 +3,9 @@
 use hfilens_base::text::{grouped, plural, written};
 use itertools::Itertools;
 
-use super::conditions::{self, Condition};
-use super::page::{Field, Page};
-use crate::checks::{Finding, State};
+use super::findings::{self, is_news};
+use super::page::Field;
+use crate::checks::Finding;
 use crate::model::Period;
 use crate::verdict::{HostReport, Report, Sampled};
 
@@ -41,10 +41,8 @@ pub(super) fn period(report: &Report) -> Option<Period> {
 
 /// `2 new, 1 ongoing, 2 fixed`: the warnings and errors, what is rising, and what was fixed.
 pub(crate) fn tally(report: &Report) -> Option<String> {
-    let of_ports = report.ports().flat_map(|(_, port)| &port.findings);
-    let all = of_ports.chain(report.cables.iter().flat_map(|cable| &cable.findings));
-    let told = all.filter(|finding| !finding.is_copy && is_news(finding));
-    let counts = told.filter_map(Finding::state_word).counts();
+    let all = findings::all(report).into_iter().map(|(_, finding)| finding);
+    let counts = all.filter(|finding| is_news(finding)).filter_map(Finding::state_word).counts();
     let mut parts = Vec::new();
     for word in WORDS {
         if let Some(&count) = counts.get(word) {
@@ -52,25 +50,6 @@ pub(crate) fn tally(report: &Report) -> Option<String> {
         }
     }
     if parts.is_empty() { None } else { Some(parts.join(", ")) }
-}
-
-/// Whether it belongs on a timeline: it is or was a warning, or is on its way to one.
-pub(crate) fn is_news(finding: &Finding) -> bool {
-    finding
-        .course
-        .as_ref()
-        .is_some_and(|course| course.was_serious || course.state == State::Rising)
-}
-
-/// The conditions that are notes only for now, or only by now.
-pub(super) fn write(all: &[Condition<'_>], page: &mut dyn Page) {
-    for (title, state) in [("Getting worse", State::Rising), ("Fixed", State::Fixed)] {
-        let has_state = |condition: &&Condition<'_>| {
-            let finding = condition.worst();
-            is_news(finding) && finding.course.as_ref().is_some_and(|own| own.state == state)
-        };
-        conditions::write(title, all.iter().filter(has_state), page);
-    }
 }
 
 fn histories(report: &Report) -> impl Iterator<Item = &Sampled> {

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use jiff::SignedDuration;
 
-use super::history_words::{self, is_news};
+use super::findings::is_news;
+use super::history_words;
 use super::html_axis::{Axis, Stretch, to_the_minute};
 use super::html_data::RowNumbers;
 use crate::checks::{Course, Finding, State};

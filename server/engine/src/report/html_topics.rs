@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::history_words::is_news;
+use super::findings::is_news;
 use crate::checks::{Finding, FindingKind, Severity};
 use crate::verdict::{HostReport, Report};
 

@@ -9,6 +9,7 @@ mod conditions;
 mod coverage;
 mod export;
 mod fabric_words;
+mod findings;
 mod fleet;
 mod fleet_words;
 mod heading;

@@ -3,7 +3,7 @@
 use hfilens_base::text::{bit_rate, bytes, duration, plural};
 use itertools::Itertools;
 
-use super::history_words::is_news;
+use super::findings::is_news;
 use crate::checks::{Finding, Severity};
 use crate::verdict::{HostReport, PortReport, Status};
 use crate::window::Basis;
