@@ -4,7 +4,7 @@ use hfilens_base::text::duration;
 use itertools::Itertools;
 
 use super::fabric_words;
-use crate::verdict::{HostReport, PortReport, Report};
+use crate::verdict::{CableReport, HostReport, PortReport, Report};
 use crate::window::Basis;
 
 /// What the report's dumps are judged on or, with none, its fabric.
@@ -16,7 +16,7 @@ pub(crate) fn of_report(report: &Report) -> String {
 }
 
 /// `totals`, `changes over 60 s`, or both.
-pub(crate) fn of_hosts(hosts: &[HostReport]) -> String {
+pub(super) fn of_hosts(hosts: &[HostReport]) -> String {
     let mut times = Vec::new();
     let mut has_totals = false;
     for host in hosts {
@@ -39,14 +39,16 @@ pub(crate) fn of_hosts(hosts: &[HostReport]) -> String {
 
 /// Whether any port is judged on changes, with nothing to say over how long.
 pub fn lacks_time(report: &Report) -> bool {
-    report
+    let has_untimed_port = report
         .ports()
-        .any(|(_, port)| port.basis == Basis::Interval && port.metrics.elapsed_seconds.is_none())
-        || report.cables.iter().any(|cable| cable.has_error_counts())
-            && report
-                .fabrics
-                .iter()
-                .any(|fabric| fabric.basis == Basis::Interval && fabric.elapsed_seconds.is_none())
+        .any(|(_, port)| port.basis == Basis::Interval && port.metrics.elapsed_seconds.is_none());
+    let has_untimed_fabric = report
+        .fabrics
+        .iter()
+        .any(|fabric| fabric.basis == Basis::Interval && fabric.elapsed_seconds.is_none());
+    // Rates alone are judged the same over any time.
+    has_untimed_port
+        || has_untimed_fabric && report.cables.iter().any(CableReport::has_error_counts)
 }
 
 /// The length of the port's interval.

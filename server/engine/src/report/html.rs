@@ -156,7 +156,7 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
         timeline: html_history::of(&fleet.report, &parts.numbers),
         has_port_history: ranking::is_of_the_last_day(fleet),
         has_map: data.map.is_some(),
-        has_only_rates: fabric_words::has_only_rates(&fleet.report) && fleet.report.has_judged(),
+        has_only_rates: fabric_words::has_judged_only_rates(&fleet.report),
         has_dumps: fleet.report.fabrics.is_empty() || !fleet.report.dumped_hosts().is_empty(),
         conditions: conditions.iter().map(|found| parts.condition(found)).collect(),
         outliers: fleet.outliers.iter().map(|outlier| parts.outlier(outlier)).collect(),

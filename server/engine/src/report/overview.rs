@@ -1,12 +1,12 @@
 //! The heading of a report on several hosts.
 
-use hfilens_base::text::plural;
+use hfilens_base::text::{grouped, plural};
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::page::Field;
 use super::{comparison, coverage, fabric_words, history_words};
-use crate::verdict::{FabricReport, HostReport, Report, Status};
+use crate::verdict::{HostReport, Report, Status};
 use crate::window::Basis;
 
 /// The hosts that only a comparison across the fleet can tell.
@@ -32,7 +32,7 @@ pub(super) fn fields(report: &Report, verdict: String) -> Vec<Field> {
 }
 
 /// Whether there is anything to say of hosts, beside what fabric tools read.
-fn has_dumps(report: &Report) -> bool {
+pub(super) fn has_dumps(report: &Report) -> bool {
     report.fabrics.is_empty() || !report.dumped_hosts().is_empty()
 }
 
@@ -63,16 +63,18 @@ pub(super) fn verdict(report: &Report, absent: Absent<'_>) -> String {
     if has_dumps(report) {
         clauses.append(&mut clauses_on_dumps(report));
     }
-    let of_fabrics =
-        |count: fn(&FabricReport) -> usize| report.fabrics.iter().map(count).sum::<usize>();
-    let older: usize = report.ports().map(|(_, port)| port.older).sum();
-    let suppressed: usize = report.hosts.iter().map(HostReport::suppressed).sum();
+    let mut older: usize = report.ports().map(|(_, port)| port.older).sum();
+    let mut suppressed: usize = report.hosts.iter().map(HostReport::suppressed).sum();
+    for fabric in &report.fabrics {
+        older += fabric.older;
+        suppressed += fabric.suppressed;
+    }
     clauses.extend(coverage::clauses(&report.hosts));
     for (number, noun, what) in [
         (absent.missing.len(), "host", "missing"),
         (absent.stale.len(), "host", "stale"),
-        (older + of_fabrics(|fabric| fabric.older), "older finding", "left out"),
-        (suppressed + of_fabrics(|fabric| fabric.suppressed), "finding", "suppressed"),
+        (older, "older finding", "left out"),
+        (suppressed, "finding", "suppressed"),
         (other_problems(report, absent.missing), "problem", "in the input"),
     ] {
         if number > 0 {
@@ -87,11 +89,13 @@ fn clauses_on_dumps(report: &Report) -> Vec<String> {
     let count = |status| by_status.get(&status).copied().unwrap_or(0);
     let sick = count(Status::Error) + count(Status::Warning);
     let judged = sick + count(Status::Ok) + count(Status::Note);
+    // These come from dumps or a program's own numbers, so no fabric's clause counts them.
     let stated = report.cables.iter().filter(|cable| !cable.is_swept).collect_vec();
     let bad_cables = stated.iter().filter(|cable| cable.status >= Status::Warning).count();
 
     let mut clauses = Vec::new();
     match sick {
+        // The cables give the answer, below or in the fabric's clauses.
         0 if bad_cables > 0 => {}
         0 if judged == 0 && !report.fabrics.is_empty() => {}
         0 if !report.has_judged() || judged == 0 && stated.is_empty() => {
@@ -102,7 +106,11 @@ fn clauses_on_dumps(report: &Report) -> Vec<String> {
         }
         0 => clauses.push(format!("no fault found in {}", plural(judged, "port"))),
         1 => clauses.push(format!("1 of {} needs action", plural(judged, "port"))),
-        _ => clauses.push(format!("{sick} of {} need action", plural(judged, "port"))),
+        _ => clauses.push(format!(
+            "{} of {} need action",
+            grouped(sick as u64),
+            plural(judged, "port")
+        )),
     }
     if bad_cables > 0 {
         clauses.push(format!("{} to look at", plural(bad_cables, "cable")));
