@@ -1,4 +1,4 @@
-// The page's embedded data, as `html_data.rs` writes it.
+// The page's embedded data, as `report/html/data.rs` writes it.
 /* global byId */
 /* exported OUTCOMES, checksWith, data, editor, portName, statusOf, topicOf, valueAt, verdictOf */
 

@@ -1,4 +1,4 @@
-// The fabric's switches, adapters and cables, as `html_map.rs` writes them.
+// The fabric's switches, adapters and cables, as `report/html/map.rs` writes them.
 /* global addTo, data, valueAt */
 /* exported ALL_NODES, SWITCHES, cableKind, cableName, cablesOf, conditionOf, endLabel, endsOf,
    fabric, guidOf, homeOf, isSwitch, jobsOf, nodeAt, nodeName, rootBehind, tierOf */

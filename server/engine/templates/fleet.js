@@ -1,4 +1,4 @@
-// Draws the fleet page. `html.rs` joins the scripts of this folder into one, with this one last.
+// Draws the fleet page. `report/html/page.rs` joins these scripts into one, with this one last.
 /* global byId, data, drawDistribution, drawFleetOverTime, drawHeatMap, drawTable, keepState,
    openPort, setUpMap, setUpTable, setUpWorkSheet */
 

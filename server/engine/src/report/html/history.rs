@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use jiff::SignedDuration;
 
-use super::findings::is_news;
-use super::history_words;
-use super::html_axis::{Axis, Stretch, to_the_minute};
-use super::html_data::RowNumbers;
+use super::axis::{Axis, Stretch, to_the_minute};
+use super::data::RowNumbers;
 use crate::checks::{Course, Finding, State};
 use crate::model::Period;
-use crate::verdict::{Report, Row, Sampled};
+use crate::report::findings::{self, Place, is_news};
+use crate::report::history_words;
+use crate::verdict::{Report, Sampled};
 
 /// Each takes a dozen elements, and nobody scrolls through more.
 const MAX_ROWS: usize = 500;
@@ -54,12 +54,6 @@ struct Case<'a> {
     place: Place,
 }
 
-#[derive(Clone, Copy)]
-enum Place {
-    Port(Row),
-    Cable(usize),
-}
-
 impl Line<'_> {
     pub(super) fn is_of_port(&self) -> bool {
         matches!(self.target, Target::Port(_))
@@ -91,15 +85,12 @@ pub(super) fn of<'a>(report: &'a Report, numbers: &RowNumbers) -> Option<Timelin
 }
 
 fn cases(report: &Report) -> Vec<Case<'_>> {
-    let of_ports = report.ports().map(|(row, port)| (Place::Port(row), &port.findings));
-    let cables = report.cables.iter().enumerate();
-    let of_cables = cables.map(|(index, cable)| (Place::Cable(index), &cable.findings));
     let mut cases = Vec::new();
-    for (place, findings) in of_ports.chain(of_cables) {
-        for finding in findings.iter().filter(|found| !found.is_copy && is_news(found)) {
-            if let Some(course) = &finding.course {
-                cases.push(Case { finding, course, place });
-            }
+    for (place, finding) in findings::all(report) {
+        if let Some(course) = &finding.course
+            && is_news(finding)
+        {
+            cases.push(Case { finding, course, place });
         }
     }
     cases

@@ -7,17 +7,17 @@ use hfilens_base::hosts::fold_to_paste;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::conditions::{self, Who};
-use super::coverage::Gap;
-use super::fleet_words::{action_lists, odd_lists};
-use super::html_cables::{self, Job};
-use super::html_data::{Data, RowNumbers};
-use super::html_history::{self, Target, Timeline};
-use super::job::{self, Account};
-use super::page::{Field, Mark};
-use super::style::Style;
-use super::{comparison, coverage, fabric_words, history_words, names, overview, ranking};
+use super::cables::{self, Job};
+use super::data::{Data, RowNumbers};
+use super::history::{self, Target, Timeline};
 use crate::checks::Severity;
+use crate::report::conditions::{self, Who};
+use crate::report::coverage::Gap;
+use crate::report::fleet_words::{action_lists, odd_lists};
+use crate::report::job::{self, Account};
+use crate::report::page::{Field, Mark};
+use crate::report::style::Style;
+use crate::report::{comparison, coverage, fabric_words, history_words, names, overview, ranking};
 use crate::verdict::{Fleet, Ranked, Report, Row, Status};
 
 /// Ports linked under one finding, worst first; a button shows them all in the table.
@@ -27,34 +27,34 @@ const MAX_SHORT_LIST: usize = 8;
 
 /// The files share one scope. A file's constants can use only those of the files above it.
 const SCRIPT: &str = concat!(
-    include_str!("../../templates/dom.js"),
-    include_str!("../../templates/data.js"),
-    include_str!("../../templates/hosts.js"),
-    include_str!("../../templates/labels.js"),
-    include_str!("../../templates/heat.js"),
-    include_str!("../../templates/plot.js"),
-    include_str!("../../templates/distribution.js"),
-    include_str!("../../templates/timeline.js"),
-    include_str!("../../templates/search.js"),
-    include_str!("../../templates/table.js"),
-    include_str!("../../templates/port.js"),
-    include_str!("../../templates/fabric.js"),
-    include_str!("../../templates/map-fold.js"),
-    include_str!("../../templates/map-layout.js"),
-    include_str!("../../templates/map-boxes.js"),
-    include_str!("../../templates/map-lines.js"),
-    include_str!("../../templates/map-details.js"),
-    include_str!("../../templates/map-search.js"),
-    include_str!("../../templates/map.js"),
-    include_str!("../../templates/work-sheet.js"),
-    include_str!("../../templates/state.js"),
-    include_str!("../../templates/fleet.js"),
+    include_str!("../../../templates/dom.js"),
+    include_str!("../../../templates/data.js"),
+    include_str!("../../../templates/hosts.js"),
+    include_str!("../../../templates/labels.js"),
+    include_str!("../../../templates/heat.js"),
+    include_str!("../../../templates/plot.js"),
+    include_str!("../../../templates/distribution.js"),
+    include_str!("../../../templates/timeline.js"),
+    include_str!("../../../templates/search.js"),
+    include_str!("../../../templates/table.js"),
+    include_str!("../../../templates/port.js"),
+    include_str!("../../../templates/fabric.js"),
+    include_str!("../../../templates/map-fold.js"),
+    include_str!("../../../templates/map-layout.js"),
+    include_str!("../../../templates/map-boxes.js"),
+    include_str!("../../../templates/map-lines.js"),
+    include_str!("../../../templates/map-details.js"),
+    include_str!("../../../templates/map-search.js"),
+    include_str!("../../../templates/map.js"),
+    include_str!("../../../templates/work-sheet.js"),
+    include_str!("../../../templates/state.js"),
+    include_str!("../../../templates/fleet.js"),
 );
 
 const STYLE: &str = concat!(
-    include_str!("../../templates/fleet.css"),
-    include_str!("../../templates/fabric.css"),
-    include_str!("../../templates/history.css")
+    include_str!("../../../templates/fleet.css"),
+    include_str!("../../../templates/fabric.css"),
+    include_str!("../../../templates/history.css")
 );
 
 #[derive(Template)]
@@ -130,11 +130,11 @@ struct Standing {
     text: String,
 }
 
-pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
+pub(in crate::report) fn render(fleet: &Fleet, style: &Style) -> String {
     let parts = Parts { fleet, numbers: RowNumbers::of(&fleet.report) };
     let lists = action_lists(fleet).into_iter().chain(odd_lists(fleet));
     let conditions = conditions::all(&fleet.report);
-    let jobs = html_cables::jobs(&fleet.report);
+    let jobs = cables::jobs(&fleet.report);
     let data = Data::of(fleet, &parts.numbers, &jobs);
     let mut sides = Vec::from_iter(fleet.job.as_ref().and_then(job::field));
     sides.extend(comparison::fields(&fleet.report.hosts));
@@ -153,11 +153,11 @@ pub(super) fn render(fleet: &Fleet, style: &Style) -> String {
         job_columns: job::COLUMNS,
         is_list_long: jobs.len() > MAX_SHORT_LIST,
         jobs,
-        timeline: html_history::of(&fleet.report, &parts.numbers),
+        timeline: history::of(&fleet.report, &parts.numbers),
         has_port_history: ranking::is_of_the_last_day(fleet),
         has_map: data.map.is_some(),
         has_only_rates: fabric_words::has_judged_only_rates(&fleet.report),
-        has_dumps: fleet.report.fabrics.is_empty() || !fleet.report.dumped_hosts().is_empty(),
+        has_dumps: overview::has_dumps(&fleet.report),
         conditions: conditions.iter().map(|found| parts.condition(found)).collect(),
         outliers: fleet.outliers.iter().map(|outlier| parts.outlier(outlier)).collect(),
         no_outliers: no_outliers(fleet),

@@ -3,9 +3,9 @@
 use hfilens_base::text::significant;
 use itertools::Itertools;
 
-use super::cables::{self, Listed};
-use super::page::Mark;
 use crate::checks::{FindingKind, Severity};
+use crate::report::cables::{self, Listed};
+use crate::report::page::Mark;
 use crate::verdict::{CableEnd, CableReport, Congestion, Report};
 
 pub(super) struct Job<'a> {

@@ -95,7 +95,7 @@ fn follow_twins(switches: &[Switch], is_leaf: &mut [bool]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::report::map_graph::{THREE_TIERS, cabled};
+    use crate::report::html::map_graph::{THREE_TIERS, cabled};
 
     const TWO_TIERS: [(usize, usize); 6] = [(0, 3), (0, 4), (1, 3), (1, 4), (2, 3), (2, 4)];
 

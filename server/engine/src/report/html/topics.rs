@@ -4,8 +4,8 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::findings::is_news;
 use crate::checks::{Finding, FindingKind, Severity};
+use crate::report::findings::is_news;
 use crate::verdict::{HostReport, Report};
 
 pub(super) struct Topics<'a> {

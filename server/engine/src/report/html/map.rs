@@ -6,15 +6,15 @@ use hfilens_base::text::significant;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::cables;
-use super::html_cables::Job;
-use super::html_column::Pooled;
-use super::html_topics::{ShortFinding, Topics};
+use super::cables::Job;
+use super::column::Pooled;
 use super::map_graph::Graph;
 use super::map_groups::{self, Place};
 use super::map_tiers::{self, LEAF};
+use super::topics::{ShortFinding, Topics};
 use crate::checks::Severity;
 use crate::model::CablePart;
+use crate::report::cables;
 use crate::verdict::{CableEnd, CableReport, Report, Status};
 
 #[derive(Serialize)]

@@ -64,8 +64,8 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::report::map_graph::{THREE_TIERS, cabled};
-    use crate::report::map_tiers::tiers;
+    use crate::report::html::map_graph::{THREE_TIERS, cabled};
+    use crate::report::html::map_tiers::tiers;
 
     fn placed(adapters: &[usize], cables: &[(usize, usize)]) -> Vec<Place> {
         let switches = cabled(adapters, cables);

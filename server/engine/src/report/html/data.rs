@@ -3,15 +3,15 @@
 use hfilens_base::text::{plural, ratio};
 use serde::Serialize;
 
-use super::html_cables::Job;
-use super::html_column::Pooled;
-use super::html_map::Map;
-use super::html_topics::{ShortFinding, Topic, Topics};
-use super::names;
-use super::words::port_verdict;
+use super::cables::Job;
+use super::column::Pooled;
+use super::map::Map;
+use super::topics::{ShortFinding, Topic, Topics};
 use crate::catalog::{CheckName, Hardware};
 use crate::checks::fleet::Group;
 use crate::checks::{self, Severity};
+use crate::report::names;
+use crate::report::words::port_verdict;
 use crate::verdict::{Fleet, PortReport, Report, Row, Status};
 use crate::window::{Basis, Point};
 
@@ -201,7 +201,20 @@ fn distribution(group: &Group, fleet: &Fleet, numbers: &RowNumbers) -> Option<Di
         }
     }
 
+    Some(Distribution {
+        counter: group.measure.counter,
+        title: title(group, group.members.len() - logs.len())?,
+        range: (low, high),
+        bins,
+        median: group.median,
+        outliers,
+    })
+}
+
+/// What is measured, and among which ports.
+fn title(group: &Group, ports_at_zero: usize) -> Option<String> {
     let like = group.likeness;
+    // As the table's column spells it.
     let mut kind = serde_json::to_value(like.hardware).ok()?.as_str()?.to_owned();
     if let Some(gbps) = like.rate_gbps() {
         kind += &format!(" {gbps}G{}", if like.is_ethernet { " Ethernet" } else { "" });
@@ -210,20 +223,11 @@ fn distribution(group: &Group, fleet: &Fleet, numbers: &RowNumbers) -> Option<Di
     if like.basis == Basis::Interval {
         kind += ", changes";
     }
-    let title = format!(
-        "{}; {kind}, {}; {}, {} at zero; median {}",
+    Some(format!(
+        "{}; {kind}, {}; {}, {ports_at_zero} at zero; median {}",
         group.measure.per.label(),
         like.flow.describe(),
         plural(group.members.len(), "port"),
-        group.members.len() - logs.len(),
         ratio(group.median)
-    );
-    Some(Distribution {
-        counter: group.measure.counter,
-        title,
-        range: (low, high),
-        bins,
-        median: group.median,
-        outliers,
-    })
+    ))
 }
