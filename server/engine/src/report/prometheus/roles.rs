@@ -5,8 +5,8 @@
 
 use std::io;
 
-use super::prometheus_places::{Labelled, LinkReadings};
-use super::prometheus_text::{Exposition, Family};
+use super::places::{Labelled, LinkReadings};
+use super::text::{Exposition, Family};
 use crate::catalog::Role;
 use crate::model::{Quality, Reading};
 use crate::window::Scale;

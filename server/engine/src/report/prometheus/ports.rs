@@ -4,8 +4,8 @@ use std::io;
 
 use itertools::Itertools;
 
-use super::prometheus_places::Labelled;
-use super::prometheus_text::{Exposition, Family};
+use super::places::Labelled;
+use super::text::{Exposition, Family};
 use crate::catalog::Blame;
 use crate::checks::Finding;
 use crate::model::LinkState;

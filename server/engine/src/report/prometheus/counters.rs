@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::prometheus_places::{Block, Labelled};
-use super::prometheus_text::{Exposition, Family};
+use super::places::{Block, Labelled};
+use super::text::{Exposition, Family};
 use crate::catalog::{Kind, Unit};
 use crate::model::{Quality, Reading};
 use crate::window::Scale;

@@ -1,7 +1,7 @@
 //! What the Prometheus export has series for, each with its labels. Readings are shared with the
 //! fabric, so this is small beside the text.
 
-use super::prometheus_text::Labels;
+use super::text::Labels;
 use crate::catalog::Hardware;
 use crate::model::{Fabric, Node, Readings, Subnet};
 use crate::verdict::{HostReport, PortReport, Report};

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::prometheus_places::{Labelled, Places};
-use super::prometheus_text::{Exposition, Family, Labels};
-use super::{prometheus_counters, prometheus_ports, prometheus_roles};
+use super::places::{Labelled, Places};
+use super::text::{Exposition, Family, Labels};
+use super::{counters, ports, roles};
 use crate::judge::Judge;
 use crate::model::Fabric;
 use crate::verdict::CableReport;
@@ -60,14 +60,14 @@ fn export(
             out.add(COLLECTED, labels, time.as_second())?;
         }
     }
-    prometheus_ports::write(&places.ports, &mut out)?;
+    ports::write(&places.ports, &mut out)?;
     for cable in report.cables.iter().filter(|cable| cable.is_swept) {
         out.add(CABLE, &labels_of_cable(cable), 1)?;
     }
-    prometheus_roles::write(&places.links, &mut out)?;
-    prometheus_counters::write_saturated(&places.blocks, &mut out)?;
+    roles::write(&places.links, &mut out)?;
+    counters::write_saturated(&places.blocks, &mut out)?;
     if series == Series::All {
-        prometheus_counters::write_all(&places.blocks, &mut out)?;
+        counters::write_all(&places.blocks, &mut out)?;
     }
     out.finish()
 }
