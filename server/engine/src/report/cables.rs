@@ -48,7 +48,9 @@ pub(super) struct Listed<'a> {
 pub(super) fn listed(report: &Report) -> Vec<Listed<'_>> {
     let mut all = Vec::new();
     for (index, cable) in report.cables.iter().enumerate() {
-        all.extend(cable.headline.as_deref().map(|headline| Listed { index, cable, headline }));
+        if let Some(headline) = &cable.headline {
+            all.push(Listed { index, cable, headline });
+        }
     }
     all.sort_by_cached_key(|Listed { cable, headline, .. }| {
         (Reverse(cable.status), headline.tag, natural_key(&cable.label()))
@@ -56,12 +58,20 @@ pub(super) fn listed(report: &Report) -> Vec<Listed<'_>> {
     all
 }
 
+/// Those that end at no host: between switches, or with an end that is not known.
+pub(super) fn without_a_host(report: &Report) -> impl Iterator<Item = &CableReport> {
+    report.cables.iter().filter(|cable| cable.ends.iter().all(|end| end.host.is_none()))
+}
+
 pub(super) fn write(report: &Report, page: &mut dyn Page) {
     let cables = listed(report);
     let mut rows = Vec::new();
     for Listed { cable, headline, .. } in cables.iter().take(MAX_CABLES) {
-        let part = cable.part.iter().map(|part| part.brief()).filter(|brief| !brief.is_empty());
-        let why = std::iter::once(headline.gist.clone()).chain(part).join("; ");
+        let mut why = headline.gist.clone();
+        let part = cable.part.as_ref().map(|part| part.brief()).unwrap_or_default();
+        if !part.is_empty() {
+            why += &format!("; {part}");
+        }
         rows.push(vec![headline.tag.word().to_owned(), headline.route.clone(), why]);
     }
     for congestion in report.congestion.iter().take(MAX_ROOTS) {
@@ -73,24 +83,23 @@ pub(super) fn write(report: &Report, page: &mut dyn Page) {
     }
     page.section("In the fabric");
     page.table(&["What", "Where", "Why"], &rows);
-    for (count, shown, things) in [
-        (cables.len(), MAX_CABLES, "cables; `hfilens fleet --format csv` lists all"),
-        (report.congestion.len(), MAX_ROOTS, "roots of congestion; --format json lists all"),
-    ] {
-        if count > shown {
-            page.line(
-                Mark::None,
-                &format!("and {} more {things}", grouped((count - shown) as u64)),
-            );
-        }
+    if cables.len() > MAX_CABLES {
+        let more = grouped((cables.len() - MAX_CABLES) as u64);
+        let text = format!("and {more} more cables; `hfilens fleet --format csv` lists all");
+        page.line(Mark::None, &text);
+    }
+    if report.congestion.len() > MAX_ROOTS {
+        let more = grouped((report.congestion.len() - MAX_ROOTS) as u64);
+        let text = format!("and {more} more roots of congestion; --format json lists all");
+        page.line(Mark::None, &text);
     }
 }
 
 pub(super) fn csv(report: &Report) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    let rows = listed(report).into_iter().map(|listed| csv_row(&listed));
-    for row in std::iter::once(COLUMNS.map(str::to_owned).to_vec()).chain(rows) {
-        let cells = row.into_iter().map(|cell| inert(cell.into()).into_owned());
+    writer.write_record(COLUMNS).expect("memory takes any row");
+    for cable in listed(report) {
+        let cells = csv_row(&cable).into_iter().map(|cell| inert(cell.into()).into_owned());
         writer.write_record(cells).expect("memory takes any row");
     }
     let bytes = writer.into_inner().expect("memory takes any row");

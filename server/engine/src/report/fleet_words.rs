@@ -23,24 +23,26 @@ impl Fleet {
 /// The hosts that need action, apart by what to do about them.
 pub(super) fn action_lists(fleet: &Fleet) -> Vec<HostList<'_>> {
     let drained: FxHashSet<_> = fleet.drain.iter().collect();
+    let mut behind_a_root = FxHashSet::default();
+    // On totals, such a host is only under suspicion, and so is not among those to drain.
+    let mut slow_receivers = FxHashSet::default();
+    for congestion in &fleet.report.congestion {
+        behind_a_root.extend(congestion.victims.iter().filter_map(|victim| victim.host.as_ref()));
+        if congestion.cause == Cause::SlowReceiver {
+            slow_receivers.extend(&congestion.feeds.host);
+        }
+    }
+
     let mut waiting = Vec::new();
     let mut others = Vec::new();
-    let victims = fleet.report.congestion.iter().flat_map(|congestion| &congestion.victims);
-    let behind_a_root: FxHashSet<_> = victims.filter_map(|victim| victim.host.as_ref()).collect();
-    // On totals, such a host is only under suspicion.
-    let of_hosts = fleet.report.congestion.iter().filter(|tree| tree.cause == Cause::SlowReceiver);
-    let slow: FxHashSet<_> = of_hosts.filter_map(|tree| tree.feeds.host.as_ref()).collect();
-    for host in &fleet.report.hosts {
-        if slow.contains(&host.host) && !drained.contains(&host.host) {
-            others.push(host.host.as_str());
-            continue;
-        }
+    for host in fleet.report.hosts.iter().filter(|host| !drained.contains(&host.host)) {
         let is_troubled = host.status >= Status::Warning || behind_a_root.contains(&host.host);
-        if !is_troubled || host.asked_from.is_some() || drained.contains(&host.host) {
-            continue;
+        if slow_receivers.contains(&host.host) {
+            others.push(host.host.as_str());
+        } else if is_troubled && host.asked_from.is_none() {
+            let list = if is_only_a_victim(host) { &mut waiting } else { &mut others };
+            list.push(host.host.as_str());
         }
-        let list = if is_only_a_victim(host) { &mut waiting } else { &mut others };
-        list.push(host.host.as_str());
     }
     non_empty([
         HostList { title: "Hosts to drain", hosts: names(&fleet.drain) },

@@ -4,8 +4,8 @@ use hfilens_base::hosts::fold;
 use hfilens_base::text::{duration, grouped, percent, plural, written};
 use itertools::Itertools;
 
-use super::names;
 use super::page::{Field, Mark, Page};
+use super::{cables, names};
 use crate::catalog::Blame;
 use crate::checks::{Finding, FindingKind};
 use crate::verdict::{Fleet, JobHost, JobReport, Report, Row};
@@ -43,6 +43,7 @@ pub(super) fn write(fleet: &Fleet, page: &mut dyn Page) {
     for remark in remarks {
         page.detail(Mark::None, &remark);
     }
+    // The last row is the sum, and stays.
     let hidden = rows.len().saturating_sub(MAX_ROWS + 1);
     if hidden > 0 {
         rows.drain(MAX_ROWS..MAX_ROWS + hidden);
@@ -116,7 +117,9 @@ fn ports_with(report: &Report, is_wanted: impl Fn(&Finding) -> bool) -> Vec<Case
     let mut cases = Vec::new();
     for (row, port) in report.ports() {
         let worst = port.findings.iter().find(|found| found.was_serious() && is_wanted(found));
-        cases.extend(worst.map(|finding| Case { row, finding }));
+        if let Some(finding) = worst {
+            cases.push(Case { row, finding });
+        }
     }
     cases
 }
@@ -125,11 +128,10 @@ fn bad_trunks(report: &Report) -> Vec<String> {
     let is_fault =
         |found: &&Finding| found.was_serious() && found.kind != FindingKind::CongestionRoot;
     let mut trunks = Vec::new();
-    for cable in
-        report.cables.iter().filter(|cable| cable.ends.iter().all(|end| end.host.is_none()))
-    {
-        let worst = cable.findings.iter().find(is_fault);
-        trunks.extend(worst.map(|finding| format!("{}, {}", cable.route(), finding.title)));
+    for cable in cables::without_a_host(report) {
+        if let Some(worst) = cable.findings.iter().find(is_fault) {
+            trunks.push(format!("{}, {}", cable.route(), worst.title));
+        }
     }
     trunks
 }
@@ -164,7 +166,8 @@ fn stalling(job: &JobReport) -> Option<String> {
     Some(text + ".")
 }
 
-fn misfit(job: &JobReport) -> f64 {
+/// By how many seconds samples may differ from the job, and still fit it.
+fn tolerance_s(job: &JobReport) -> f64 {
     (FITTING_SHARE * job.run_seconds.unwrap_or(0.0)).max(FITTING_SECONDS)
 }
 
@@ -182,7 +185,7 @@ fn gaps(fleet: &Fleet, job: &JobReport) -> Vec<String> {
         ));
     }
     let missed = |host: &JobHost| host.missed_seconds.unwrap_or(0.0);
-    let short = job.hosts.iter().filter(|host| missed(host) > misfit(job)).collect_vec();
+    let short = job.hosts.iter().filter(|host| missed(host) > tolerance_s(job)).collect_vec();
     if let Some(most) = short.iter().map(|host| missed(host)).reduce(f64::max) {
         let hosts = listed(short.iter().map(|host| host.host.as_str()));
         gaps.push(format!("The samples of {hosts} miss up to {} of the job.", duration(most)));
@@ -190,9 +193,10 @@ fn gaps(fleet: &Fleet, job: &JobReport) -> Vec<String> {
     gaps
 }
 
+/// A remark, if the samples cover much more than the job.
 fn spare_time(job: &JobReport) -> Option<String> {
     let longest = job.hosts.iter().filter_map(|host| host.covered_seconds).reduce(f64::max)?;
-    if longest - job.run_seconds? <= misfit(job) {
+    if longest - job.run_seconds? <= tolerance_s(job) {
         return None;
     }
     Some(format!(

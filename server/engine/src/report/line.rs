@@ -6,9 +6,10 @@ use hfilens_base::hosts::natural_key;
 use hfilens_base::text::printable;
 use itertools::Itertools;
 
-use crate::checks::Severity;
+use super::cables;
+use crate::checks::{Finding, Severity};
 use crate::model::Problem;
-use crate::verdict::{CableEnd, CableReport, HostReport, Report, Status};
+use crate::verdict::{CableEnd, HostReport, Report, Status};
 
 #[derive(Default)]
 struct Counts {
@@ -19,6 +20,20 @@ struct Counts {
     problems: usize,
     no_data: usize,
     suppressed: usize,
+}
+
+impl Counts {
+    fn of_findings<'a>(findings: impl Iterator<Item = &'a Finding>) -> Self {
+        let mut counts = Self::default();
+        for finding in findings {
+            match finding.severity {
+                Severity::Error => counts.errors += 1,
+                Severity::Warning => counts.warnings += 1,
+                Severity::Note => counts.notes += 1,
+            }
+        }
+        counts
+    }
 }
 
 pub(super) fn of(report: &Report) -> String {
@@ -32,6 +47,7 @@ pub(super) fn of(report: &Report) -> String {
     if !report.fabrics.is_empty() {
         text += &fabric_line(report);
     }
+    // The problems that are left are of hosts that gave nothing to judge.
     for (host, problems) in problems.into_iter().sorted_by_cached_key(|(host, _)| natural_key(host))
     {
         let counts = Counts { problems: problems.len(), ..Counts::default() };
@@ -54,25 +70,20 @@ fn host_line(host: &HostReport, problems: &[&Problem]) -> String {
     let mut details: Vec<_> = serious.into_iter().map(|(_, detail)| detail).unique().collect();
     details.extend(problems.first().map(|problem| problem.message.clone()));
 
-    let count = |severity| host.findings().filter(|finding| finding.severity == severity).count();
     let counts = Counts {
         ports: host.ports_in_use().count(),
-        errors: count(Severity::Error),
-        warnings: count(Severity::Warning),
-        notes: count(Severity::Note),
         problems: problems.len(),
         no_data: host.checks_without_data(),
         suppressed: host.suppressed(),
+        ..Counts::of_findings(host.findings())
     };
     line(&host.host, host.status, counts, &details.join("; "))
 }
 
 /// For the cables that end at no host, and so are on no host's line.
 fn fabric_line(report: &Report) -> String {
-    let has_no_host = |cable: &&CableReport| cable.ends.iter().all(|end| end.host.is_none());
-    let cables = report.cables.iter().filter(has_no_host).collect_vec();
+    let cables = cables::without_a_host(report).collect_vec();
     let findings = || cables.iter().flat_map(|cable| &cable.findings);
-    let count = |severity| findings().filter(|finding| finding.severity == severity).count();
     let problems = report.problems.iter().filter(|problem| problem.host.is_none()).collect_vec();
     let mut details = Vec::new();
     for cable in &cables {
@@ -84,12 +95,10 @@ fn fabric_line(report: &Report) -> String {
     details.extend(problems.first().map(|problem| problem.message.clone()));
     let counts = Counts {
         ports: cables.iter().map(|cable| cable.ends.len()).sum(),
-        errors: count(Severity::Error),
-        warnings: count(Severity::Warning),
-        notes: count(Severity::Note),
         problems: problems.len(),
         no_data: cables.iter().flat_map(|cable| &cable.no_data).unique().count(),
         suppressed: report.fabrics.iter().map(|fabric| fabric.suppressed).sum(),
+        ..Counts::of_findings(findings())
     };
     let usual =
         if report.has_judged() && problems.is_empty() { Status::Ok } else { Status::Unknown };

@@ -41,11 +41,11 @@ impl Page for Markdown {
     }
 
     fn table(&mut self, head: &[&str], rows: &[Vec<String>]) {
-        let rows = rows
-            .iter()
-            .map(|row| format!("\n| {} |", row.iter().map(|cell| escape(cell)).join(" | ")))
-            .join("");
-        self.block(&format!("| {} |\n|{}{rows}", head.join(" | "), "---|".repeat(head.len())));
+        let mut table = format!("| {} |\n|{}", head.join(" | "), "---|".repeat(head.len()));
+        for row in rows {
+            table += &format!("\n| {} |", row.iter().map(|cell| escape(cell)).join(" | "));
+        }
+        self.block(&table);
     }
 
     fn item(&mut self, mark: Mark, lead: &str, aside: &str) {
@@ -94,7 +94,10 @@ fn escape(text: &str) -> String {
             '-' | '+' => at == 0,
             _ => false,
         };
-        escaped.extend(is_active.then_some('\\').into_iter().chain([c]));
+        if is_active {
+            escaped.push('\\');
+        }
+        escaped.push(c);
     }
     escaped
 }
@@ -104,12 +107,14 @@ fn escape_prose(prose: &str) -> String {
     if !prose.matches('`').count().is_multiple_of(2) || prose.contains("``") {
         return escape(prose);
     }
-    let pieces = prose.split('`').enumerate();
-    pieces
-        .map(
-            |(place, piece)| {
-                if place % 2 == 0 { escape(piece) } else { format!("`{}`", printable(piece)) }
-            },
-        )
-        .collect()
+    let mut escaped = String::with_capacity(prose.len());
+    // The pieces alternate between text and code.
+    for (place, piece) in prose.split('`').enumerate() {
+        if place % 2 == 0 {
+            escaped += &escape(piece);
+        } else {
+            escaped += &format!("`{}`", printable(piece));
+        }
+    }
+    escaped
 }

@@ -128,6 +128,7 @@ fn write_check(run: &CheckRun, basis: Basis, port: &PortReport, page: &mut dyn P
         findings.is_empty() && port.workings.suppressed_checks.contains(&check.name);
 
     write_title(check, page);
+    // A check that has passed gets one tick, on the first line that it judged.
     let mut owes_a_tick = findings.is_empty() && !is_suppressed;
     for line in &run.lines {
         let is_cited = |name: &String| findings.iter().any(|finding| finding.cites(name));
@@ -137,7 +138,10 @@ fn write_check(run: &CheckRun, basis: Basis, port: &PortReport, page: &mut dyn P
         }
         let mark = match line.evidence {
             Evidence::Missing => Mark::NoData,
-            Evidence::Judged if std::mem::take(&mut owes_a_tick) => Mark::Ok,
+            Evidence::Judged if owes_a_tick => {
+                owes_a_tick = false;
+                Mark::Ok
+            }
             _ => Mark::None,
         };
         page.detail(mark, &line.text);

@@ -15,15 +15,13 @@ pub(super) fn commands(fleet: &Fleet) -> String {
     let hosts = fleet.report.hosts.iter().into_group_map_by(|host| &host.host);
     let mut text = String::new();
     for name in &fleet.drain {
-        // Slurm knows a node by its short name.
-        let node = if expand(name).is_ok_and(|names| names.len() == 1 && names[0].as_str() == name)
-        {
-            short(name)
-        } else {
-            // Slurm would read a list, or `ALL`, as other nodes than this one.
+        // Slurm would read a list, or `ALL`, as other nodes than this one.
+        if !is_one_name(name) {
             text += &format!("# {} is no node's name; drain it by hand\n", quoted(name));
             continue;
-        };
+        }
+        // Slurm knows a node by its short name.
+        let node = short(name);
         if node.eq_ignore_ascii_case("all") {
             text += &format!("# {node} means every node to Slurm; drain that host by hand\n");
             continue;
@@ -39,6 +37,10 @@ pub(super) fn commands(fleet: &Fleet) -> String {
         text += &format!("scontrol update nodename={} state=drain reason={reason}\n", quoted(node));
     }
     text
+}
+
+fn is_one_name(name: &str) -> bool {
+    expand(name).is_ok_and(|names| names.len() == 1 && names[0].as_str() == name)
 }
 
 /// A host stands twice where its inputs could not be joined.

@@ -84,7 +84,8 @@ fn gaps(report: &Report) -> BTreeMap<String, Vec<Row>> {
             None | Some(Gap::MostlyUnchecked) if report.dumped_hosts().len() == 1 => {
                 coverage::missing_data(port)
             }
-            gap => gap.map(|gap| gap.describe().to_owned()),
+            Some(gap) => Some(gap.describe().to_owned()),
+            None => None,
         };
         if let Some(text) = text {
             gaps.entry(text).or_default().push(row);

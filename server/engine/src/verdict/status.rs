@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::checks::Severity;
 
-/// A port's or host's state, least pressing first.
+/// A port's, host's or cable's state, least pressing first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
