@@ -25,7 +25,8 @@
  * @property {number[]} also_full Ends.
  */
 /**
- * @typedef {object} Cables An end's number is twice its cable's, or one more for the second.
+ * @typedef {object} Cables An end's number is twice its cable's, or one more for the second. So
+ *   `end >> 1` is an end's cable, and `end ^ 1` is that cable's other end.
  * @property {(number | null)[]} nodes For each end.
  * @property {(number | null)[]} ports For each end.
  * @property {Pooled<CableKind>} kinds

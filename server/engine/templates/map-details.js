@@ -39,7 +39,7 @@ function nodeDetails(node) {
   if (isSwitch(node) && fabric.is_whole) kind = `${tierName(tierOf(node))} switch`;
   const facts = [kind, guidOf(node), plural(cablesOf(node).length, "cable")].filter(Boolean);
 
-  /** @param {number} end */
+  /** The cables that are in the list come first, and then by port. @param {number} end */
   const rank = (end) => (jobsOf(end >> 1).length > 0 ? -1000 : 0) + (fabric.cables.ports[end] ?? 0);
   const rows = [];
   for (const end of [...endsOf(node)].sort((a, b) => rank(a) - rank(b))) {

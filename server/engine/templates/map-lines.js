@@ -57,8 +57,8 @@ function drawLines(layout, lit, offer) {
   /** @type {(Spot & {width: number})[]} */
   const taken = [];
   for (const { strand, a, b, curve } of lines) {
-    const isLit = strand.cables.some((cable) => lit.has(cable));
-    const light = lit.size === 0 ? "" : isLit ? "lit" : "dim";
+    let light = "";
+    if (lit.size > 0) light = strand.cables.some((cable) => lit.has(cable)) ? "lit" : "dim";
     const group = make("g", { class: `line ${strand.style} ${light}` }, pathOf(curve));
     if (strand.heads.has(a)) group.append(arrowhead(curve.bend, curve.from));
     if (strand.heads.has(b)) group.append(arrowhead(curve.bend, curve.to));
@@ -67,7 +67,7 @@ function drawLines(layout, lit, offer) {
     const isBadge = strand.jobs.length > 0;
     const isCounted = strand.cables.length > 1 && a.tier > 0 && lines.length <= MAX_COUNTED_LINES;
     if (!isBadge && !isCounted) continue;
-    const label = isBadge ? badge(strand) : make("span", { class: "count" }, `×${strand.cables.length.toLocaleString("en")}`);
+    const label = isBadge ? badge(strand) : countLabel(strand);
     const width = 14 + 7 * (label.textContent ?? "").length;
     const spot = freeSpot(curve, width, taken) ?? (isBadge ? pointOn(curve, 0.5) : undefined);
     if (!spot) continue;
@@ -93,6 +93,7 @@ function bundles({ boxes }) {
   const cablesByPair = new Map();
   for (const cable of fabric.cables.serials.keys()) {
     const [first, second] = [placeAt(2 * cable), placeAt(2 * cable + 1)];
+    // One number for the two places, the lesser of which is -1 for an end that has no box.
     const pair = Math.max(first, second) * (boxes.length + 1) + Math.min(first, second) + 1;
     addTo(cablesByPair, pair, cable);
   }
@@ -224,6 +225,11 @@ function badge({ style, jobs }) {
   }
   if (style === "gone") text += job?.what === "GONE" ? " (gone)" : " (down)";
   return make("button", { class: `badge ${style}`, title, "aria-label": title }, text);
+}
+
+/** How many cables the line stands for. @param {Strand} strand */
+function countLabel({ cables }) {
+  return make("span", { class: "count" }, `×${cables.length.toLocaleString("en")}`);
 }
 
 /** For the legend. @param {LineStyle} style */
