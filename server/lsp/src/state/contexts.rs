@@ -1,4 +1,4 @@
-//! What each document is judged by, its settings, its comparison and its history, and changes to those.
+//! Changes to what a document is judged by: its settings, its comparison and its history.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -8,10 +8,10 @@ use tower_lsp_server::ls_types::Uri;
 
 use super::shared::{Shared, State};
 use crate::comparison::Comparison;
+use crate::from_proto;
 use crate::history::History;
 use crate::snapshot::Context;
 use crate::workspace::LocalSettings;
-use crate::{from_proto, notices};
 
 impl State {
     pub(super) fn context(&mut self, uri: &Uri) -> Context {
@@ -40,11 +40,8 @@ impl State {
 impl Shared {
     /// Reads the catalogues and each `hfilens.toml` again.
     pub(crate) fn reload(self: &Arc<Self>) {
-        let mut state = self.state();
-        state.workspace.reload();
-        let snapshots: Vec<_> =
-            state.documents.values().map(|open| open.snapshot.clone()).collect();
-        drop(state);
+        self.state().workspace.reload();
+        let snapshots = self.snapshots();
         for snapshot in &snapshots {
             let context = self.state().context(&snapshot.uri);
             self.put(snapshot.with_context(context));
@@ -77,8 +74,7 @@ impl Shared {
 
     /// Reads the earlier snapshots again for each document that has any of these among them.
     pub(crate) fn reload_histories(self: &Arc<Self>, changed: &[PathBuf]) {
-        let mut snapshots: Vec<_> =
-            self.state().documents.values().map(|open| open.snapshot.clone()).collect();
+        let mut snapshots = self.snapshots();
         snapshots.retain(|open| changed.iter().any(|path| open.context.history.has(path)));
         for snapshot in &snapshots {
             let history = snapshot.context.history.unread();
@@ -89,38 +85,10 @@ impl Shared {
         }
     }
 
-    pub(crate) fn register(&self) {
-        self.notify_in_turn(notices::register(self.client.clone(), self.state().abilities));
-    }
-
-    fn refresh(&self) {
-        self.notify_in_turn(notices::refresh(self.client.clone(), self.state().abilities));
-    }
-
-    pub(crate) fn refresh_lenses(&self) {
-        self.notify_in_turn(notices::refresh_lenses(self.client.clone(), self.state().abilities));
-    }
-
-    /// Registering and unregistering must not cross.
-    fn notify_in_turn(&self, notice: impl Future<Output = ()> + Send + 'static) {
-        let lane = self.notifying.clone();
-        tokio::spawn(async move {
-            let _turn = lane.lock().await;
-            notice.await;
-        });
-    }
-
     /// Also tells the user of any that are broken.
     pub(crate) fn settings_at(&self, place: &Path) -> LocalSettings {
         let settings = self.state().workspace.settings_at(Some(place));
         self.report_faults();
         settings
-    }
-
-    pub(super) fn report_faults(&self) {
-        let mut state = self.state();
-        let faults = state.workspace.faults.clone();
-        let told = std::mem::replace(&mut state.told_faults, faults.clone());
-        tokio::spawn(notices::report_faults(self.client.clone(), told, faults));
     }
 }

@@ -21,6 +21,10 @@ impl Shared {
         self.state().documents.get(uri).map(|open| open.snapshot.clone())
     }
 
+    pub(super) fn snapshots(&self) -> Vec<Arc<Snapshot>> {
+        self.state().documents.values().map(|open| open.snapshot.clone()).collect()
+    }
+
     /// Answers off the protocol's thread. With a `version`, an edit ends the work; without one, the
     /// work starts again on the new text.
     pub(crate) async fn ask<T: Send + 'static>(

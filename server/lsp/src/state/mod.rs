@@ -2,6 +2,7 @@
 
 mod contexts;
 mod documents;
+mod notifying;
 mod shared;
 
 pub(crate) use self::documents::Unanswered;
