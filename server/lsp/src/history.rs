@@ -6,10 +6,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use hfilens_engine::Catalog;
 use hfilens_engine::internal::Earlier;
+use hfilens_store::HISTORY;
 
-pub(crate) const FOLDER: &str = ".history";
-
-/// Two days of hourly collections, since a fault must be gone for one to be called fixed.
+/// Two days of hourly collections, since a fault must be gone for a day to be called fixed.
 pub(crate) const MAX_SNAPSHOTS: usize = 48;
 /// They are joined and judged again after each edit.
 const MAX_BYTES: u64 = 16 << 20;
@@ -63,7 +62,7 @@ impl History {
     /// Whether `path` is one of the snapshots, or a folder that would hold some.
     pub(crate) fn has(&self, path: &Path) -> bool {
         let Some(file) = &self.file else { return false };
-        let Ok(inner) = path.strip_prefix(file.with_file_name(FOLDER)) else { return false };
+        let Ok(inner) = path.strip_prefix(file.with_file_name(HISTORY)) else { return false };
         inner.components().count() < 2 || inner.file_name() == file.file_name()
     }
 
@@ -77,9 +76,9 @@ impl History {
     }
 }
 
-/// Whether it is a folder of earlier snapshots, or lies in one.
+/// Whether it is `.history`, a collection's folder in that, or a snapshot in one of those.
 pub(crate) fn is_kept(path: &Path) -> bool {
-    path.ancestors().take(3).any(|folder| folder.file_name() == Some(OsStr::new(FOLDER)))
+    path.ancestors().take(3).any(|folder| folder.file_name() == Some(OsStr::new(HISTORY)))
 }
 
 /// `files` are newest first.

@@ -1,13 +1,13 @@
 //! What the server tells the client unasked, apart from a dump's diagnostics.
 
-use hfilens_store::{CATALOG_FILE, CONFIG_FILE, SettingsFault};
+use hfilens_store::{CATALOG_FILE, CONFIG_FILE, HISTORY, SettingsFault};
 use serde_json::json;
 use tower_lsp_server::Client;
 use tower_lsp_server::ls_types::{MessageType, Registration, Unregistration};
 
 use crate::abilities::Abilities;
 use crate::features::diagnostics;
-use crate::{history, to_proto};
+use crate::to_proto;
 
 const OUTLINE: &str = "textDocument/documentSymbol";
 
@@ -17,7 +17,7 @@ pub(crate) async fn register(client: Client, abilities: Abilities) {
         register_outline(&client).await;
     }
     if abilities.can_watch_files {
-        let in_history = format!("{}/**", history::FOLDER);
+        let in_history = format!("{HISTORY}/**");
         let watchers = [CATALOG_FILE, CONFIG_FILE, &in_history]
             .map(|name| json!({ "globPattern": format!("**/{name}") }));
         let registration = Registration {

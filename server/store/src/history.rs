@@ -12,7 +12,8 @@ use jiff::{SignedDuration, Timestamp};
 use crate::turn::{Ending, Turn};
 use crate::write::write_atomically;
 
-pub(crate) const HISTORY: &str = ".history";
+/// The folder of earlier snapshots, beside the dumps.
+pub const HISTORY: &str = ".history";
 /// Of one collection's folder, as `strftime` takes it. The time is in UTC.
 pub(crate) const FOLDER_NAME: &str = "before-%Y-%m-%dT%H%M%S%.3fZ";
 /// A save is tried again only if it stalled for seconds while another collection was waiting.

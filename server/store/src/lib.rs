@@ -29,7 +29,7 @@ pub use crate::by_host::{Judged, Request, judge_fleet};
 pub use crate::clock::now;
 pub use crate::configs::Configs;
 pub use crate::failure_record::FailureRecord;
-pub use crate::history::{History, earlier_snapshots};
+pub use crate::history::{HISTORY, History, earlier_snapshots};
 pub use crate::listing::Earlier;
 pub use crate::load::{Files, Loaded, load, load_hosts_since, load_since, read_inputs};
 pub use crate::neighbours::earlier_neighbours;
