@@ -26,24 +26,24 @@ impl Abilities {
         // As JSON, a path through several optional levels is one look-up.
         let announced = serde_json::to_value(capabilities).unwrap_or_default();
         let at = |path: &str| announced.pointer(path).unwrap_or(&Value::Null);
+        let is_set = |path: &str| at(path) == true;
         let hover_formats = at("/textDocument/hover/contentFormat").as_array();
+        let action_literals = at("/textDocument/codeAction/codeActionLiteralSupport");
         Self {
             has_markdown: hover_formats.is_some_and(|all| all.contains(&"markdown".into())),
-            has_nested_symbols: at(
+            has_nested_symbols: is_set(
                 "/textDocument/documentSymbol/hierarchicalDocumentSymbolSupport",
-            ) == true,
-            has_action_literals: at("/textDocument/codeAction/codeActionLiteralSupport")
-                .is_object(),
-            has_related_information: at("/textDocument/publishDiagnostics/relatedInformation")
-                == true,
-            can_apply_edits: at("/workspace/applyEdit") == true,
-            can_show_documents: at("/window/showDocument/support") == true,
-            can_watch_files: at("/workspace/didChangeWatchedFiles/dynamicRegistration") == true,
-            can_refresh_tokens: at("/workspace/semanticTokens/refreshSupport") == true,
-            can_refresh_hints: at("/workspace/inlayHint/refreshSupport") == true,
-            can_refresh_lenses: at("/workspace/codeLens/refreshSupport") == true,
+            ),
+            has_action_literals: action_literals.is_object(),
+            has_related_information: is_set("/textDocument/publishDiagnostics/relatedInformation"),
+            can_apply_edits: is_set("/workspace/applyEdit"),
+            can_show_documents: is_set("/window/showDocument/support"),
+            can_watch_files: is_set("/workspace/didChangeWatchedFiles/dynamicRegistration"),
+            can_refresh_tokens: is_set("/workspace/semanticTokens/refreshSupport"),
+            can_refresh_hints: is_set("/workspace/inlayHint/refreshSupport"),
+            can_refresh_lenses: is_set("/workspace/codeLens/refreshSupport"),
             registers_outline: has_prompts
-                && at("/textDocument/documentSymbol/dynamicRegistration") == true,
+                && is_set("/textDocument/documentSymbol/dynamicRegistration"),
             has_prompts,
         }
     }

@@ -16,7 +16,7 @@ use crate::features::{
 };
 use crate::snapshot::{Answer, Snapshot};
 use crate::state::{Shared, Unanswered};
-use crate::{command_ids, commands, from_proto, history};
+use crate::{command_ids, commands, from_proto, history, to_proto};
 
 pub(crate) struct Backend(pub(crate) Arc<Shared>);
 
@@ -150,6 +150,7 @@ impl LanguageServer for Backend {
         self.reload_after(params.changes.iter().map(|change| &change.uri));
     }
 
+    /// A file that is not open as a dump may be one of settings.
     async fn did_save(&self, params: DidSaveTextDocumentParams) {
         let uri = params.text_document.uri;
         if self.0.snapshot(&uri).is_none() {
@@ -172,7 +173,7 @@ impl LanguageServer for Backend {
         self.0.close(params.text_document.uri).await;
     }
 
-    /// Answered in place: a hover never queues behind an analysis.
+    /// Answered in place: a hover never queues behind a long analysis.
     async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
         let at = params.text_document_position_params;
         let snapshot = self.0.snapshot(&at.text_document.uri);
@@ -242,9 +243,9 @@ impl LanguageServer for Backend {
     }
 
     async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {
-        let result = commands::run(&self.0, &params.command, params.arguments).await;
-        result
-            .map(Some)
-            .map_err(|error| Error::invalid_params(crate::to_proto::message(&format!("{error:#}"))))
+        match commands::run(&self.0, &params.command, params.arguments).await {
+            Ok(result) => Ok(Some(result)),
+            Err(error) => Err(Error::invalid_params(to_proto::message(&format!("{error:#}")))),
+        }
     }
 }

@@ -191,12 +191,19 @@ fn replace(text: &mut Rope, range: Range, new_text: &str) -> InputEdit {
 
 #[cfg(test)]
 mod tests {
-    use hfilens_engine::internal::Tone;
+    use hfilens_engine::internal::{Span, Tone};
+    use hfilens_testkit::Node;
     use proptest::prelude::*;
+    use proptest::sample::Index;
     use proptest::test_runner::RngSeed;
     use tower_lsp_server::ls_types::Position;
 
     use super::*;
+
+    const BEFORE_EDITS: &str =
+        "# host : nœud😀\r\nUnit0:\r\n  RxICrcErr   3\r\nPort0,1:\r\n  TxPkt 5  RxPkt 6\r\n";
+    /// What one edit inserts, as a regular expression.
+    const TYPED: &str = "(Unit1:|TxPkt|# a: é| +|[0-9]+K?|\r\n|\n|\r|😀|\u{2028}|\u{c}){0,4}";
 
     fn seeded() -> ProptestConfig {
         ProptestConfig {
@@ -211,13 +218,51 @@ mod tests {
         Snapshot::new("untitled:n1".parse().unwrap(), 0, Rope::from_str(text), Context::default())
     }
 
-    fn nodes(tree: &Tree) -> Vec<(&'static str, std::ops::Range<usize>)> {
-        let (mut nodes, mut pending) = (Vec::new(), vec![tree.root_node()]);
+    fn nodes(snapshot: &Snapshot) -> Vec<(&'static str, std::ops::Range<usize>)> {
+        let (mut nodes, mut pending) = (Vec::new(), vec![snapshot.tree().unwrap().root_node()]);
         while let Some(node) = pending.pop() {
             nodes.push((node.kind(), node.byte_range()));
             pending.extend(node.named_children(&mut node.walk()));
         }
         nodes
+    }
+
+    fn tones(snapshot: &Snapshot) -> Vec<(Span, Tone)> {
+        snapshot.analysis().unwrap().tones(0..u32::MAX)
+    }
+
+    /// A heading, a name or a value.
+    #[derive(Debug, PartialEq)]
+    struct Piece {
+        is_heading: bool,
+        bytes: std::ops::Range<usize>,
+    }
+
+    fn pieces_by_tree(snapshot: &Snapshot) -> Vec<Piece> {
+        let mut pieces = Vec::new();
+        for (kind, bytes) in nodes(snapshot) {
+            if matches!(kind, "heading" | "name" | "value") {
+                pieces.push(Piece { is_heading: kind == "heading", bytes });
+            }
+        }
+        pieces.sort_by_key(|piece| piece.bytes.start);
+        pieces
+    }
+
+    fn pieces_by_scanner(snapshot: &Snapshot) -> Vec<Piece> {
+        let mut pieces = Vec::new();
+        for (span, tone) in tones(snapshot) {
+            let line = snapshot.text.line_to_byte(span.line as usize);
+            let bytes = line + span.start as usize..line + span.end as usize;
+            pieces.push(Piece { is_heading: tone == Tone::Heading, bytes });
+        }
+        pieces
+    }
+
+    /// The bytes at which an edit can start or end.
+    fn places_in(text: &str) -> Vec<usize> {
+        let splits_crlf = |at: usize| text[..at].ends_with('\r') && text[at..].starts_with('\n');
+        (0..=text.len()).filter(|&at| text.is_char_boundary(at) && !splits_crlf(at)).collect()
     }
 
     /// The protocol's own definition of a position, on a plain string.
@@ -229,7 +274,7 @@ mod tests {
 
     #[test]
     fn work_on_an_outdated_snapshot_is_given_up() {
-        let snapshot = open(&hfilens_testkit::Node::opa100("n1", 1, 1).dump());
+        let snapshot = open(&Node::opa100("n1", 1, 1).dump());
         snapshot.mark_outdated();
         assert!(snapshot.tree().is_err());
         assert!(snapshot.analysis().is_err());
@@ -240,42 +285,40 @@ mod tests {
 
         #[test]
         fn random_edits_equal_a_fresh_parse(
-            edits in prop::collection::vec((any::<prop::sample::Index>(), 0..12_usize, "(Unit1:|TxPkt|# a: é| +|[0-9]+K?|\r\n|\n|\r|😀|\u{2028}|\u{c}){0,4}"), 1..25)
+            edits in prop::collection::vec((any::<Index>(), 0..12_usize, TYPED), 1..25)
         ) {
-            let mut model = String::from("# host : nœud😀\r\nUnit0:\r\n  RxICrcErr   3\r\nPort0,1:\r\n  TxPkt 5  RxPkt 6\r\n");
+            let mut model = String::from(BEFORE_EDITS);
             let mut snapshot = open(&model);
             for (version, (place, length, text)) in edits.into_iter().enumerate() {
-                let splits_crlf = |at: usize| model[..at].ends_with('\r') && model[at..].starts_with('\n');
-                let places: Vec<_> = (0..=model.len()).filter(|&at| model.is_char_boundary(at) && !splits_crlf(at)).collect();
+                let places = places_in(&model);
                 let first = place.index(places.len());
                 let (start, end) = (places[first], places[(first + length).min(places.len() - 1)]);
                 let range = Some(Range::new(position(&model, start), position(&model, end)));
                 model.replace_range(start..end, &text);
+                // Some versions are gone before anything has asked for their tree.
                 if version % 3 != 0 {
                     snapshot.tree().unwrap();
                 }
-                snapshot = snapshot.edited(version as i32, &[TextDocumentContentChangeEvent { range, range_length: None, text }]);
+                let change = TextDocumentContentChangeEvent { range, range_length: None, text };
+                snapshot = snapshot.edited(version as i32, &[change]);
             }
             let fresh = open(&model);
             prop_assert_eq!(snapshot.text.to_string(), model);
             prop_assert!(!fresh.tree().unwrap().root_node().has_error());
-            prop_assert_eq!(nodes(snapshot.tree().unwrap()), nodes(fresh.tree().unwrap()));
-            prop_assert_eq!(snapshot.analysis().unwrap().tones(0..u32::MAX), fresh.analysis().unwrap().tones(0..u32::MAX));
+            prop_assert_eq!(nodes(&snapshot), nodes(&fresh));
+            prop_assert_eq!(tones(&snapshot), tones(&fresh));
         }
 
         #[test]
-        fn the_two_grammars_find_the_same_cells_and_sections(seed: u64, columns in 1..5_usize, is_cn5000: bool) {
-            let node = if is_cn5000 { hfilens_testkit::Node::cn5000("n1", seed) } else { hfilens_testkit::Node::opa100("n1", 1, seed) };
+        fn the_two_grammars_find_the_same_cells_and_sections(
+            seed: u64, columns in 1..5_usize, is_cn5000: bool
+        ) {
+            let node =
+                if is_cn5000 { Node::cn5000("n1", seed) } else { Node::opa100("n1", 1, seed) };
             let snapshot = open(&(node.header() + &node.in_columns(columns)));
-            let mut by_tree: Vec<_> = nodes(snapshot.tree().unwrap()).into_iter().filter(|(kind, _)| ["name", "value", "heading"].contains(kind)).collect();
-            by_tree.sort_by_key(|(_, bytes)| bytes.start);
-            let by_tree: Vec<_> = by_tree.into_iter().map(|(kind, bytes)| (kind == "heading", bytes)).collect();
-            let by_scanner: Vec<_> = snapshot.analysis().unwrap().tones(0..u32::MAX).into_iter().map(|(span, tone)| {
-                let line = snapshot.text.line_to_byte(span.line as usize);
-                (tone == Tone::Heading, line + span.start as usize..line + span.end as usize)
-            }).collect();
+            let by_scanner = pieces_by_scanner(&snapshot);
             prop_assert!(by_scanner.len() > 1000);
-            prop_assert_eq!(by_tree, by_scanner);
+            prop_assert_eq!(pieces_by_tree(&snapshot), by_scanner);
         }
     }
 }

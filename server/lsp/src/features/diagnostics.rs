@@ -14,13 +14,10 @@ const MAX_DIAGNOSTICS: usize = 1000;
 
 pub(crate) fn of(snapshot: &Snapshot) -> Answer<Vec<Diagnostic>> {
     if snapshot.is_too_large() {
-        let message = "This file is larger than the editor's limit of 64 MiB, and is not checked here. Run `hfilens fleet` or `hfilens analyze` on it.";
-        return Ok(vec![diagnostic(
-            Range::default(),
-            DiagnosticSeverity::WARNING,
-            "too-large",
-            message.into(),
-        )]);
+        let message = "This file is larger than the editor's limit of 64 MiB, and is not checked \
+                       here. Run `hfilens fleet` or `hfilens analyze` on it.";
+        let severity = DiagnosticSeverity::WARNING;
+        return Ok(vec![diagnostic(Range::default(), severity, "too-large", message.into())]);
     }
     if snapshot.is_blank() {
         return Ok(Vec::new());
@@ -66,13 +63,12 @@ fn diagnostic(
     code: &str,
     message: String,
 ) -> Diagnostic {
-    Diagnostic::new(
+    Diagnostic {
         range,
-        Some(severity),
-        Some(NumberOrString::String(code.into())),
-        Some("hfilens".into()),
+        severity: Some(severity),
+        code: Some(NumberOrString::String(code.into())),
+        source: Some("hfilens".into()),
         message,
-        None,
-        None,
-    )
+        ..Diagnostic::default()
+    }
 }

@@ -3,7 +3,7 @@
 use hfilens_base::hosts::fold;
 use hfilens_base::text::{excerpt_of, plural};
 use hfilens_collect::{
-    Cause, Collection, Options, Outcome, Sweep, failures_in_brief, grouped_failures,
+    Cause, Collection, Options, Outcome, SharedFailure, Sweep, failures_in_brief, grouped_failures,
 };
 use hfilens_engine::Status;
 use hfilens_store::SettingsFault;
@@ -50,22 +50,12 @@ impl Collected {
             }
         }
         let mut failures = Vec::new();
-        let mut remedy = None;
-        for shared in grouped_failures(outcomes) {
-            failures.push(to_proto::message(&format!("{}: {}", shared.hosts, shared.message)));
-            match shared.cause {
-                Some(Cause::TimedOut) => remedy = Some("timeout"),
-                Some(Cause::Dropped) => remedy = Some("fanout"),
-                _ => {}
-            }
+        let shared_failures = grouped_failures(outcomes);
+        for SharedFailure { hosts, message, .. } in &shared_failures {
+            failures.push(to_proto::message(&format!("{hosts}: {message}")));
         }
-        for sweep in sweeps {
-            failures.extend(sweep.complaints().iter().map(|text| to_proto::message(text)));
-            let cause = sweep.failure.as_ref().map(|failure| failure.cause);
-            // Without a kind it never started, and the timeout was its host's.
-            if cause == Some(Cause::TimedOut) && sweep.kind.is_some() {
-                remedy = Some("fabricTimeout");
-            }
+        for complaint in sweeps.iter().flat_map(Sweep::complaints) {
+            failures.push(to_proto::message(&complaint));
         }
         let was_arming = options.pcc.as_ref().is_some_and(|pcc| pcc.arm);
         let maybe_armed = if was_arming { may_have_run(outcomes, options) } else { Vec::new() };
@@ -76,10 +66,30 @@ impl Collected {
             failures,
             retry: fold(hosts(outcomes, |outcome| outcome.failure.is_some())),
             unarmed: fold(hosts(outcomes, |outcome| outcome.needs_arming && !was_arming)),
-            remedy,
+            remedy: remedy(&shared_failures, sweeps),
             summary: to_proto::message(&summary(collection, maybe_armed, faults)),
         }
     }
+}
+
+/// Of several, the last. A sweep's comes after the hosts'.
+fn remedy(failures: &[SharedFailure], sweeps: &[Sweep]) -> Option<&'static str> {
+    let mut remedy = None;
+    for failure in failures {
+        match failure.cause {
+            Some(Cause::TimedOut) => remedy = Some("timeout"),
+            Some(Cause::Dropped) => remedy = Some("fanout"),
+            _ => {}
+        }
+    }
+    for sweep in sweeps {
+        let cause = sweep.failure.as_ref().map(|failure| failure.cause);
+        // Without a kind it never started, and the timeout was its host's.
+        if cause == Some(Cause::TimedOut) && sweep.kind.is_some() {
+            remedy = Some("fabricTimeout");
+        }
+    }
+    remedy
 }
 
 fn summary(collection: &Collection, maybe_armed: Vec<&str>, faults: &[SettingsFault]) -> String {
@@ -92,10 +102,11 @@ fn summary(collection: &Collection, maybe_armed: Vec<&str>, faults: &[SettingsFa
     } else {
         sentences.push(format!("Collected {saved} of {all}."));
     }
-    match sweeps.iter().filter(|sweep| sweep.failure.is_none()).collect::<Vec<_>>()[..] {
+    let swept: Vec<_> = sweeps.iter().filter(|sweep| sweep.failure.is_none()).collect();
+    match &swept[..] {
         [] => {}
         [only] => sentences.push(format!("Swept {}.", only.subject())),
-        ref several => sentences.push(format!("Swept {} fabrics.", several.len())),
+        several => sentences.push(format!("Swept {} fabrics.", several.len())),
     }
     let sick = hosts(outcomes, |outcome| outcome.status >= Some(Status::Warning));
     let unjudged = hosts(outcomes, |outcome| outcome.status == Some(Status::Unknown));
