@@ -36,7 +36,10 @@ fn numbered_below(path: &Path) -> Vec<PathBuf> {
     let without_digits = |name: &str| name.replace(|c: char| c.is_ascii_digit(), "");
     let name = name_of(path);
     let (pattern, own_key) = (without_digits(&name), natural_key(&name));
-    let Some(folder) = path.parent().filter(|_| pattern != name) else { return Vec::new() };
+    let Some(folder) = path.parent() else { return Vec::new() };
+    if pattern == name {
+        return Vec::new();
+    }
 
     let mut below = Vec::new();
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {

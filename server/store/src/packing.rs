@@ -74,15 +74,16 @@ impl Unpacking {
         bytes: impl Read + 'a,
         progress: Progress<'a>,
     ) -> impl Read + 'a {
-        Watched(bytes, move |length| {
+        let tell = move |length| {
             self.packed.update(|packed| packed + length);
             progress(length, 0);
             Ok(())
-        })
+        };
+        Watched { bytes, tell }
     }
 
     pub(crate) fn count_unpacked<'a>(&'a self, bytes: impl Read + 'a) -> impl Read + 'a {
-        Watched(bytes, |length| self.add_unpacked(length))
+        Watched { bytes, tell: |length| self.add_unpacked(length) }
     }
 
     pub(crate) fn unpacked_bytes(&self) -> u64 {
@@ -101,12 +102,15 @@ impl Unpacking {
 }
 
 /// Tells a function the length of each read.
-struct Watched<R, F>(R, F);
+struct Watched<R, F> {
+    bytes: R,
+    tell: F,
+}
 
 impl<R: Read, F: FnMut(u64) -> io::Result<()>> Read for Watched<R, F> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = self.0.read(buffer)?;
-        self.1(length as u64)?;
+        let length = self.bytes.read(buffer)?;
+        (self.tell)(length as u64)?;
         Ok(length)
     }
 }

@@ -82,9 +82,11 @@ fn stated_source(report: &Path) -> Option<String> {
         return None;
     }
     let mut lines = BufReader::new(File::open(report).ok()?).lines().map_while(Result::ok);
-    let mut stated = lines.find_map(|line| {
-        let (label, value) = line.split_once(':')?;
-        matches!(label.trim(), "Source" | "After").then(|| value.trim().to_owned())
+    let mut stated = lines.find_map(|line| match line.split_once(':') {
+        Some((label, value)) if matches!(label.trim(), "Source" | "After") => {
+            Some(value.trim().to_owned())
+        }
+        _ => None,
     })?;
     for line in lines.take_while(|line| line.starts_with(CONTINUATION)) {
         stated += &format!(" {}", line.trim());
