@@ -3,8 +3,7 @@
 import * as os from "node:os";
 import * as path from "node:path";
 import * as vscode from "vscode";
-import { messageOf, settings } from "./common";
-import { checkSeconds } from "./document";
+import { checkSeconds, messageOf, settings } from "./common";
 import type { Server } from "./server";
 
 export interface Request {

@@ -62,7 +62,9 @@ function runWithProgress(server: Server, request: Request): Thenable<Outcome> {
         return;
       }
       const counts = `${done} of ${total}${failed ? `, ${failed} failed` : ""}`;
-      progress.report({ increment: done ? 100 / total : 0, message: awaited ? `${counts}; waiting for ${awaited}` : counts });
+      const message = awaited ? `${counts}; waiting for ${awaited}` : counts;
+      // The first notification comes before any host is done, and each later one is of one host.
+      progress.report({ increment: done === 0 ? 0 : 100 / total, message });
     });
     try {
       return await server.run<Outcome>("collect", [{ ...withSettings(request), id }]);
@@ -74,10 +76,7 @@ function runWithProgress(server: Server, request: Request): Thenable<Outcome> {
 
 /** A fabric's verdict is of all its files together, so the overview opens in their place. */
 async function showFabric(overviews: Overviews, request: Request, { saved, sweeps }: Outcome): Promise<void> {
-  for (const file of [...saved.map((host) => host.uri), ...sweeps]) {
-    const uri = vscode.Uri.parse(file);
-    if (hasUnsavedTyping(uri)) await showErrors(showWritten(uri));
-  }
+  await showIfTypedIn([...saved.map((host) => host.uri), ...sweeps]);
   await overviews.show(vscode.Uri.file(request.folder));
 }
 
@@ -87,10 +86,8 @@ async function openSaved({ saved }: Outcome): Promise<string> {
   const sick = WORST_FIRST.flatMap((status) => saved.filter((host) => host.status === status));
   const others = saved.filter((host) => !WORST_FIRST.includes(host.status));
   const opened = saved.length > limit ? sick.slice(0, limit) : [...sick, ...others];
-  for (const host of saved) {
-    const uri = vscode.Uri.parse(host.uri);
-    if (!opened.includes(host) && hasUnsavedTyping(uri)) await showErrors(showWritten(uri));
-  }
+  const unopened = saved.filter((host) => !opened.includes(host));
+  await showIfTypedIn(unopened.map((host) => host.uri));
   // The worst is opened last, and so is the one in view.
   for (const { uri } of opened.reverse()) await showErrors(showWritten(vscode.Uri.parse(uri)));
   if (opened.length === saved.length) return "";
@@ -98,11 +95,16 @@ async function openSaved({ saved }: Outcome): Promise<string> {
   return opened.length > 0 ? "Opened only the dumps that need a look." : "No dump needs a look, so none was opened.";
 }
 
+/** A tab with unsaved typing would go on showing the old text, so it is brought up to date. */
+async function showIfTypedIn(files: string[]): Promise<void> {
+  for (const file of files) {
+    const uri = vscode.Uri.parse(file);
+    if (hasUnsavedTyping(uri)) await showErrors(showWritten(uri));
+  }
+}
+
 function actions(server: Server, overviews: Overviews, request: Request, outcome: Outcome): Action[] {
   const { saved, sweeps, unswept, failures, retry, unarmed, remedy, summary } = outcome;
-  const aside = (title: string, work: () => Promise<void>): Action => {
-    return { title, run: () => showErrors(work()).then(() => undefined) };
-  };
   const all: Action[] = [];
   // Any of the hosts may be the one that can sweep. A fabric that was swept is left in peace.
   if (unswept) all.push({ title: "Retry", run: () => request });
@@ -123,6 +125,11 @@ function actions(server: Server, overviews: Overviews, request: Request, outcome
     all.push({ title: "Show All", run: showLog });
   }
   return all;
+}
+
+/** An action that does not collect again. */
+function aside(title: string, work: () => Promise<void>): Action {
+  return { title, run: () => showErrors(work()).then(() => undefined) };
 }
 
 /** Returns the next request, if the user asks for one. */

@@ -1,4 +1,4 @@
-// What every part needs: the languages' ids, the settings, and how an error is shown.
+// What several parts need: the languages' ids, the settings, and how an error is shown.
 
 import * as vscode from "vscode";
 
@@ -43,6 +43,11 @@ export async function showErrors(work: PromiseLike<unknown>): Promise<void> {
       await openSetting(error.setting);
     }
   }
+}
+
+/** For an input box: what is wrong with the text, if anything. */
+export function checkSeconds(text: string): string | undefined {
+  return Number(text) > 0 && Number.isFinite(Number(text)) ? undefined : "A number of seconds above 0";
 }
 
 /** Calls `action` once the calls have paused. */

@@ -1,7 +1,7 @@
 // Commands on the dump in the active editor, or on the dump of the report that is there.
 
 import * as vscode from "vscode";
-import { REPORT } from "./common";
+import { REPORT, checkSeconds } from "./common";
 import type { Recognition } from "./recognition";
 import type { Server } from "./server";
 import { show } from "./tabs";
@@ -57,8 +57,8 @@ export class DumpCommands {
     }
     const other = { label: "Another file…", uri: undefined };
     const choice = await vscode.window.showQuickPick([...choices, other], { title: "Compare with" });
-    if (choice?.uri) return choice.uri.toString();
     if (!choice) return undefined;
+    if (choice.uri) return choice.uri.toString();
     const picked = await vscode.window.showOpenDialog({ title: "The earlier snapshot" });
     return picked?.[0]?.toString();
   }
@@ -78,8 +78,4 @@ export class DumpCommands {
     const dump = await this.server.run<string>("dumpOf", [document.uri.toString()]);
     return vscode.workspace.openTextDocument(vscode.Uri.parse(dump));
   }
-}
-
-export function checkSeconds(text: string): string | undefined {
-  return Number(text) > 0 && Number.isFinite(Number(text)) ? undefined : "A number of seconds above 0";
 }

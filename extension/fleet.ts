@@ -78,15 +78,7 @@ export class Overviews {
       showErrors("save" in message ? save(message, panel, folder) : this.reveal(panel, message)),
     );
 
-    // For a collection from a terminal or a timer.
-    const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folder, "**/*"));
-    const refreshSoon = debounced(WRITING_PAUSE_MS, () => void this.refresh(folder.fsPath));
-    for (const event of [watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete]) {
-      event((file) => {
-        const isHidden = file.path.slice(folder.path.length).includes("/.");
-        if (!isHidden && !file.path.endsWith(".analyzed.txt")) refreshSoon();
-      });
-    }
+    const watcher = this.watch(folder);
     this.panels.set(folder.fsPath, panel);
     panel.onDidDispose(() => {
       watcher.dispose();
@@ -96,12 +88,29 @@ export class Overviews {
     return panel;
   }
 
+  /** For a collection from a terminal or a timer. */
+  private watch(folder: vscode.Uri): vscode.Disposable {
+    const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folder, "**/*"));
+    const refreshSoon = debounced(WRITING_PAUSE_MS, () => void this.refresh(folder.fsPath));
+    for (const event of [watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete]) {
+      event((file) => {
+        const isHidden = file.path.slice(folder.path.length).includes("/.");
+        if (!isHidden && !file.path.endsWith(".analyzed.txt")) refreshSoon();
+      });
+    }
+    return watcher;
+  }
+
   private async reveal(panel: vscode.WebviewPanel, click: Click): Promise<void> {
     const viewColumn = columnBeside(panel.viewColumn ?? vscode.ViewColumn.One);
-    const editor = await vscode.window.showTextDocument(vscode.Uri.file(click.source), { viewColumn }).then(undefined, () => {
+    let editor: vscode.TextEditor;
+    try {
+      editor = await vscode.window.showTextDocument(vscode.Uri.file(click.source), { viewColumn });
+    } catch {
       throw new Error("this port's dump cannot be opened: it is inside an archive, too large, or gone");
-    });
-    const found = await this.server.run<Range | null>("locate", [await this.recognition.read(editor.document), click]);
+    }
+    const uri = await this.recognition.read(editor.document);
+    const found = await this.server.run<Range | null>("locate", [uri, click]);
     if (found) select(editor, found);
   }
 }

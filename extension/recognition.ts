@@ -88,7 +88,8 @@ export class Recognition {
     this.offered.add(key);
     if (document.isUntitled) return;
     const others = Object.entries(this.memory.get<Answers>(ANSWERS, {})).filter(([uri]) => uri !== key);
-    await this.memory.update(ANSWERS, { ...Object.fromEntries(others.slice(1 - MAX_ANSWERS)), [key]: answer });
+    const newest = others.slice(-(MAX_ANSWERS - 1));
+    await this.memory.update(ANSWERS, { ...Object.fromEntries(newest), [key]: answer });
   }
 }
 
