@@ -5,7 +5,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, before, beforeEach, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { command, goToLine, needs, screenshot, startSshFleet, toast } from "./support.mjs";
+import { command, goToLine, toast } from "./gestures.mjs";
+import { needs, screenshot, startSshFleet } from "./support.mjs";
 import { skip, useWorkbench } from "./workbench.mjs";
 
 const COLLECT = "Collect from Remote Node(s) via SSH";

@@ -5,7 +5,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chooseFromMenu, command, eventually, openFile, screenshot, toast, word } from "./support.mjs";
+import { chooseFromMenu, command, openFile, toast, word } from "./gestures.mjs";
+import { eventually, screenshot } from "./support.mjs";
 import { skip, useWorkbench } from "./workbench.mjs";
 
 const ANALYZE = "Analyze — Full Sanity Check Report";

@@ -8,7 +8,8 @@ import path from "node:path";
 import { describe, test } from "node:test";
 import { useFleetPages } from "./fleet-pages.mjs";
 import { actAsVsCode, leastContrast } from "./in-page.mjs";
-import { chooseFromMenu, hfilens, needs, root, screenshot, testkit, toast } from "./support.mjs";
+import { chooseFromMenu, toast } from "./gestures.mjs";
+import { hfilens, needs, root, screenshot, testkit } from "./support.mjs";
 import { skip, useWorkbench } from "./workbench.mjs";
 
 const example = (name) => path.join(root, "examples/fabric", name);

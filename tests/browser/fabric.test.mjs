@@ -1,7 +1,8 @@
 // A fabric tool's output in real VS Code.
 
 import { describe, test } from "node:test";
-import { command, goToLine, hoverUntil, screenshot, toast, word } from "./support.mjs";
+import { command, goToLine, hoverUntil, toast, word } from "./gestures.mjs";
+import { screenshot } from "./support.mjs";
 import { skip, useWorkbench } from "./workbench.mjs";
 
 const FILE = "fabric/infiniband.ibstats";

@@ -1,7 +1,8 @@
 // A dump with earlier snapshots, and the timeline, in real VS Code.
 
 import { describe, test } from "node:test";
-import { chooseFromMenu, hoverUntil, screenshot, word } from "./support.mjs";
+import { chooseFromMenu, hoverUntil, word } from "./gestures.mjs";
+import { screenshot } from "./support.mjs";
 import { skip, useWorkbench } from "./workbench.mjs";
 
 describe("a history in VS Code", { skip }, () => {

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { command, eventually, goToLine, hoverUntil, openFile, screenshot, toast, word } from "./support.mjs";
+import { command, goToLine, hoverUntil, openFile, toast, word } from "./gestures.mjs";
+import { eventually, screenshot } from "./support.mjs";
 import { skip, useWorkbench } from "./workbench.mjs";
 
 const THEMES = ["Dark Modern", "Light Modern", "Default High Contrast", "Default High Contrast Light"];

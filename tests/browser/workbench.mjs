@@ -3,7 +3,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { after, afterEach, before, beforeEach } from "node:test";
-import { needs, root, scratch, screenshot, startVsCode } from "./support.mjs";
+import { startVsCode } from "./code-server.mjs";
+import { needs, root, scratch, screenshot } from "./support.mjs";
 
 export const skip = needs({ chromium: "chromium", "code-server": "code-server, from conda-forge" });
 

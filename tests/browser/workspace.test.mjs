@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, test } from "node:test";
-import { command, eventually, hfilens, hoverUntil, openFile, screenshot, toast, word } from "./support.mjs";
+import { command, hoverUntil, openFile, toast, word } from "./gestures.mjs";
+import { eventually, hfilens, screenshot } from "./support.mjs";
 import { skip, useWorkbench } from "./workbench.mjs";
 
 const DUMP = "Port0,1:\nTxWords 5\nSwLinkDown 41\n";
