@@ -8,16 +8,23 @@ use crate::collect::{has_clients, is_running};
 use crate::collect_fabric::{HANGS, add_host};
 use crate::eventually;
 
+const DEVICE: &str = "/dev/mst/mt4129_pciconf0";
+
+/// A request for these hosts, with more fields.
+fn request(editor: &Editor, fleet: &SshFleet, hosts: &str, mut fields: Value) -> Value {
+    fields["hosts"] = hosts.into();
+    fields["folder"] = json!(editor.scratch.path("dumps"));
+    fields["sshConfig"] = json!(fleet.config());
+    json!([fields])
+}
+
 #[test]
 fn a_collection_ends_when_it_is_cancelled_or_the_editor_goes_away() {
     let Some(fleet) = SshFleet::start(256) else { return };
     let (hung, mut editor) = (fleet.add_faulty_hosts(), Editor::with(TEXT));
-    let request = json!({ "hosts": "hung", "folder": editor.scratch.path("dumps"), "sshConfig": fleet.config() });
+    let arguments = request(&editor, &fleet, "hung", json!({}));
     for is_cancelled in [true, false] {
-        let id = editor.client.begin(
-            "workspace/executeCommand",
-            json!({ "command": "hfilens.collect", "arguments": [request] }),
-        );
+        let id = editor.begin("collect", arguments.clone());
         eventually("the command starts", || is_running(&hung));
         if is_cancelled {
             assert!(editor.hover(8, 3).contains("TxWords"));
@@ -30,8 +37,6 @@ fn a_collection_ends_when_it_is_cancelled_or_the_editor_goes_away() {
         eventually("both ends stop", || !is_running(&hung) && !has_clients(&fleet));
     }
 }
-
-const DEVICE: &str = "/dev/mst/mt4129_pciconf0";
 
 #[test]
 fn devices_are_listed_by_whichever_host_answers() {
@@ -48,14 +53,6 @@ fn devices_are_listed_by_whichever_host_answers() {
     assert!(refusal.starts_with("refusing: connection refused"), "{refusal}");
     assert!(refusal.contains("driverless: `mst status -v` lists no device"), "{refusal}");
     editor.client.shut_down();
-}
-
-/// A request for these hosts, with more fields.
-fn request(editor: &Editor, fleet: &SshFleet, hosts: &str, mut fields: Value) -> Value {
-    fields["hosts"] = hosts.into();
-    fields["folder"] = json!(editor.scratch.path("dumps"));
-    fields["sshConfig"] = json!(fleet.config());
-    json!([fields])
 }
 
 #[test]
@@ -84,8 +81,7 @@ fn a_stopped_collection_says_what_became_of_each_host() {
     let mut editor = Editor::with(TEXT);
     let fields = json!({ "id": "one", "pccDevice": DEVICE, "arm": true, "timeout": 100 });
     let arguments = request(&editor, &fleet, "hung,n1,refusing", fields);
-    let command = json!({ "command": "hfilens.collect", "arguments": arguments });
-    let id = editor.client.begin("workspace/executeCommand", command);
+    let id = editor.begin("collect", arguments);
 
     assert_eq!(editor.client.expect("hfilens/collectProgress")["awaited"], "hung,n1,refusing");
     let progress = editor.client.wait_for(|message| message["params"]["done"] == 2);
@@ -202,8 +198,7 @@ fn a_host_that_was_never_asked_is_not_said_to_be_armed() {
     let mut editor = Editor::with(TEXT);
     let fields = json!({ "id": "one", "pccDevice": DEVICE, "arm": true, "fanout": 1 });
     let arguments = request(&editor, &fleet, "hung,halfway,driverless", fields);
-    let command = json!({ "command": "hfilens.collect", "arguments": arguments });
-    let id = editor.client.begin("workspace/executeCommand", command);
+    let id = editor.begin("collect", arguments);
     eventually("the hung command starts", || is_running(&hung));
     editor.execute("stopCollecting", json!(["one"]));
     let summary = editor.client.reply(id)["result"]["summary"].take();
@@ -217,8 +212,7 @@ fn a_fabric_is_swept_on_request_and_a_failed_sweep_names_its_remedy() {
     let nodes = [1, 2].map(|number| add_host(&fleet, number));
     let mut editor = Editor::with(TEXT);
     let arguments = request(&editor, &fleet, "n1,n2", json!({ "id": "one", "fabric": true }));
-    let command = json!({ "command": "hfilens.collect", "arguments": arguments });
-    let id = editor.client.begin("workspace/executeCommand", command);
+    let id = editor.begin("collect", arguments);
     let progress = editor.client.wait_for(|message| message["params"]["sweeping"] == "n1");
     assert_eq!(progress["params"]["done"], 2);
     let result = editor.client.reply(id)["result"].take();

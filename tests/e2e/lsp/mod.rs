@@ -87,25 +87,39 @@ impl Editor {
 
     /// With the whole document as the range, and the given position.
     fn ask_at(&mut self, method: &str, line: usize, character: usize) -> Value {
-        let (position, range) = (
-            json!({ "line": line, "character": character }),
-            json!({ "start": { "line": 0, "character": 0 }, "end": { "line": 99_999, "character": 0 } }),
-        );
-        let params = json!({ "textDocument": { "uri": self.uri }, "position": position, "positions": [position], "range": range, "context": { "diagnostics": [] } });
+        let position = json!({ "line": line, "character": character });
+        let range = json!({
+            "start": { "line": 0, "character": 0 },
+            "end": { "line": 99_999, "character": 0 },
+        });
+        let params = json!({
+            "textDocument": { "uri": self.uri },
+            "position": position,
+            "positions": [position],
+            "range": range,
+            "context": { "diagnostics": [] },
+        });
         self.client.ask(&format!("textDocument/{method}"), params)
     }
 
     fn list(&mut self, method: &str, show: impl Fn(&Value) -> String) -> Vec<String> {
-        self.ask_at(method, 0, 0)
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|item| show(item).replace('"', ""))
-            .collect()
+        let items = self.ask_at(method, 0, 0);
+        items.as_array().unwrap().iter().map(|item| show(item).replace('"', "")).collect()
     }
 
     fn lenses(&mut self) -> Vec<String> {
         self.list("codeLens", |lens| lens["command"]["title"].to_string())
+    }
+
+    /// Each lens as `line title`.
+    fn placed_lenses(&mut self) -> Vec<String> {
+        self.list("codeLens", |lens| {
+            format!("{} {}", lens["range"]["start"]["line"], lens["command"]["title"])
+        })
+    }
+
+    fn hints(&mut self) -> Vec<String> {
+        self.list("inlayHint", |hint| hint["label"].to_string())
     }
 
     /// Runs the command of the first lens whose title has these words.
@@ -135,33 +149,33 @@ impl Editor {
         let data: Vec<usize> =
             serde_json::from_value(self.ask_at(method, 0, 0)["data"].take()).unwrap();
         let (mut line, mut column) = (0, 0);
-        let decode = |token: &[usize]| {
-            (line, column) = (line + token[0], token[1] + if token[0] == 0 { column } else { 0 });
-            format!("{line}:{column}+{} {}", token[2], types[token[3]])
-        };
-        data.chunks(5).map(decode).collect()
+        let mut tokens = Vec::new();
+        for &[lines_down, columns_on, length, kind, _] in data.as_chunks().0 {
+            line += lines_down;
+            column = if lines_down == 0 { column + columns_on } else { columns_on };
+            tokens.push(format!("{line}:{column}+{length} {}", types[kind]));
+        }
+        tokens
     }
 
+    /// Each diagnostic as `range severity code`.
     fn marks(&mut self) -> Vec<String> {
-        self.client
-            .diagnostics()
-            .iter()
-            .map(|found| {
-                format!(
-                    "{} {} {}",
-                    span(&found["range"]),
-                    found["severity"],
-                    found["code"].as_str().unwrap()
-                )
-            })
-            .collect()
+        let mut marks = Vec::new();
+        for found in self.client.diagnostics() {
+            let code = found["code"].as_str().unwrap();
+            marks.push(format!("{} {} {code}", span(&found["range"]), found["severity"]));
+        }
+        marks
+    }
+
+    /// Starts a command, and returns its request's id.
+    fn begin(&mut self, command: &str, arguments: Value) -> u64 {
+        let params = json!({ "command": format!("hfilens.{command}"), "arguments": arguments });
+        self.client.begin("workspace/executeCommand", params)
     }
 
     fn execute(&mut self, command: &str, arguments: Value) -> Value {
-        let id = self.client.begin(
-            "workspace/executeCommand",
-            json!({ "command": format!("hfilens.{command}"), "arguments": arguments }),
-        );
+        let id = self.begin(command, arguments);
         self.client.reply(id)
     }
 
@@ -173,11 +187,6 @@ impl Editor {
 }
 
 fn span(range: &Value) -> String {
-    format!(
-        "{}:{}-{}:{}",
-        range["start"]["line"],
-        range["start"]["character"],
-        range["end"]["line"],
-        range["end"]["character"]
-    )
+    let (start, end) = (&range["start"], &range["end"]);
+    format!("{}:{}-{}:{}", start["line"], start["character"], end["line"], end["character"])
 }

@@ -26,8 +26,7 @@ fn an_edit_ends_the_requests_before_it_but_not_a_command() {
     let ids: Vec<_> = (0..20)
         .map(|_| editor.client.begin("textDocument/semanticTokens/full", document.clone()))
         .collect();
-    let command = json!({ "command": "hfilens.analyze", "arguments": [editor.uri] });
-    let analyze = editor.client.begin("workspace/executeCommand", command);
+    let analyze = editor.begin("analyze", json!([editor.uri]));
     editor.client.edit(&editor.uri, 0, 0..0, "# host : added\nPort0,1:\nSwLinkDown 77\n");
 
     const CONTENT_MODIFIED: i32 = -32801;

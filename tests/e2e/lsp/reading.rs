@@ -40,9 +40,7 @@ fn findings_hovers_hints_and_lenses_explain_the_port() {
         editor.list("inlayHint", |hint| format!("{} {}", hint["position"]["line"], hint["label"])),
         ["8 3.299 PB"]
     );
-    let lenses = editor.list("codeLens", |lens| {
-        format!("{} {}", lens["range"]["start"]["line"], lens["command"]["title"])
-    });
+    let lenses = editor.placed_lenses();
     let of_port = lenses.last().unwrap();
     assert!(of_port.starts_with("7 ⚠ hfi1_0:1: link drops") && of_port.ends_with("3.299 PB sent"));
     editor.client.shut_down();
@@ -146,7 +144,7 @@ fn a_row_of_columns_has_one_short_hint() {
 fn hexadecimal_values_are_given_in_decimal() {
     let query = pcc_query(&[("PCC_CNP_COUNT", 0x1200), ("HANDLED_SXW_EVENTS", 0)]);
     let mut editor = Editor::with(&query);
-    assert_eq!(editor.list("inlayHint", |hint| hint["label"].to_string()), ["= 4,608"]);
+    assert_eq!(editor.hints(), ["= 4,608"]);
     editor.client.shut_down();
 }
 

@@ -24,12 +24,7 @@ fn saved_settings_take_effect_and_broken_ones_name_their_line() {
     );
     assert!(editor.hover(8, 3).contains("Our words."));
     save(&mut editor, "counters_compiled.json", "{\n\n\"counters\": oops}");
-    assert!(
-        editor.client.expect("window/showMessage")["message"]
-            .as_str()
-            .unwrap()
-            .contains("counters_compiled.json:3: ")
-    );
+    assert!(editor.message().contains("counters_compiled.json:3: "));
     assert!(editor.hover(8, 3).contains("words of 4 bytes"));
     editor.client.shut_down();
 }

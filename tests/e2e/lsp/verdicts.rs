@@ -9,9 +9,7 @@ use super::{Editor, TEXT, span};
 fn the_first_line_has_the_whole_files_verdict_and_leads_to_each_finding() {
     let text = Node::opa100("n1", 2, 1).with(1, "SwLinkDown", 41).dump();
     let mut editor = Editor::with(&text);
-    let lenses = editor.list("codeLens", |lens| {
-        format!("{} {}", lens["range"]["start"]["line"], lens["command"]["title"])
-    });
+    let lenses = editor.placed_lenses();
     assert!(
         lenses[0].starts_with("0 ⚠ This file: needs attention (2 ports, 1 warning"),
         "{lenses:?}"
@@ -111,10 +109,7 @@ fn a_comparison_keeps_its_seconds_and_its_unsaved_earlier_text_when_settings_cha
 
     editor.execute("compare", json!([editor.uri, earlier, 10]));
     editor.client.notify("workspace/didChangeConfiguration", json!({ "settings": {} }));
-    assert_eq!(
-        editor.list("inlayHint", |hint| hint["label"].to_string()),
-        ["Δ +12.500 GB, 10 Gb/s"]
-    );
+    assert_eq!(editor.hints(), ["Δ +12.500 GB, 10 Gb/s"]);
     editor.client.shut_down();
 }
 
