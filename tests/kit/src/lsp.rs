@@ -48,7 +48,11 @@ impl LspClient {
         let mut stdout = BufReader::new(server.stdout.take().unwrap());
         let (sender, inbox) = channel();
         std::thread::spawn(move || {
-            while read_message(&mut stdout).is_some_and(|message| sender.send(message).is_ok()) {}
+            while let Some(message) = read_message(&mut stdout) {
+                if sender.send(message).is_err() {
+                    return;
+                }
+            }
         });
         let mut client = Self {
             stdin: server.stdin.take(),
@@ -101,17 +105,22 @@ impl LspClient {
 
     pub fn open(&mut self, uri: &str, language: &str, text: &str) {
         self.version += 1;
-        self.notify(
-            "textDocument/didOpen",
-            json!({ "textDocument": { "uri": uri, "languageId": language, "version": self.version, "text": text } }),
-        );
+        let document =
+            json!({ "uri": uri, "languageId": language, "version": self.version, "text": text });
+        self.notify("textDocument/didOpen", json!({ "textDocument": document }));
     }
 
     /// Replaces the characters `columns` of one line.
     pub fn edit(&mut self, uri: &str, line: usize, columns: std::ops::Range<usize>, text: &str) {
         self.version += 1;
-        let range = json!({ "start": { "line": line, "character": columns.start }, "end": { "line": line, "character": columns.end } });
-        let params = json!({ "textDocument": { "uri": uri, "version": self.version }, "contentChanges": [{ "range": range, "text": text }] });
+        let range = json!({
+            "start": { "line": line, "character": columns.start },
+            "end": { "line": line, "character": columns.end },
+        });
+        let params = json!({
+            "textDocument": { "uri": uri, "version": self.version },
+            "contentChanges": [{ "range": range, "text": text }],
+        });
         self.notify("textDocument/didChange", params);
     }
 
@@ -153,10 +162,10 @@ impl LspClient {
             let message =
                 self.inbox.recv_timeout(PATIENCE).expect("the server ended or went silent");
             if message.get("id").is_some() && message.get("method").is_some() {
-                self.send(
-                    &json!({ "jsonrpc": "2.0", "id": message["id"], "result": { "success": true, "applied": true } })
-                        .to_string(),
-                );
+                // One answer does for every request of the server's.
+                let result = json!({ "success": true, "applied": true });
+                let reply = json!({ "jsonrpc": "2.0", "id": message["id"], "result": result });
+                self.send(&reply.to_string());
             }
             self.unread.push(message);
         }
@@ -171,10 +180,17 @@ impl Drop for LspClient {
 }
 
 fn read_message(stdout: &mut impl BufRead) -> Option<Value> {
-    let headers = stdout.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty());
-    let length =
-        headers.filter_map(|line| line.strip_prefix("Content-Length: ")?.parse().ok()).last()?;
-    let mut body = vec![0; length];
+    let mut length = None;
+    for line in stdout.by_ref().lines() {
+        let line = line.ok()?;
+        if line.is_empty() {
+            break;
+        }
+        if let Some(digits) = line.strip_prefix("Content-Length: ") {
+            length = digits.parse().ok();
+        }
+    }
+    let mut body = vec![0; length?];
     stdout.read_exact(&mut body).ok()?;
     serde_json::from_slice(&body).ok()
 }

@@ -43,39 +43,63 @@ const NEWER_DRIVER_ONLY: [&str; 4] =
 /// The tool's buffer ends before these on OPA100.
 const NEVER_PRINTED: [&str; 3] = ["SDmaTooLongErr", "SDmaGenMismatchErr", "SDmaWrongDwErr"];
 
-/// The driver's, a unit's and a port's counters, all zero.
-fn blank(hardware: &str) -> [Counters; 3] {
-    let catalog: Value =
-        serde_json::from_str(include_str!("../../../counters_compiled.json")).unwrap();
-    let mut lists: [Counters; 3] = Default::default();
-    for entry in catalog["counters"].as_array().unwrap() {
-        let name = entry["name"].as_str().unwrap();
-        let is_printed = entry["source"].as_str().unwrap_or_default().starts_with("hfi1 driver")
-            && entry["hardware"].as_array().unwrap().contains(&hardware.into())
-            && !(hardware == "opa100"
-                && (NEWER_DRIVER_ONLY.contains(&name) || NEVER_PRINTED.contains(&name)));
-        let list = match entry["scope"].as_str().unwrap_or_default() {
-            _ if !is_printed => continue,
-            "driver" => 0,
-            "unit" if hardware == "opa100" || !MOVED_TO_PORT.contains(&name) => 1,
-            _ => 2,
-        };
-        let numbers: Vec<u32> = match name {
-            _ if !name.contains("{n}") => vec![0],
-            _ if name.starts_with("SD") => (0..16).collect(),
-            "RcvHdrOvr{n}" => (0..27).collect(),
-            _ => (0..8).chain([15]).collect(),
-        };
-        lists[list].extend(
-            numbers.iter().map(|number| (&*name.replace("{n}", &number.to_string()).leak(), 0)),
-        );
+/// The counters that hfi1stats prints for one kind of adapter, all zero.
+#[derive(Default)]
+struct Blank {
+    driver: Counters,
+    unit: Counters,
+    port: Counters,
+}
+
+impl Blank {
+    fn of(hardware: &str) -> Self {
+        let catalog: Value =
+            serde_json::from_str(include_str!("../../../counters_compiled.json")).unwrap();
+        let mut blank = Self::default();
+        for entry in catalog["counters"].as_array().unwrap() {
+            if !is_printed(entry, hardware) {
+                continue;
+            }
+            let name = entry["name"].as_str().unwrap();
+            let list = match entry["scope"].as_str().unwrap_or_default() {
+                "driver" => &mut blank.driver,
+                "unit" if hardware == "opa100" || !MOVED_TO_PORT.contains(&name) => &mut blank.unit,
+                _ => &mut blank.port,
+            };
+            for number in numbers_of(name) {
+                list.push((name.replace("{n}", &number.to_string()).leak(), 0));
+            }
+        }
+        blank
     }
-    lists
+}
+
+fn is_printed(entry: &Value, hardware: &str) -> bool {
+    let name = entry["name"].as_str().unwrap();
+    if hardware == "opa100" && (NEWER_DRIVER_ONLY.contains(&name) || NEVER_PRINTED.contains(&name))
+    {
+        return false;
+    }
+    entry["source"].as_str().unwrap_or_default().starts_with("hfi1 driver")
+        && entry["hardware"].as_array().unwrap().contains(&hardware.into())
+}
+
+/// What stands for `{n}` in a name: a send engine, a receive context or a virtual lane.
+fn numbers_of(name: &str) -> Vec<u32> {
+    if !name.contains("{n}") {
+        vec![0]
+    } else if name.starts_with("SD") {
+        (0..16).collect()
+    } else if name == "RcvHdrOvr{n}" {
+        (0..27).collect()
+    } else {
+        (0..8).chain([15]).collect()
+    }
 }
 
 impl Node {
     pub fn opa100(host: &str, units: usize, seed: u64) -> Self {
-        static BLANK: LazyLock<[Counters; 3]> = LazyLock::new(|| blank("opa100"));
+        static BLANK: LazyLock<Blank> = LazyLock::new(|| Blank::of("opa100"));
         Self::new(host, &BLANK, units, 1, seed)
     }
 
@@ -85,24 +109,18 @@ impl Node {
     }
 
     pub fn cn5000_cards(host: &str, units: usize, seed: u64) -> Self {
-        static BLANK: LazyLock<[Counters; 3]> = LazyLock::new(|| blank("cn5000"));
+        static BLANK: LazyLock<Blank> = LazyLock::new(|| Blank::of("cn5000"));
         Self::new(host, &BLANK, units, 2, seed)
     }
 
-    fn new(
-        host: &str,
-        [driver, unit, port]: &[Counters; 3],
-        units: usize,
-        ports: usize,
-        seed: u64,
-    ) -> Self {
+    fn new(host: &str, blank: &Blank, units: usize, ports: usize, seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
-        let unit = Unit { counters: unit.clone(), ports: vec![port.clone(); ports] };
+        let unit = Unit { counters: blank.unit.clone(), ports: vec![blank.port.clone(); ports] };
         let mut node = Self {
             host: host.into(),
             uptime_s: 0,
             collected_s: 0,
-            driver: driver.clone(),
+            driver: blank.driver.clone(),
             units: vec![unit; units],
         };
         for unit in 0..units {
@@ -111,10 +129,11 @@ impl Node {
                 node.drop_link(unit, random.u64(1..=2));
             }
         }
-        node.driver
-            .iter_mut()
-            .filter(|(name, _)| *name == "CtxtsOpen")
-            .for_each(|(_, value)| *value = 8);
+        for (name, value) in &mut node.driver {
+            if *name == "CtxtsOpen" {
+                *value = 8;
+            }
+        }
         node.run(random.u64(20 * 86_400..60 * 86_400), seed);
         node.collected_s = 9 * 3600;
         node
@@ -147,10 +166,13 @@ impl Node {
                 (&["RxCtxEgrS", "CceOtherInt"], seconds as f64 * 300.0),
             ];
             for (names, amount) in changes {
-                names.iter().for_each(|name| self.add_if_present(unit, name, amount as u64));
+                for name in names {
+                    self.add_if_present(unit, name, amount as u64);
+                }
             }
             self.wait(unit, sending * ratio / (1.0 - ratio));
         }
+        // The driver's first counter is the sum of its units' interrupts.
         self.driver[0].1 = (0..self.units.len()).map(|unit| self.get(unit, "Intr")).sum();
         self.uptime_s += seconds;
         self.collected_s += seconds;
@@ -158,9 +180,9 @@ impl Node {
 
     pub fn wait(&mut self, unit: usize, seconds: f64) {
         let cycles = seconds / if self.gbps() == 100.0 { 1242e-12 } else { 602e-12 };
-        ["TxWait", "TxWaitVL0", "TxFlowStall"]
-            .iter()
-            .for_each(|name| self.add(unit, name, cycles as u64));
+        for name in ["TxWait", "TxWaitVL0", "TxFlowStall"] {
+            self.add(unit, name, cycles as u64);
+        }
     }
 
     /// Each drop halts all 16 send engines.
@@ -168,7 +190,9 @@ impl Node {
         self.add(unit, "SwLinkDown", times);
         self.add(unit, "SDmaHaltErr", 16 * times);
         self.add(unit, "CceErrInt", 16 * times);
-        (0..16).for_each(|engine| self.add(unit, &format!("SDMAErrCt{engine}"), times));
+        for engine in 0..16 {
+            self.add(unit, &format!("SDMAErrCt{engine}"), times);
+        }
     }
 
     /// Every counter starts again from zero, after the host has been down for this long.
@@ -222,7 +246,7 @@ impl Node {
     }
 
     pub fn add(&mut self, unit: usize, name: &str, amount: u64) {
-        self.get(unit, name);
+        assert!(self.slot(unit, name).is_some(), "{name}");
         self.add_if_present(unit, name, amount);
     }
 
@@ -251,13 +275,15 @@ impl Node {
         let mut rows: Vec<Row> =
             self.driver.iter().map(|&(name, value)| (None, None, name.into(), value)).collect();
         for (number, unit) in self.units.iter().enumerate() {
-            let lists =
-                [(None, &unit.counters)].into_iter().chain((1..).map(Some).zip(&unit.ports));
-            rows.extend(lists.flat_map(|(port, list)| {
-                list.iter().map(move |&(name, value)| {
-                    (Some(format!("hfi1_{number}")), port, name.into(), value)
-                })
-            }));
+            let device = format!("hfi1_{number}");
+            for &(name, value) in &unit.counters {
+                rows.push((Some(device.clone()), None, name.into(), value));
+            }
+            for (port, counters) in (1..).zip(&unit.ports) {
+                for &(name, value) in counters {
+                    rows.push((Some(device.clone()), Some(port), name.into(), value));
+                }
+            }
         }
         rows.sort();
         rows

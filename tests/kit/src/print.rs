@@ -29,34 +29,34 @@ impl Node {
         self.header() + &self.text()
     }
 
+    /// `hfi1stats -n COLUMNS`.
     pub fn in_columns(&self, columns: usize) -> String {
         let mut text = String::new();
-        let mut block = |heading: String, counters: &Counters| {
-            text += &heading;
-            let width = counters.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
-            for (place, &(name, value)) in counters.iter().enumerate() {
+        self.write_table(&mut text, &self.driver, columns);
+        for (number, unit) in self.units.iter().enumerate() {
+            writeln!(text, "Unit{number}:").unwrap();
+            self.write_table(&mut text, &unit.counters, columns);
+            for (port, counters) in (1..).zip(&unit.ports) {
+                writeln!(text, "Port{number},{port}:").unwrap();
+                self.write_table(&mut text, counters, columns);
+            }
+        }
+        text
+    }
+
+    fn write_table(&self, text: &mut String, counters: &Counters, columns: usize) {
+        let width = counters.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
+        for row in counters.chunks(columns) {
+            for (place, &(name, value)) in (1..).zip(row) {
                 let value = if value >= ROUNDED_FROM {
                     format!("{}K", value / 1000)
                 } else {
                     value.to_string()
                 };
-                let end = if (place + 1) % columns == 0 || place + 1 == counters.len() {
-                    '\n'
-                } else {
-                    ' '
-                };
+                let end = if place == row.len() { '\n' } else { ' ' };
                 write!(text, "{:>width$} {value:>13}{end}", self.printed_name(name)).unwrap();
             }
-        };
-        block(String::new(), &self.driver);
-        for (number, unit) in self.units.iter().enumerate() {
-            block(format!("Unit{number}:\n"), &unit.counters);
-            unit.ports
-                .iter()
-                .zip(1..)
-                .for_each(|(counters, port)| block(format!("Port{number},{port}:\n"), counters));
         }
-        text
     }
 
     /// `hfi1stats -j`, with the trailing commas that `-z` leaves.
@@ -101,6 +101,7 @@ impl Node {
         if value >= ROUNDED_FROM { value / 1000 * 1000 } else { value }
     }
 
+    /// On OPA100, the tool's buffer ends in the middle of this name.
     fn printed_name<'a>(&self, name: &'a str) -> &'a str {
         if name == "SDmaTailOutOfBoundsErr" && self.gbps() == 100.0 { "SDmaTa" } else { name }
     }

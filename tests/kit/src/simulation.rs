@@ -28,9 +28,9 @@ impl Fault {
                 let errors =
                     (node.get(unit, "DcGoodLTP") as f64 * 1056.0 * 3e-12 * 100_f64.powf(size))
                         as u64;
-                ["DcTotCrc", "DcCrcLn2", "DcRxReplay"]
-                    .iter()
-                    .for_each(|name| node.add(unit, name, errors));
+                for name in ["DcTotCrc", "DcCrcLn2", "DcRxReplay"] {
+                    node.add(unit, name, errors);
+                }
             }
             Self::Drops => {
                 let drops = node.get(unit, "RxPkt") as f64 * 1e-8 * 1000_f64.powf(size);
@@ -51,9 +51,11 @@ pub fn simulate(
     (1..=nodes).map(move |number| {
         let seed = fastrand::Rng::with_seed(seed << 32 | number as u64).u64(..);
         let mut node = Node::opa100(&format!("node{number:0width$}"), 2, seed);
-        let fault =
-            (number % spacing == 0).then(|| Fault::ALL[number / spacing % Fault::ALL.len()]);
-        fault.inspect(|fault| fault.plant(&mut node, 1, seed));
-        (node, fault)
+        if number % spacing != 0 {
+            return (node, None);
+        }
+        let fault = Fault::ALL[number / spacing % Fault::ALL.len()];
+        fault.plant(&mut node, 1, seed);
+        (node, Some(fault))
     })
 }

@@ -27,47 +27,9 @@ impl SshFleet {
         let sshd = program("sshd", "openssh-server")?;
         let folder = tempfile::tempdir().unwrap();
         let root = folder.path().display();
-        for key in ["host_key", "user_key", "other_key"] {
-            let made = Command::new("ssh-keygen")
-                .args(["-q", "-t", "ed25519", "-N", "", "-f"])
-                .arg(folder.path().join(key))
-                .status();
-            assert!(made.unwrap().success());
-        }
-        let public = |key| fs::read_to_string(format!("{root}/{key}.pub")).unwrap();
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let write = |name, text: String| fs::write(folder.path().join(name), text).unwrap();
-        write(
-            "known_hosts",
-            format!("fleet {}reinstalled {}", public("host_key"), public("other_key")),
-        );
-        write("banner", "Authorised use only.\nTxWait 666\n".into());
-        write("hosts.conf", String::new());
-        write(
-            "sshd_config",
-            format!(
-                "ListenAddress 127.0.0.1:{port}\nHostKey {root}/host_key\nAuthorizedKeysFile {root}/user_key.pub\nPidFile none\n\
-                 AcceptEnv FAKE_HOST\nMaxStartups {max_startups}\nStrictModes no\nUsePAM no\nPasswordAuthentication no\n\
-                 Banner {root}/banner\nSetEnv HOME={root}\nPermitUserRC no\nForceCommand . {root}/login\n"
-            ),
-        );
-        // The login script prints what looks like counters, unless the host's folder has a file `quiet`.
-        write(
-            "login",
-            format!(
-                "export NODE={root}/hosts/$FAKE_HOST\n[ -e $NODE/quiet ] || printf 'Welcome.\\nUnit9:\\nTxPkt 666'\n\
-                 export PATH=$NODE/bin:/usr/bin:/bin HFILENS_SYSFS=$NODE/sys/class/infiniband\neval \"exec env $SSH_ORIGINAL_COMMAND\"\n"
-            ),
-        );
-        // Every name ends at this sshd, so no test can reach anything else.
-        write(
-            "ssh_config",
-            format!(
-                "Include {root}/hosts.conf\nHost *\nHostName 127.0.0.1\nPort {port}\nHostKeyAlias fleet\nUserKnownHostsFile {root}/known_hosts\n\
-                 GlobalKnownHostsFile /dev/null\nIdentityAgent none\nIdentitiesOnly yes\nKexAlgorithms curve25519-sha256\n\
-                 Host * !stranger\nIdentityFile {root}/user_key\nHost stranger\nIdentityFile {root}/other_key\n"
-            ),
-        );
+        make_keys(folder.path());
+        write_settings(folder.path(), port, max_startups);
         // sshd needs this folder when it runs as root, and only root can make it.
         let _ = fs::create_dir_all("/run/sshd");
         let sshd = Command::new(sshd)
@@ -79,13 +41,13 @@ impl SshFleet {
         let deaf = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
         deaf.bind(&SocketAddr::from(([127, 0, 0, 1], 0)).into()).unwrap();
         let fleet = Self { folder, sshd, deaf };
-        let is_up = (0..200).any(|_| {
-            TcpStream::connect(("127.0.0.1", port))
-                .inspect_err(|_| std::thread::sleep(Duration::from_millis(25)))
-                .is_ok()
-        });
-        assert!(is_up, "sshd did not start");
-        Some(fleet)
+        for _ in 0..200 {
+            if TcpStream::connect(("127.0.0.1", port)).is_ok() {
+                return Some(fleet);
+            }
+            std::thread::sleep(Duration::from_millis(25));
+        }
+        panic!("sshd did not start");
     }
 
     /// For `ssh -F`.
@@ -181,6 +143,54 @@ impl Drop for SshFleet {
         let _ = self.sshd.kill();
         let _ = self.sshd.wait();
     }
+}
+
+fn make_keys(folder: &Path) {
+    for key in ["host_key", "user_key", "other_key"] {
+        let made = Command::new("ssh-keygen")
+            .args(["-q", "-t", "ed25519", "-N", "", "-f"])
+            .arg(folder.join(key))
+            .status();
+        assert!(made.unwrap().success());
+    }
+}
+
+/// Those of the server and of its clients.
+fn write_settings(folder: &Path, port: u16, max_startups: u32) {
+    let root = folder.display();
+    let public = |key| fs::read_to_string(format!("{root}/{key}.pub")).unwrap();
+    let write = |name, text: String| fs::write(folder.join(name), text).unwrap();
+    write(
+        "known_hosts",
+        format!("fleet {}reinstalled {}", public("host_key"), public("other_key")),
+    );
+    write("banner", "Authorised use only.\nTxWait 666\n".into());
+    write("hosts.conf", String::new());
+    write(
+        "sshd_config",
+        format!(
+            "ListenAddress 127.0.0.1:{port}\nHostKey {root}/host_key\nAuthorizedKeysFile {root}/user_key.pub\nPidFile none\n\
+             AcceptEnv FAKE_HOST\nMaxStartups {max_startups}\nStrictModes no\nUsePAM no\nPasswordAuthentication no\n\
+             Banner {root}/banner\nSetEnv HOME={root}\nPermitUserRC no\nForceCommand . {root}/login\n"
+        ),
+    );
+    // The login script prints what looks like counters, unless the host's folder has a file `quiet`.
+    write(
+        "login",
+        format!(
+            "export NODE={root}/hosts/$FAKE_HOST\n[ -e $NODE/quiet ] || printf 'Welcome.\\nUnit9:\\nTxPkt 666'\n\
+             export PATH=$NODE/bin:/usr/bin:/bin HFILENS_SYSFS=$NODE/sys/class/infiniband\neval \"exec env $SSH_ORIGINAL_COMMAND\"\n"
+        ),
+    );
+    // Every name ends at this sshd, so no test can reach anything else.
+    write(
+        "ssh_config",
+        format!(
+            "Include {root}/hosts.conf\nHost *\nHostName 127.0.0.1\nPort {port}\nHostKeyAlias fleet\nUserKnownHostsFile {root}/known_hosts\n\
+             GlobalKnownHostsFile /dev/null\nIdentityAgent none\nIdentitiesOnly yes\nKexAlgorithms curve25519-sha256\n\
+             Host * !stranger\nIdentityFile {root}/user_key\nHost stranger\nIdentityFile {root}/other_key\n"
+        ),
+    );
 }
 
 /// Writes a stand-in program.

@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 use crate::node::Node;
 use crate::print::mlx5_sysfs;
 
+/// The file that names a RoCE port's network interface.
+const INTERFACE: &str = "ports/1/gid_attrs/ndevs/0";
+
 /// Paths are relative to its root.
 pub struct Sysfs {
     root: PathBuf,
@@ -30,7 +33,7 @@ impl Sysfs {
     }
 
     /// Sets the GUIDs of a device and of its first port.
-    pub fn set_guids(&self, device: &str, node: u64, port: u64) {
+    pub(crate) fn set_guids(&self, device: &str, node: u64, port: u64) {
         let in_groups = |guid: u64| {
             [48, 32, 16, 0].map(|shift| format!("{:04x}", (guid >> shift) & 0xffff)).join(":")
         };
@@ -173,8 +176,6 @@ impl Sysfs {
         symlink(self.root.join(target), path).unwrap();
     }
 }
-
-const INTERFACE: &str = "ports/1/gid_attrs/ndevs/0";
 
 fn pci(address: &str) -> String {
     format!("devices/pci0000:00/{address}")
