@@ -1,4 +1,4 @@
-# What prolog, epilog and health-check share. Keep it in their folder.
+# What prolog, epilog and health-check share. Keep it in their folder, which each of them gives as $here.
 
 # Slurm gives its hooks no PATH.
 PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin
@@ -27,13 +27,13 @@ save_sample() {
     esac
     # Slurm counts a requeue before it runs the Epilog of the run that was cut off. That Epilog
     # finds that no node has started the run that it is told of.
-    # hfilens renames a whole sample into place, so killing it leaves none that is half written.
     save='
         hfilens=$1 job=$2 run=$3 side=$4 node=$5
         if [ "$side" = end ] && [ "$run" -gt 0 ] && [ ! -d "$job/$run/start" ]; then
             run=$((run - 1))
         fi
         exec "$hfilens" collect --local --quick --name "$node" --out "$job/$run/$side"'
+    # hfilens renames a whole sample into place, so killing it leaves none that is half written.
     # KILL also ends `timeout` itself, which would otherwise wait for a process that is stuck in a
     # file system. For the same reason, that process must not hold the pipes that Slurm reads.
     timeout -s KILL "$HFILENS_HOOK_TIMEOUT" sh -c "$save" save-sample \
