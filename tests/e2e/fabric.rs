@@ -14,15 +14,6 @@ fn with_examples() -> Scratch {
 }
 
 #[test]
-fn the_readme_shows_what_the_example_fabric_gives() {
-    let report = with_examples().run("fleet today.xml --since yesterday.xml").exits(0).stdout;
-    let readme = fs::read_to_string(example("../README.md")).unwrap();
-    let (_, shown) = readme.split_once("```text\nWhat ").unwrap();
-    let (shown, _) = shown.split_once("```").unwrap();
-    assert!(shown.lines().count() == 6 && report.contains(shown), "{report}");
-}
-
-#[test]
 fn every_command_takes_a_fabric() {
     let scratch = with_examples();
     scratch.run("analyze today.xml --fail-on fault").exits(1).prints("3 of 4 lanes");

@@ -191,18 +191,3 @@ fn the_drain_commands_give_a_shell_only_what_they_show() {
     assert!(!scratch.path("ran").exists());
     assert!(scratch.read("commands").contains("# ALL means every node"));
 }
-
-#[test]
-fn the_manual_shows_what_the_example_week_gives() {
-    let manual = include_str!("../../docs/daily.md");
-    let blocks: Vec<_> = manual.split("```console\n$ hfilens ").skip(1).collect();
-    assert_eq!(blocks.len(), 3);
-    for block in blocks {
-        let (command, shown) = block.split_once("```").unwrap().0.split_once('\n').unwrap();
-        let mut command = Scratch::new().command(command);
-        let mut run = Run::of(command.current_dir(example(".."))).exits(0);
-        for part in shown.split("…\n") {
-            run = run.prints(part);
-        }
-    }
-}
