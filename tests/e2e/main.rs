@@ -16,6 +16,7 @@ mod files;
 mod history;
 mod limits;
 mod lsp;
+mod manual;
 mod monitoring;
 mod neovim;
 mod output;
