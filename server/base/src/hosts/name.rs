@@ -28,6 +28,11 @@ pub fn short_key(name: &str) -> String {
     short(name).to_lowercase()
 }
 
+/// The name without its digits and domain: `gpu` for `GPU07.lan`. Sites name nodes by their kind.
+pub fn family(name: &str) -> String {
+    short_key(name).replace(|c: char| c.is_ascii_digit(), "")
+}
+
 /// `n1` may be `N1.lan`, but `n1.a` is never `n1.b`.
 pub fn may_be_same(one: &str, other: &str) -> bool {
     one.eq_ignore_ascii_case(other)

@@ -1,5 +1,6 @@
 //! InfiniBand's tools seldom say what a link should run at, but a fabric's other links do.
 
+use hfilens_base::hosts;
 use hfilens_base::text::{grouped, plural};
 use rustc_hash::FxHashMap;
 
@@ -44,8 +45,7 @@ impl<'a> Likeness<'a> {
             return Self { models, family: None, device: None };
         };
         let names = &cable.ends[end].port.names;
-        let family =
-            names.host.as_ref().unwrap_or(&names.node).replace(|c: char| c.is_ascii_digit(), "");
+        let family = hosts::family(names.host.as_ref().unwrap_or(&names.node));
         Self { models, family: Some(family), device: names.device.as_deref() }
     }
 }

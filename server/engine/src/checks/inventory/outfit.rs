@@ -99,10 +99,8 @@ impl<'a> Outfit<'a> {
         })
     }
 
-    /// The name without its digits and domain: `gpu` for `gpu07.lan`. Sites name nodes by their kind.
     pub(super) fn family(&self) -> String {
-        let name = hosts::short(self.name).chars().filter(|c| !c.is_ascii_digit());
-        name.flat_map(char::to_lowercase).collect()
+        hosts::family(self.name)
     }
 
     /// Whether `some` of `all` are enough to say what is usual.

@@ -94,6 +94,15 @@ fn a_slow_link_is_a_warning_only_on_evidence() {
 }
 
 #[test]
+fn a_host_is_like_the_others_whatever_its_case_and_domain() {
+    let topology = Fabric::sound().with_rate(port("n1", 1), "4xEDR").ibnetdiscover();
+    for name in ["N1", "n1.lan"] {
+        let renamed = topology.replace("\"n1 ", &format!("\"{name} "));
+        assert_eq!(judged(&[&renamed]).drain, [name]);
+    }
+}
+
+#[test]
 fn a_figure_about_other_links_is_true_of_all_that_it_counts() {
     let mixed = Fabric::sound().with_rate(port("n1", 1), "4xSDR").with_rate(port("n2", 1), "4xEDR");
     assert!(
