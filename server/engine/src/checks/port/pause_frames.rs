@@ -105,10 +105,11 @@ fn judge(port: &PortView<'_>, side: &Side, out: &mut Outcome<'_>) {
         message: format!("{what} ({}).", listed(&cited)),
         advice,
     };
-    out.flag_unconfirmed(
-        flag,
-        "Nothing for now: some pausing is normal. Act if it fills a tenth of the time under load.",
+    let when_growing = format!(
+        "Nothing for now: some pausing is normal. Act if it fills {} of the time under load.",
+        percent(out.limit(&WARNING_SHARE))
     );
+    out.flag_unconfirmed(flag, &when_growing);
 }
 
 #[cfg(test)]
