@@ -70,16 +70,16 @@ impl Reader {
                 return;
             }
 
+            bytes = rest.strip_prefix(b"\r\n").unwrap_or(&rest[1..]);
             if mem::take(&mut self.skipped) > 0 {
                 self.log.at.line += 1;
             } else if self.partial.is_empty() {
-                self.line(line);
+                self.line(line, bytes);
             } else {
                 let whole = mem::take(&mut self.partial);
-                self.line(&whole);
+                self.line(&whole, bytes);
             }
             self.after_cr = rest == b"\r";
-            bytes = rest.strip_prefix(b"\r\n").unwrap_or(&rest[1..]);
             bytes = self.intake.read_rows(bytes, &mut self.names, &mut self.log);
         }
     }
@@ -125,7 +125,7 @@ impl Reader {
         let last_line = mem::take(&mut self.partial);
         if !self.has_stopped() && !last_line.is_empty() {
             self.log.at.is_unterminated = true;
-            self.line(&last_line);
+            self.line(&last_line, &[]);
         }
         self.after_cr = false;
         self.skipped = 0;
@@ -154,9 +154,10 @@ impl Reader {
         }
     }
 
-    fn line(&mut self, bytes: &[u8]) {
-        if !self.intake.read_quickly(bytes, &mut self.names, &mut self.log) {
-            self.intake.read(&String::from_utf8_lossy(bytes), &mut self.names, &mut self.log);
+    fn line(&mut self, bytes: &[u8], following: &[u8]) {
+        if !self.intake.read_quickly(bytes, following, &mut self.names, &mut self.log) {
+            let text = String::from_utf8_lossy(bytes);
+            self.intake.read(&text, following, &mut self.names, &mut self.log);
         }
         self.log.at.line += 1;
     }

@@ -140,7 +140,7 @@ fn a_prefix_that_is_not_understood_is_named() {
 }
 
 /// The text as a terminal of this width shows it.
-fn wrapped(text: &str, width: usize) -> String {
+pub(crate) fn wrapped(text: &str, width: usize) -> String {
     let mut shown = String::new();
     for line in text.lines() {
         for piece in line.as_bytes().chunks(width) {

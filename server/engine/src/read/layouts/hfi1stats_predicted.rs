@@ -6,11 +6,14 @@ use crate::catalog::Scope;
 use crate::model::{GrowingValues, Quality, Tool};
 use crate::read::form::Form;
 use crate::read::log::Log;
-use crate::read::names::{MAX_ROW_BYTES, NameId, Names, Spelling, VALUE_WIDTH};
+use crate::read::names::{MAX_ROW_BYTES, NameId, Names, START, Spelling, VALUE_WIDTH};
 use crate::read::part::{Part, USUAL_NONZERO_ROWS};
 use crate::read::span::Span;
 use crate::read::stream::Stream;
 use crate::read::value::Value;
+
+/// No terminal has room for more on a line.
+const MAX_CELLS: usize = 16;
 
 /// A section of hfi1stats that is open for more rows.
 pub(in crate::read) struct OpenSection<'a> {
@@ -124,7 +127,7 @@ impl<'a> OpenSection<'a> {
         let id = names.get(*self.last_name).next;
         let name = names.get(id);
         let Some(zero_row) = name.zero_row(row.len()) else { return false };
-        if !self.is_place_for(name) || self.part.has(name) {
+        if !self.can_take(name) {
             return false;
         }
         let value = if is_same(row, zero_row) {
@@ -141,6 +144,53 @@ impl<'a> OpenSection<'a> {
             self.mark(row, column, value, names, log);
         }
         true
+    }
+
+    /// Takes a row of several cells, as the tool prints on a wide terminal, if all are expected.
+    pub(in crate::read) fn take_cells(
+        &mut self,
+        row: &[u8],
+        column: usize,
+        names: &Names,
+        log: &mut Log,
+    ) -> bool {
+        let first = names.get(names.get(*self.last_name).next);
+        let indent = row.len() - row.trim_ascii_start().len();
+        // Each cell is as long as the first, and one space stands between two.
+        let length = indent + first.text.len() + VALUE_WIDTH;
+        if !self.expects_cells(row, length, names) {
+            return false;
+        }
+        for start in (0..row.len()).step_by(length + 1) {
+            self.take_row(&row[start..start + length], column + start, names, log);
+        }
+        true
+    }
+
+    /// Whether `take_row` would take each of the row's cells in turn.
+    fn expects_cells(&self, row: &[u8], length: usize, names: &Names) -> bool {
+        if row.len() % (length + 1) != length || row.len() / (length + 1) >= MAX_CELLS {
+            return false;
+        }
+        let mut id = *self.last_name;
+        let mut counters = [START; MAX_CELLS];
+        for (place, spaced) in row.chunks(length + 1).enumerate() {
+            let (cell, b"" | b" ") = spaced.split_at(length) else { return false };
+            id = names.get(id).next;
+            let name = names.get(id);
+            let Some(zero_row) = name.zero_row(length) else { return false };
+            let fits = is_same(cell, zero_row) || filled_in(cell, zero_row).is_some();
+            if !fits || !self.can_take(name) || counters[..place].contains(&name.canonical) {
+                return false;
+            }
+            counters[place] = name.canonical;
+        }
+        true
+    }
+
+    #[inline(always)]
+    fn can_take(&self, name: &Spelling) -> bool {
+        self.is_place_for(name) && !self.part.has(name)
     }
 
     #[inline(always)]

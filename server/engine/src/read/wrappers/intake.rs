@@ -29,15 +29,17 @@ pub(in crate::read) struct Intake {
 }
 
 impl Intake {
-    /// Takes the line if there is a short way for it.
+    /// Takes the line if there is a short way for it. `following` is what comes after the line, as
+    /// far as it is known.
     #[inline(always)]
     pub(in crate::read) fn read_quickly(
         &mut self,
         line: &[u8],
+        following: &[u8],
         names: &mut Names,
         log: &mut Log,
     ) -> bool {
-        self.is_direct() && shortcuts::read_line(&mut self.router, line, names, log)
+        self.is_direct() && shortcuts::read_line(&mut self.router, line, following, names, log)
     }
 
     /// Takes the expected rows that `text` starts with, and returns the rest.
@@ -63,7 +65,13 @@ impl Intake {
             && self.difference == Difference::None
     }
 
-    pub(in crate::read) fn read(&mut self, piece: &str, names: &mut Names, log: &mut Log) {
+    pub(in crate::read) fn read(
+        &mut self,
+        piece: &str,
+        following: &[u8],
+        names: &mut Names,
+        log: &mut Log,
+    ) {
         match self.unwrapper.follow(piece, &log.at, names) {
             Some(Outcome::Joined) => return,
             Some(Outcome::Doubtful(complaint)) => {
@@ -72,7 +80,7 @@ impl Intake {
             Some(Outcome::Whole(line)) => {
                 self.read_held(line, names, log);
                 // Or else every row as wide as the held one would be held in its turn.
-                if self.read_quickly(piece.as_bytes(), names, log) {
+                if self.read_quickly(piece.as_bytes(), following, names, log) {
                     return;
                 }
             }

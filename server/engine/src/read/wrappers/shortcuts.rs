@@ -15,10 +15,12 @@ use crate::read::{fabric, layouts};
 const AFTER_LABEL: &[u8] = b": ";
 
 /// Takes one whole line, if it is an expected row, the next section's heading, or a snapshot's markup.
+/// `following` is what comes after the line, as far as it is known.
 #[inline(always)]
 pub(super) fn read_line(
     router: &mut Router,
     line: &[u8],
+    following: &[u8],
     names: &mut Names,
     log: &mut Log,
 ) -> bool {
@@ -28,15 +30,18 @@ pub(super) fn read_line(
     {
         return true;
     }
-    let (id, text) = match line.iter().position(|&byte| matches!(byte, b':' | b' ')) {
+    let (id, text) = match label_length(line) {
         Some(length) => labelled(router, line, length).unwrap_or((current, line)),
         None => (current, line),
     };
     let column = line.len() - text.len();
     let Some(mut section) = section_of(router, id) else { return false };
-    if !section.take_row(text, column, names, log)
-        && !read_heading(router, id, line, column, names, log)
-    {
+    // A terminal may have wrapped a row between two cells, and the rest would then lack its label.
+    let is_whole = || column == 0 || label_length(following).is_some();
+    let is_read = section.take_row(text, column, names, log)
+        || is_whole() && section.take_cells(text, column, names, log)
+        || read_heading(router, id, line, column, names, log);
+    if !is_read {
         return false;
     }
     if let Some(label_length) = column.checked_sub(AFTER_LABEL.len()) {
@@ -44,6 +49,12 @@ pub(super) fn read_line(
         router.label_length = label_length;
     }
     true
+}
+
+/// The length of the first word of `text`, if a colon ends it.
+fn label_length(text: &[u8]) -> Option<usize> {
+    let length = text.iter().position(|&byte| byte == b':' || byte.is_ascii_whitespace())?;
+    if text[length] == b':' { Some(length) } else { None }
 }
 
 /// Takes a line that has nothing from `column` on but `Unit0:` or `Port0,1:`, where it follows a
