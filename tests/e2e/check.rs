@@ -79,6 +79,14 @@ fn check_port(scratch: &Scratch, minute: u64, files: &[(&str, &str)]) -> Run {
 }
 
 #[test]
+fn a_fault_that_is_not_held_is_not_said_to_be() {
+    let scratch = Scratch::new();
+    check_port(&scratch, 1, &[("counters/link_downed", "0")]).exits(0);
+    let run = check_port(&scratch, 2, &[("counters/link_downed", "9")]).exits(1);
+    assert!(!run.stdout.contains("Held until"), "{}", run.stdout);
+}
+
+#[test]
 fn old_totals_and_congestion_pass_and_new_errors_fail() {
     let mut checked = Checked::new();
     checked.node.drop_link(0, 40);

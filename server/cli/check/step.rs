@@ -52,6 +52,7 @@ pub(super) fn with_sample(sample: &Sample, state: &mut State, rules: &Rules<'_>)
     }
     Verdict {
         faults: hold(picked.faults, &host.host, sample.time.date, state, rules),
+        held_until: held_until(state),
         elsewhere: picked.elsewhere,
         unjudged: unjudged.into_iter().unique().collect(),
         stuck: judging::stuck_counters(host).into_iter().unique().collect(),
@@ -68,6 +69,7 @@ pub(super) fn without_sample(unread: &Unread, state: &mut State, rules: &Rules<'
     }
     Verdict {
         faults: hold(faults, &unread.host, Timestamp::now(), state, rules),
+        held_until: held_until(state),
         ..Verdict::unjudged(&unread.host, unread.message.clone())
     }
 }
@@ -185,4 +187,8 @@ fn hold(
     faults.sort_by_key(|held| !held.fault.is_error);
     state.faults = faults.iter().filter(|held| held.until > now).cloned().collect();
     faults
+}
+
+fn held_until(state: &State) -> Option<Timestamp> {
+    state.faults.iter().map(|held| held.until).max()
 }

@@ -1,6 +1,7 @@
 //! What a run comes to, as one line and an exit status.
 
 use hfilens_base::text::{duration, excerpt_of, plural, printable, written};
+use jiff::Timestamp;
 
 use super::fault::{Fault, Held};
 use crate::exit::Exit;
@@ -16,6 +17,8 @@ pub(super) struct Verdict {
     pub(super) scope: Scope,
     /// The worst first.
     pub(super) faults: Vec<Held>,
+    /// When the last of them stops failing the check, if any outlasts this run.
+    pub(super) held_until: Option<Timestamp>,
     /// Findings whose cause is not on this node.
     pub(super) elsewhere: Vec<Fault>,
     /// The checks and ports that had no data.
@@ -46,6 +49,7 @@ impl Verdict {
             host: host.into(),
             scope,
             faults: Vec::new(),
+            held_until: None,
             elsewhere: Vec::new(),
             unjudged: Vec::new(),
             stuck: Vec::new(),
@@ -128,7 +132,7 @@ impl Verdict {
             format!("{} {}{}", fault.port, fault.title, and_more(others)),
             first_steps(&fault.advice),
         ];
-        if let Some(until) = self.faults.iter().map(|held| held.until).max() {
+        if let Some(until) = self.held_until {
             sentences.push(format!("Held until {}", written(until)));
         }
         match &self.scope {
