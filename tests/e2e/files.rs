@@ -47,6 +47,14 @@ fn encodings_and_standard_input_give_the_same_values() {
 }
 
 #[test]
+fn a_host_that_is_called_after_its_input_is_named_once() {
+    let scratch = Scratch::new();
+    let text = "NIC statistics:\n     rx_packets: 5\n     rx_vport_unicast_packets: 3\n";
+    let input = std::fs::File::open(scratch.write("traffic", text)).unwrap();
+    Run::of(scratch.command("analyze -").stdin(input)).says("error: stdin: no check has data");
+}
+
+#[test]
 fn a_folder_gives_its_dumps_and_failures_and_nothing_else() {
     let scratch = Scratch::new();
     scratch.write("d/rack/n1/hfi1stats", "SwLinkDown 1\n");

@@ -73,7 +73,10 @@ impl fmt::Display for Problem {
         if let Some(line) = self.line {
             write!(f, ":{line}")?;
         }
-        if let Some(host) = &self.host {
+        // A host that nothing else names is called after its input, as `stdin` is.
+        if let Some(host) = &self.host
+            && *host != self.source
+        {
             write!(f, ": {}", printable(host))?;
         }
         write!(f, ": {}", self.message)
