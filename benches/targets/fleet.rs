@@ -60,6 +60,15 @@ pub(crate) fn run() {
         "11× each",
         time.max(memory) <= 11.0,
     );
+    let [columns, mawk] =
+        costs(folder.path(), 5, [r#""$0" fleet wide"#, "mawk '{s[$1]+=$2}' all/*"]);
+    row(
+        "`fleet`, the 10,000 dumps in two columns",
+        format!("{columns}: {:.1}× mawk", mawk.seconds / columns.seconds),
+        format!("mawk, one column: {:.2} s", mawk.seconds),
+        "1× mawk; 200 MB",
+        columns.seconds <= mawk.seconds && columns.megabytes <= 200.0,
+    );
     let [export] = costs(folder.path(), 3, [r#""$0" export all --format prometheus"#]);
     let work = "`export --format prometheus`, 10,000 dumps";
     row(work, export.to_string(), String::new(), "300 MB", export.megabytes <= 300.0);
@@ -80,10 +89,11 @@ fn beside_earlier_build(folder: &Path) {
     }
 }
 
-/// Writes the folders `all`, `tenth` and `later`, and the file `pdsh`. Returns the bytes in `all`.
+/// Writes the folders `all`, `tenth`, `wide` and `later`, and the file `pdsh`. Returns the bytes in
+/// `all`.
 fn write_inputs(folder: &Path) -> usize {
-    let [all, tenth, later] = ["all", "tenth", "later"].map(|name| folder.join(name));
-    for path in [&all, &tenth, &later] {
+    let [all, tenth, wide, later] = ["all", "tenth", "wide", "later"].map(|name| folder.join(name));
+    for path in [&all, &tenth, &wide, &later] {
         fs::create_dir(path).unwrap();
     }
     let mut pdsh = fs::File::create(folder.join("pdsh")).unwrap();
@@ -93,6 +103,7 @@ fn write_inputs(folder: &Path) -> usize {
         let (name, dump) = (format!("{}.hfi1stats", node.host), node.dump());
         bytes += dump.len();
         fs::write(all.join(&name), dump).unwrap();
+        fs::write(wide.join(&name), node.header() + &node.in_columns(2)).unwrap();
         if number < NODES / 10 {
             fs::hard_link(all.join(&name), tenth.join(&name)).unwrap();
         }
