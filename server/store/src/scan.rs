@@ -37,7 +37,7 @@ pub(crate) struct Scanner {
 
 impl Scanner {
     pub(crate) fn new(catalog: &Catalog) -> Self {
-        Self { reader: Reader::new(catalog), buffer: vec![0; BUFFER_BYTES] }
+        Self { reader: Reader::new(catalog), buffer: Vec::with_capacity(BUFFER_BYTES) }
     }
 
     pub(crate) fn scan(&mut self, file: &Listed, progress: Progress<'_>) -> Vec<Found> {
@@ -99,8 +99,10 @@ impl Scanner {
         let mut text = text::decoded(bytes);
         let mut total = 0;
         while !self.reader.has_stopped() {
-            let Filled { length, error } = fill(&mut self.buffer, &mut text);
-            let piece = &self.buffer[..length];
+            // The reader is quickest on a section of a dump that comes in one piece.
+            self.buffer.clear();
+            let outcome = text.by_ref().take(BUFFER_BYTES as u64).read_to_end(&mut self.buffer);
+            let (piece, length) = (&self.buffer, self.buffer.len());
             let is_binary = total == 0 && piece[..length.min(SNIFFED_BYTES)].contains(&0);
             if is_binary && !member.is_wanted() {
                 break;
@@ -109,34 +111,14 @@ impl Scanner {
             if total > MAX_FILE_BYTES {
                 return Err(io::Error::other(TOO_LARGE));
             }
+            // What came before an error is read too.
             self.reader.feed(piece);
-            match error {
-                Some(error) => return Err(error),
-                None if length < BUFFER_BYTES => break,
-                None => {}
+            if outcome? < BUFFER_BYTES {
+                break;
             }
         }
         Ok(total)
     }
-}
-
-struct Filled {
-    /// In bytes. It is less than the buffer's only at the end of the text, or before an error.
-    length: usize,
-    error: Option<io::Error>,
-}
-
-/// The reader is quickest on a section of a dump that comes in one piece.
-fn fill(buffer: &mut [u8], text: &mut impl Read) -> Filled {
-    let mut length = 0;
-    while length < buffer.len() {
-        match text.read(&mut buffer[length..]) {
-            Ok(0) => break,
-            Ok(more) => length += more,
-            Err(error) => return Filled { length, error: Some(error) },
-        }
-    }
-    Filled { length, error: None }
 }
 
 /// A file, or a member of an archive.
