@@ -147,7 +147,8 @@ fn numbers(ranges: &str, room: usize) -> Result<Vec<String>, HostListError> {
     Ok(numbers)
 }
 
-fn parse_number(text: &str) -> Option<u64> {
+/// A number that may stand in brackets.
+pub(super) fn parse_number(text: &str) -> Option<u64> {
     if is_number(text) && text.len() <= MAX_DIGITS { text.parse().ok() } else { None }
 }
 

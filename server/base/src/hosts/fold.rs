@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+use super::expand::parse_number;
 use super::name::short;
 
 /// `d001 d002 d003 d042` as `d[001-003,042]`.
@@ -79,7 +80,7 @@ fn split(name: &str) -> (Pattern<'_>, Option<Number>) {
     let before_suffix = short(name).trim_end_matches(|c: char| !c.is_ascii_digit());
     let prefix = before_suffix.trim_end_matches(|c: char| c.is_ascii_digit());
     let digits = &before_suffix[prefix.len()..];
-    let Ok(value) = digits.parse() else {
+    let Some(value) = parse_number(digits) else {
         return (Pattern { prefix: name, suffix: "", has_no_number: true }, None);
     };
     let pattern = Pattern { prefix, suffix: &name[before_suffix.len()..], has_no_number: false };
@@ -113,6 +114,17 @@ mod tests {
         let names =
             ["d003", "login", "d001", "d002", "d042", "n9.lan", "n10.lan", "gpu-01", "d", "d001"];
         assert_eq!(fold(names), "d[001-003,042],d,gpu-01,login,n[9-10].lan");
+    }
+
+    #[test]
+    fn a_number_too_long_for_a_range_stays_in_its_name() {
+        for (digits, ranges) in [(20, 1), (21, 0)] {
+            let names = [1, 2].map(|number| format!("n{number:0digits$}"));
+            let list = fold(names.iter().map(String::as_str));
+            assert_eq!(list.matches('[').count(), ranges, "{list}");
+            let expanded = crate::hosts::expand(&list).unwrap();
+            assert_eq!(expanded.into_iter().map(String::from).collect::<Vec<_>>(), names);
+        }
     }
 
     #[test]
